@@ -1,0 +1,177 @@
+//! What a level is to the shell.
+//!
+//! A level is a scene file plus rules. The shell loads the file, calls [`LevelInfo::start`], sends
+//! the player to a spot if one was asked for, and then alternates [`Level::tick`] with the engine's
+//! scene update (physics, global transforms, particles), sixty times a second of game time.
+//!
+//! The same input must give the same game. So a level never reads the clock, the window or the
+//! settings, draws all chance from [`Start::seed`], and never iterates over a std `HashMap`.
+//!
+//! The shell looks after technique switches, hidden nodes, the camera's field of view when the
+//! player chose one, the tool's field of view and hand, pausing and restarting.
+
+pub mod mine;
+pub mod village;
+pub mod wilds;
+
+pub use crate::{
+    hud::{Bar, Dialogue, Ending, Hud},
+    input::{Action, Input},
+    lens::Lens,
+    sound::Sounds,
+    tour::{Expect, Pilot, Sight, Tour},
+};
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::pool::Handle,
+    graph::SceneGraph,
+    resource::model::ModelResource,
+    scene::{Scene, graph::Graph, node::Node},
+};
+use fyrox_diorama::{ArtResource, Technique};
+use std::any::Any;
+
+/// The length of one tick, in seconds.
+pub const TICK: f32 = 1.0 / 60.0;
+
+/// The levels, in the order of their keys.
+pub static LEVELS: [&LevelInfo; 3] = [&mine::INFO, &wilds::INFO, &village::INFO];
+
+/// The node whose children are a level's spots: `open`, `wall` and one for each of its techniques.
+pub const SPOTS: &str = "spots";
+
+/// Starts a level's rules in its freshly loaded scene.
+pub type StartLevel = fn(Start) -> Result<Box<dyn Level>, LevelError>;
+
+/// What the shell knows of a level before it is loaded.
+#[derive(Debug)]
+pub struct LevelInfo {
+    /// As in `--level`. The scene is `data/NAME.rgs`, the title picture `data/title/NAME.png`.
+    pub name: &'static str,
+    /// The heading on the title screen.
+    pub title: &'static str,
+    /// One short sentence under the heading.
+    pub blurb: &'static str,
+    /// A scene that has all these nodes is this level, whatever its file is called.
+    pub landmarks: &'static [&'static str],
+    /// What the technique key switches off and on.
+    pub main_technique: Technique,
+    /// The mouse is captured and fills [`Input::look`], and the field-of-view setting applies.
+    pub first_person: bool,
+    /// Whether high quality includes the engine's ambient occlusion.
+    pub ambient_occlusion: bool,
+    /// The controls shown on screen. The shell adds its own, and names the keys now bound.
+    pub controls: &'static [(Control, &'static str)],
+    /// Finds the level's nodes by name and sets the game up.
+    pub start: StartLevel,
+    /// What `executor smoke` plays, from the level's normal start.
+    pub tour: fn() -> Tour,
+}
+
+impl LevelInfo {
+    /// The level with this [`name`](Self::name).
+    pub fn named(name: &str) -> Option<&'static Self> {
+        LEVELS.into_iter().find(|level| level.name == name)
+    }
+}
+
+/// What one line of the on-screen controls is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Control {
+    /// The four walking keys, or the left stick.
+    Move,
+    /// The mouse, or the right stick.
+    Look,
+    /// One action.
+    Press(Action),
+    /// Two opposite actions, such as turning left and right.
+    Either(Action, Action),
+}
+
+/// A level's rules and state.
+pub trait Level: Any {
+    /// Advances the game by [`TICK`].
+    fn tick(&mut self, tick: &mut Tick);
+
+    /// Puts the player on `spot`, at rest, with the camera settled: the very next picture must
+    /// show what the spot is for. `spot` may be any node.
+    fn go_to(&mut self, scene: &mut Scene, spot: Handle<Node>);
+
+    /// What to show over the picture.
+    fn hud(&self) -> Hud;
+
+    /// The state as named numbers, for tours to assert on and replays to hash. Include the
+    /// player's position as `x`, `y` and `z`; flags are 0 or 1.
+    fn numbers(&self, graph: &Graph) -> Vec<(&'static str, f32)>;
+
+    /// Whether the player has left the world, which the stress test treats as a bug.
+    fn player_is_lost(&self, graph: &Graph) -> bool;
+}
+
+/// What a level starts from.
+pub struct Start<'a> {
+    /// Fully loaded, with global transforms up to date. It may have been edited.
+    pub scene: &'a mut Scene,
+    /// For prefabs and art that the scene does not hold. Wait for them here, with `block_on`.
+    pub resources: &'a ResourceManager,
+    /// The source of all chance.
+    pub seed: u64,
+    /// The file given by `--art`. Refuse a kind that has no place here with [`LevelError::Art`].
+    pub art: Option<UserArt>,
+    /// The vertical field of view that the player chose, in degrees. The shell holds a perspective
+    /// camera to it after every tick; a level needs it only to frame its picture accordingly.
+    pub fov: Option<f32>,
+}
+
+/// A user's own file, loaded.
+#[derive(Clone, Debug)]
+pub enum UserArt {
+    /// A sprite sheet, to be the player. A plain picture is a sheet of one frame.
+    Sprite(ArtResource),
+    /// A skeleton, to be the player.
+    Rig(ArtResource),
+    /// A glTF model, to be the tool.
+    Model(ModelResource),
+    /// A Tiled map, to be the ground.
+    Map(ModelResource),
+}
+
+/// What a level works with during one tick.
+pub struct Tick<'a> {
+    /// The level's scene. Global transforms are those of the end of the last tick.
+    pub scene: &'a mut Scene,
+    /// What the player is doing.
+    pub input: &'a Input,
+    /// Plays sounds by name.
+    pub sounds: &'a mut Sounds,
+}
+
+/// Why a level cannot start. The shell adds the file's name.
+#[derive(Debug, thiserror::Error)]
+pub enum LevelError {
+    /// An edited scene lost a node that the rules need.
+    #[error("the scene has no node named `{0}`")]
+    MissingNode(String),
+    /// The user's art has no place in this level; the text says what would.
+    #[error("{0}")]
+    Art(String),
+    /// Anything else that is wrong with the scene.
+    #[error("{0}")]
+    Scene(String),
+}
+
+/// The node with this name.
+pub fn find(graph: &Graph, name: &str) -> Result<Handle<Node>, LevelError> {
+    graph
+        .find_by_name_from_root(name)
+        .map(|(handle, _)| handle)
+        .ok_or_else(|| LevelError::MissingNode(name.to_owned()))
+}
+
+/// The spot with this name: a child of [`SPOTS`], or else any node.
+pub fn find_spot(graph: &Graph, name: &str) -> Result<Handle<Node>, LevelError> {
+    let listed = find(graph, SPOTS)
+        .ok()
+        .and_then(|spots| graph.find_by_name(spots, name));
+    listed.map_or_else(|| find(graph, name), |(handle, _)| Ok(handle))
+}
