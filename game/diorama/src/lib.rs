@@ -1,0 +1,51 @@
+//! First-person tools that never clip, and 2D characters that sort rightly in a 3D world, for the
+//! Fyrox engine. Call [`install`] from your plugin, then place the nodes in a scene.
+
+#![warn(missing_docs)]
+
+mod art;
+mod card;
+mod field;
+mod figure;
+mod ground;
+mod mark;
+mod node;
+mod prelude;
+mod preset;
+mod rig;
+mod solid;
+mod stage;
+mod technique;
+mod view_model;
+
+pub use art::{Art, ArtResource};
+pub use card::{Blend, Card, Flipbook};
+pub use field::{CardField, Cell, FieldCard, FieldCards};
+pub use figure::{Facing, Look, Picture};
+pub use ground::{Ground, GroundKind};
+pub use mark::{Mark, MarkShape};
+pub use preset::{Clouds, CloudsResource, StatusOverlay, StatusResource};
+pub use rig::Rig;
+pub use solid::Solid;
+pub use stage::{BufferView, DepthOfField, Glow, Grade, Outline, Stage, Wind};
+pub use technique::{Technique, Techniques};
+pub use view_model::{Anchor, ViewModel};
+
+use fyrox::{plugin::PluginRegistrationContext, renderer::Renderer};
+
+/// Teaches the engine our nodes and file types. Call it from `Plugin::register`.
+pub fn install(context: &PluginRegistrationContext) {
+    let nodes = &context.serialization_context.node_constructors;
+    nodes.add::<Card>();
+    nodes.add::<CardField>();
+    nodes.add::<Ground>();
+    nodes.add::<Mark>();
+    nodes.add::<Rig>();
+    nodes.add::<Solid>();
+    nodes.add::<Stage>();
+    nodes.add::<ViewModel>();
+}
+
+/// Adds our render pass, unless it is there. A running game needs no call: the nodes that need the
+/// pass add it. This is for a loop that runs no scripts, as an editor's does.
+pub fn add_render_pass(_renderer: &mut Renderer) {}

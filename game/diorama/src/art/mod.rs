@@ -1,0 +1,91 @@
+//! 2D art that moves: a sheet of frames, or a skeleton.
+
+use crate::prelude::*;
+use fyrox::asset::{Resource, ResourceData};
+use std::{error::Error, path::Path};
+
+/// A shared, hot-reloadable [`Art`].
+pub type ArtResource = Resource<Art>;
+
+/// What an Aseprite file or a Spine export holds. They share a type because they share `.json`.
+#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider)]
+#[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b10")]
+#[reflect(hide_all)]
+pub struct Art {
+    #[visit(skip)]
+    pub(crate) content: Content,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) enum Content {
+    #[default]
+    Empty,
+    Sheet(SpriteSheet),
+}
+
+impl Art {
+    /// The frames, if this is art for a [`Card`](crate::Card).
+    pub(crate) fn sheet(&self) -> Option<&SpriteSheet> {
+        match &self.content {
+            Content::Sheet(sheet) => Some(sheet),
+            _ => None,
+        }
+    }
+}
+
+impl ResourceData for Art {
+    fn type_uuid(&self) -> Uuid {
+        <Self as TypeUuidProvider>::type_uuid()
+    }
+
+    fn save(&mut self, _: &Path) -> Result<(), Box<dyn Error>> {
+        Err("art is saved by the program that made it".into())
+    }
+
+    fn can_be_saved(&self) -> bool {
+        false
+    }
+
+    fn try_clone_box(&self) -> Option<Box<dyn ResourceData>> {
+        Some(Box::new(self.clone()))
+    }
+}
+
+/// Frames in one atlas.
+#[derive(Clone, Debug)]
+pub(crate) struct SpriteSheet {
+    /// Straight alpha, top row first.
+    pub texture: TextureResource,
+    pub frames: Vec<SheetFrame>,
+    pub tags: Vec<Tag>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct SheetFrame {
+    /// Where the frame's pixels are in the atlas, from its top left.
+    pub region: Rect<u32>,
+    /// The frame's size before it was trimmed, in pixels.
+    pub canvas: Vector2<u32>,
+    /// Where `region` lies in the canvas, in pixels from its top left.
+    pub offset: Vector2<u32>,
+    /// The artist's pivot, in pixels from the canvas's top left.
+    pub pivot: Option<Vec2>,
+    pub ms: u32,
+}
+
+/// A named run of frames, both ends included.
+#[derive(Clone, Debug)]
+pub(crate) struct Tag {
+    pub name: String,
+    pub from: usize,
+    pub to: usize,
+    pub direction: Direction,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Forward,
+    Reverse,
+    PingPong,
+    PingPongReverse,
+}

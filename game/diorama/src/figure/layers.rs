@@ -1,0 +1,44 @@
+//! A posed rig, as the renderer wants it.
+
+use crate::prelude::*;
+use std::ops::Range;
+
+/// Triangles in the figure's plane, in the order in which they are painted.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Layers {
+    pub vertices: Vec<LayerVertex>,
+    pub triangles: Vec<[u32; 3]>,
+    /// Covers `triangles`, in order.
+    pub runs: Vec<Run>,
+    /// Corners of the box that holds `vertices`.
+    pub min: Vec2,
+    pub max: Vec2,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct LayerVertex {
+    /// In metres from the pivot, y up.
+    pub position: Vec2,
+    /// From 0 to 1, from the page's top left.
+    pub uv: Vec2,
+    /// sRGB with straight alpha.
+    pub colour: [u8; 4],
+}
+
+/// Consecutive triangles with one atlas page and one blend mode.
+#[derive(Clone, Debug)]
+pub(crate) struct Run {
+    pub texture: TextureResource,
+    pub premultiplied: bool,
+    pub blend: LayerBlend,
+    pub triangles: Range<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum LayerBlend {
+    #[default]
+    Normal,
+    Additive,
+    Multiply,
+    Screen,
+}

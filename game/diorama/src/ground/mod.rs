@@ -1,0 +1,64 @@
+//! Ground and water: what figures stand on, and marks lie on.
+
+use crate::{CloudsResource, prelude::*};
+
+/// What a [`Ground`] is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Visit, TypeUuidProvider)]
+#[derive(AsRefStr, EnumString, VariantNames)]
+#[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b61")]
+#[non_exhaustive]
+pub enum GroundKind {
+    /// Its children keep their materials. They take marks, and never cut a figure's feet.
+    #[default]
+    Land,
+    /// Its children are the water's surface. Figures and marks on it sink to the land below.
+    Water,
+}
+
+/// Marks the meshes and flat cards under it as ground, or as water.
+#[derive(Clone, Debug, Reflect, ComponentProvider, TypeUuidProvider)]
+#[reflect(derived_type = "Node")]
+#[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b60")]
+pub struct Ground {
+    base: Base,
+    /// Land or water.
+    pub kind: InheritableVariable<GroundKind>,
+    /// The water's colour. Its alpha is how much it hides at a depth of 30 cm.
+    pub water_colour: InheritableVariable<Color>,
+    /// The colour of the water's shoreline and ripples.
+    pub foam_colour: InheritableVariable<Color>,
+    /// The furthest that a figure sinks in the water, in metres.
+    #[reflect(min_value = 0.0, max_value = 10.0, step = 0.05)]
+    pub wading_depth: InheritableVariable<f32>,
+    /// The cloud shadows while `Stage::focus` is on this ground, in place of the stage's own.
+    pub clouds: InheritableVariable<Option<CloudsResource>>,
+}
+
+node_plumbing!(Ground: kind, water_colour, foam_colour, wading_depth, clouds);
+
+impl Default for Ground {
+    fn default() -> Self {
+        Self {
+            base: Base::default(),
+            kind: Default::default(),
+            water_colour: Color::from_rgba(47, 127, 140, 190).into(),
+            foam_colour: Color::from_rgba(220, 245, 240, 200).into(),
+            wading_depth: 0.5.into(),
+            clouds: None.into(),
+        }
+    }
+}
+
+impl NodeTrait for Ground {
+    fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
+        self.base.local_bounding_box()
+    }
+
+    fn world_bounding_box(&self) -> AxisAlignedBoundingBox {
+        self.base.world_bounding_box()
+    }
+
+    fn id(&self) -> Uuid {
+        Self::type_uuid()
+    }
+}
