@@ -9,6 +9,7 @@ mod mesh;
 #[allow(dead_code)]
 mod output;
 
+mod mine;
 mod village;
 
 use clap::{Parser, builder::PossibleValuesParser};
@@ -24,7 +25,7 @@ const TARGETS: &[Target] = &[
 
     // characters
 
-    // mine
+    ("mine", mine::forge),
 
     // wilds
 

@@ -1,0 +1,117 @@
+//! The mine: its textures, its two interfaces, and the level.
+
+mod camp;
+mod drill;
+mod kit;
+mod layouts;
+mod props;
+mod rock;
+mod textures;
+
+use crate::{
+    level::{self, at, posed, rgb},
+    output::{Output, Result},
+};
+use diorama_game::levels::SPOTS;
+use fyrox::{
+    core::pool::Handle,
+    graph::SceneGraph,
+    scene::{
+        camera::CameraBuilder,
+        graph::Graph,
+        light::{BaseLightBuilder, spot::SpotLightBuilder},
+        node::Node,
+        pivot::PivotBuilder,
+    },
+};
+use fyrox_diorama::{Anchor, Stage, ViewModel};
+use glam::{Quat, Vec3, vec3};
+
+pub fn forge(output: &mut Output) -> Result {
+    let materials = textures::forge(output)?;
+    let mut scene = level::empty_scene(rgb(0x6a6c9c));
+    scene.rendering_options.clear_color = Some(rgb(0x0c0a16));
+    let graph = &mut scene.graph;
+
+    let mut stage = Stage::new(at("stage", Vec3::ZERO));
+    stage.glow.strength = 0.8;
+    stage.grade.vignette = 0.35;
+    graph.add_node(Node::new(stage));
+
+    rock::build(graph, &materials);
+    camp::furnish(graph, &materials, layouts::terminal(output)?);
+    let drill = drill::build(graph, &materials, layouts::gauges(output)?);
+    player(graph, drill);
+    spots(graph);
+    output.scene("data/mine.rgs", scene)
+}
+
+fn player(graph: &mut Graph, drill: Handle<Node>) {
+    let sway = PivotBuilder::new(at("sway", Vec3::ZERO).with_child(drill)).build(graph);
+    let mut tool = ViewModel::new(at("tool", Vec3::ZERO));
+    *tool.fov = Some(55.0);
+    *tool.anchor = Anchor::Right;
+    let tool = graph.add_node(Node::new(tool));
+    graph.link_nodes(sway, tool);
+
+    // A spot light shines down its own Y.
+    let forwards = Quat::from_rotation_arc(Vec3::NEG_Y, Vec3::Z);
+    let beam = BaseLightBuilder::new(
+        posed("lamp", vec3(-0.1, -0.03, 0.2), forwards).with_cast_shadows(false),
+    )
+    .with_color(rgb(0xfff0d8))
+    .with_intensity(1.7)
+    .with_scatter_enabled(false);
+    let lamp = SpotLightBuilder::new(beam)
+        .with_hotspot_cone_angle(25_f32.to_radians())
+        .with_falloff_angle_delta(45_f32.to_radians())
+        .with_distance(14.0)
+        .build(graph);
+    let unshadowed = |name, position| at(name, position).with_cast_shadows(false);
+    let helmet = level::lamp(
+        graph,
+        unshadowed("helmet light", vec3(0.12, 0.22, -0.1)),
+        rgb(0xffeedd),
+        1.3,
+        1.6,
+    );
+    level::lamp(
+        graph,
+        unshadowed("flash", Vec3::ZERO).with_visibility(false),
+        rgb(0xffb060),
+        1.3,
+        2.6,
+    );
+
+    let eye = at("camera", Vec3::Y * 1.55)
+        .with_child(tool)
+        .with_child(lamp)
+        .with_child(helmet);
+    let camera = CameraBuilder::new(eye)
+        .with_fov(68_f32.to_radians())
+        .with_z_near(0.04)
+        .with_z_far(70.0)
+        .build(graph);
+    PivotBuilder::new(posed("player", vec3(0.6, 0.0, -10.6), camp::yaw(-3.0)).with_child(camera))
+        .build(graph);
+}
+
+fn spots(graph: &mut Graph) {
+    let group = PivotBuilder::new(at(SPOTS, Vec3::ZERO)).build(graph);
+    let at_face = rock::GEODE.with_x(rock::FACE + 0.38);
+    let counter = camp::TERMINAL + camp::yaw(camp::TERMINAL_YAW) * vec3(0.25, 0.0, 1.9);
+    let spots = [
+        ("open", rock::GEODE.with_x(-2.2), -90.0),
+        ("wall", at_face, -90.0),
+        ("viewmodel", at_face - Vec3::Z * 1.6, -65.0),
+        ("counter", counter, camp::TERMINAL_YAW + 180.0),
+        ("geode", rock::GEODE + Vec3::X * 0.8, -90.0),
+        ("incline", vec3(14.0, 0.0, -10.0), 0.0),
+        ("cavern", vec3(2.5, -7.0, 1.5), -15.0),
+        ("furnace", vec3(-3.5, -20.0, 12.0), 130.0),
+    ];
+    for (name, position, yaw) in spots {
+        let spot = level::spot(graph, name, position, yaw);
+        graph.link_nodes(spot, group);
+    }
+}
