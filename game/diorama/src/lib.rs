@@ -47,6 +47,7 @@ pub fn install(context: &PluginRegistrationContext) {
     nodes.add::<Solid>();
     nodes.add::<Stage>();
     nodes.add::<ViewModel>();
+    preset::install(context.resource_manager);
 }
 
 /// Adds our render pass, unless it is there. A running game needs no call: the nodes that need the

@@ -1,5 +1,13 @@
 //! Looks that are stored as resources and shared: status overlays and clouds.
 
+mod file;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub(crate) use file::{install, save};
+pub(crate) use text::Preset;
+
 use crate::prelude::*;
 use fyrox::{
     asset::{Resource, ResourceData},
@@ -14,6 +22,7 @@ pub type StatusResource = Resource<StatusOverlay>;
 pub type CloudsResource = Resource<Clouds>;
 
 /// What a status, such as fire, lays over an object, from that object's own bottom to its top.
+/// Its file is a `.status`.
 #[derive(Clone, Debug, PartialEq, Reflect, Visit, TypeUuidProvider)]
 #[visit(optional)]
 #[non_exhaustive]
@@ -46,7 +55,7 @@ impl Default for StatusOverlay {
     }
 }
 
-/// Cloud shadows.
+/// Cloud shadows. Their file is a `.clouds`.
 #[derive(Clone, Debug, PartialEq, Reflect, Visit, TypeUuidProvider)]
 #[visit(optional)]
 #[non_exhaustive]
@@ -81,17 +90,24 @@ impl Default for Clouds {
 
 macro_rules! resource_data {
     ($preset:ty) => {
+        impl $preset {
+            /// The text of its file, which `ResourceData::save` writes atomically.
+            pub fn to_text(&self) -> Result<String, Box<dyn Error>> {
+                Ok(self.write()?)
+            }
+        }
+
         impl ResourceData for $preset {
             fn type_uuid(&self) -> Uuid {
                 <Self as TypeUuidProvider>::type_uuid()
             }
 
-            fn save(&mut self, _: &Path) -> Result<(), Box<dyn Error>> {
-                Err("a preset is saved inside its scene".into())
+            fn save(&mut self, path: &Path) -> Result<(), Box<dyn Error>> {
+                Ok(save(self, path)?)
             }
 
             fn can_be_saved(&self) -> bool {
-                false
+                true
             }
 
             fn try_clone_box(&self) -> Option<Box<dyn ResourceData>> {
