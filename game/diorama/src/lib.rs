@@ -27,7 +27,7 @@ pub use ground::{Ground, GroundKind};
 pub use mark::{Mark, MarkShape};
 pub use panel::{Panel, PanelHit, PanelPointer};
 pub use preset::{Clouds, CloudsResource, StatusOverlay, StatusResource};
-pub use rig::Rig;
+pub use rig::{Pin, Playback, Rig, RigEvent, Skeleton};
 pub use solid::Solid;
 pub use stage::{BufferView, DepthOfField, Glow, Grade, Outline, Stage, Wind};
 pub use technique::{Technique, Techniques};

@@ -1,8 +1,8 @@
 //! 2D art that moves: a sheet of frames, or a skeleton.
 
-use crate::prelude::*;
+use crate::{Skeleton, prelude::*};
 use fyrox::asset::{Resource, ResourceData};
-use std::{error::Error, path::Path};
+use std::{error::Error, path::Path, sync::Arc};
 
 /// A shared, hot-reloadable [`Art`].
 pub type ArtResource = Resource<Art>;
@@ -21,6 +21,7 @@ pub(crate) enum Content {
     #[default]
     Empty,
     Sheet(SpriteSheet),
+    Skeleton(Arc<Skeleton>),
 }
 
 impl Art {
@@ -28,6 +29,14 @@ impl Art {
     pub(crate) fn sheet(&self) -> Option<&SpriteSheet> {
         match &self.content {
             Content::Sheet(sheet) => Some(sheet),
+            _ => None,
+        }
+    }
+
+    /// The skeleton, if this is art for a [`Rig`](crate::Rig).
+    pub(crate) fn skeleton(&self) -> Option<&Arc<Skeleton>> {
+        match &self.content {
+            Content::Skeleton(skeleton) => Some(skeleton),
             _ => None,
         }
     }

@@ -1,10 +1,39 @@
 //! A layered, skeletally animated 2D character.
+//!
+//! `tracks` mix `clip`s into channels, `pose` turns those into bones and lets `ik` and `follow`
+//! act, and `skinning` makes the triangles. `puppet` holds all that for one rig.
+
+// Without the reader nothing builds a skeleton, but scenes that hold rigs must still open.
+#![cfg_attr(not(feature = "spine"), allow(dead_code))]
+
+pub(crate) mod bone;
+pub(crate) mod clip;
+pub(crate) mod curve;
+pub(crate) mod follow;
+pub(crate) mod ik;
+mod outfit;
+mod pose;
+pub(crate) mod puppet;
+pub(crate) mod skeleton;
+mod skinning;
+mod tracks;
+
+pub use clip::RigEvent;
+pub use skeleton::Skeleton;
+pub use tracks::Playback;
 
 use crate::{ArtResource, Look, figure::layers::Layers, prelude::*};
+use fyrox::core::parking_lot::{Mutex, MutexGuard};
+use puppet::{Fields, Puppet};
+use rayon::prelude::*;
+use std::sync::Arc;
 
 /// A layered, skeletally animated 2D character that sorts as one. It stands upright, and is a
 /// being: soft-edged, with depth.
-#[derive(Clone, Debug, Default, Reflect, ComponentProvider, TypeUuidProvider)]
+///
+/// Points are in the figure's plane as it is seen, flips included: metres right of and above the
+/// pivot, before the node's own scale.
+#[derive(Clone, Debug, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "Node")]
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b30")]
 pub struct Rig {
@@ -13,30 +42,278 @@ pub struct Rig {
     pub art: InheritableVariable<Option<ArtResource>>,
     /// Its colour and sorting.
     pub look: InheritableVariable<Look>,
+    /// The skeleton's units in one metre of the world.
+    #[reflect(min_value = 0.01, max_value = 4096.0, step = 1.0)]
+    pub pixels_per_metre: InheritableVariable<f32>,
+    /// The skin that it wears over `default`, or several joined by `+`. With none, it wears
+    /// the first skin if `default` leaves it incomplete.
+    pub skin: InheritableVariable<String>,
+    /// The clip that it starts with. Changing this cuts to the new clip; `play` cross-fades.
+    pub clip: InheritableVariable<String>,
+    /// Whether `clip` repeats.
+    pub looping: InheritableVariable<bool>,
+    /// The moment of `clip` that it starts at, in seconds. Changing this seeks.
+    #[reflect(min_value = 0.0, step = 0.02)]
+    pub time: InheritableVariable<f32>,
+    /// How fast every clip and fade runs: 1 as animated, 0 to pause.
+    #[reflect(min_value = 0.0, max_value = 16.0, step = 0.1)]
+    pub speed: InheritableVariable<f32>,
+    /// Children that follow its bones.
+    pub pins: InheritableVariable<Vec<Pin>>,
+    #[reflect(hidden)]
+    live: Live,
 }
 
-node_plumbing!(Rig: art, look);
+node_plumbing!(Rig: art, look, pixels_per_metre, skin, clip, looping, time, speed, pins);
+
+/// Keeps a child of a [`Rig`] on one of its bones: a mask on a face, a light on a wand.
+#[derive(Clone, Debug, Default, PartialEq, Reflect, Visit, TypeUuidProvider)]
+#[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b31")]
+#[visit(optional)]
+pub struct Pin {
+    /// The bone's name.
+    pub bone: String,
+    /// The child. The bone sets its local X and Y, and its Z stays.
+    pub node: Handle<Node>,
+}
+
+/// What is not saved.
+#[derive(Debug, Default)]
+struct Live {
+    /// Locked because drawing poses it, and has only a shared reference.
+    puppet: Mutex<Puppet>,
+    /// The last advance's events, as clips and events of this skeleton.
+    events: Vec<(usize, usize)>,
+    events_of: Option<Arc<Skeleton>>,
+}
+
+impl Clone for Live {
+    fn clone(&self) -> Self {
+        let puppet = Mutex::new(self.puppet.lock().clone());
+        Self {
+            puppet,
+            ..Self::default()
+        }
+    }
+}
+
+impl Default for Rig {
+    fn default() -> Self {
+        Self {
+            base: Base::default(),
+            art: Default::default(),
+            look: Default::default(),
+            pixels_per_metre: 100.0.into(),
+            skin: Default::default(),
+            clip: Default::default(),
+            looping: true.into(),
+            time: 0.0.into(),
+            speed: 1.0.into(),
+            pins: Default::default(),
+            live: Live::default(),
+        }
+    }
+}
 
 impl Rig {
-    /// Calls `read` with the present pose. `None` until the art has loaded.
+    /// Loops a clip on track 0. See [`Self::play_on`].
+    pub fn play(&mut self, clip: &str) -> bool {
+        self.play_on(0, clip, Playback::LOOP)
+    }
+
+    /// Plays a clip once on track 0, and holds its last pose. See [`Self::play_on`].
+    pub fn play_once(&mut self, clip: &str) -> bool {
+        self.play_on(0, clip, Playback::ONCE)
+    }
+
+    /// Cross-fades a track to the start of a clip. Higher tracks override lower ones, for the
+    /// bones and slots that their clips key.
+    ///
+    /// Asking again for a loop that is playing changes only its speed, so this may be called every
+    /// frame. If the art has no such clip, nothing changes and the answer is false. If the art has
+    /// yet to load, the clip starts when it does.
+    pub fn play_on(&mut self, track: usize, clip: &str, playback: Playback) -> bool {
+        self.puppet().play(track, clip, playback)
+    }
+
+    /// Fades a track out, as quickly as its clip faded in.
+    pub fn stop(&mut self, track: usize) {
+        self.puppet().stop(track);
+    }
+
+    /// The name of the clip on a track.
+    pub fn clip_on(&self, track: usize) -> Option<Arc<str>> {
+        Some(self.puppet().tracks().playing(track)?.0.clone())
+    }
+
+    /// Whether a track has reached the end of a clip that does not loop, or plays nothing.
+    pub fn is_finished(&self, track: usize) -> bool {
+        let puppet = self.puppet();
+        puppet
+            .skeleton()
+            .is_none_or(|skeleton| puppet.tracks().is_finished(track, skeleton))
+    }
+
+    /// Whether the art has loaded, and has this clip.
+    pub fn has_clip(&self, clip: &str) -> bool {
+        self.puppet()
+            .skeleton()
+            .is_some_and(|skeleton| skeleton.clip_named(clip).is_some())
+    }
+
+    /// The art's skeleton, once it has loaded.
+    pub fn skeleton(&self) -> Option<Arc<Skeleton>> {
+        self.puppet().skeleton().cloned()
+    }
+
+    /// Moves every track on by `seconds` times `speed`. A running scene calls this each tick.
+    pub fn advance(&mut self, seconds: f32) {
+        drop(self.puppet());
+        let Live {
+            puppet,
+            events,
+            events_of,
+        } = &mut self.live;
+        let puppet = puppet.get_mut();
+        puppet.advance(seconds * *self.speed);
+        events.clone_from(&puppet.tracks().events);
+        if !events.is_empty() {
+            *events_of = puppet.skeleton().cloned();
+        }
+    }
+
+    /// The events that the last tick passed, track by track. A clip that is fading out has none.
+    pub fn events(&self) -> impl Iterator<Item = &RigEvent> {
+        let events = self.live.events.iter();
+        events.filter_map(|&(clip, event)| {
+            self.live
+                .events_of
+                .as_ref()?
+                .clips
+                .get(clip)?
+                .events
+                .get(event)
+        })
+    }
+
+    /// Holds a bone at a point, whatever the clips say, or with `None` lets it go. Constraints act
+    /// afterwards, so placing an IK target aims a limb. Set `look.flip_x` first.
+    pub fn place_bone(&mut self, bone: &str, point: Option<Vector2<f32>>) {
+        let point = point.map(|point| Vec2::from(point) * self.flips());
+        self.puppet()
+            .place(bone, point.filter(|point| point.is_finite()));
+    }
+
+    /// Where a bone starts, in the present pose.
+    pub fn bone_position(&self, bone: &str) -> Option<Vector2<f32>> {
+        Some((self.puppet().bone(bone)?.translation * self.flips()).into())
+    }
+
+    /// Where a bone points, in degrees anticlockwise from the right.
+    pub fn bone_angle(&self, bone: &str) -> Option<f32> {
+        Some(bone::angle(self.puppet().bone(bone)?.x_axis * self.flips()))
+    }
+
+    /// Calls `read` with the present pose, not yet flipped. `None` until the art has loaded.
     pub(crate) fn with_layers<R>(&self, read: impl FnOnce(&Layers) -> R) -> Option<R> {
-        Some(read(&Layers::default()))
+        self.puppet().layers().map(read)
     }
 
     /// Poses every rig whose pose is stale, before `with_layers` is called on each.
-    pub(crate) fn pose_all(_rigs: &[&Rig]) {}
+    pub(crate) fn pose_all(rigs: &[&Rig]) {
+        /// Fewer rigs than this are posed sooner than another thread wakes.
+        const SHARE: usize = 32;
+        const BATCH: usize = 1024;
+        if rigs.len() < 2 * SHARE {
+            return;
+        }
+        for rigs in rigs.chunks(BATCH) {
+            // A node cannot cross threads, but its puppet can.
+            let mut puppets = [None; BATCH];
+            for (puppet, rig) in puppets.iter_mut().zip(rigs) {
+                drop(rig.puppet());
+                *puppet = Some(&rig.live.puppet);
+            }
+            puppets[..rigs.len()].par_chunks(SHARE).for_each(|puppets| {
+                for puppet in puppets.iter().flatten() {
+                    puppet.lock().layers();
+                }
+            });
+        }
+    }
+
+    /// The puppet, up to date with the fields.
+    fn puppet(&self) -> MutexGuard<'_, Puppet> {
+        let fields = Fields {
+            skin: self.skin.as_str(),
+            clip: self.clip.as_str(),
+            looping: *self.looping,
+            time: *self.time,
+            scale: 1.0 / self.pixels_per_metre.max(0.01),
+        };
+        let mut puppet = self.live.puppet.lock();
+        let art = (*self.art).as_ref().map(ArtResource::state);
+        let art = art.as_ref().and_then(|art| art.data_ref());
+        puppet.follow(art.and_then(|art| art.skeleton()), fields);
+        puppet
+    }
+
+    fn flips(&self) -> Vec2 {
+        let sign = |flipped: bool| if flipped { -1.0 } else { 1.0 };
+        Vec2::new(sign(self.look.flip_x), sign(self.look.flip_y))
+    }
 }
 
 impl NodeTrait for Rig {
     fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
-        self.base.local_bounding_box()
+        // It turns to face every camera, so its box holds a sphere about the pivot.
+        let radius = self.with_layers(|layers| layers.min.abs().max(layers.max.abs()).length());
+        AxisAlignedBoundingBox::from_radius(radius.unwrap_or(0.5))
     }
 
     fn world_bounding_box(&self) -> AxisAlignedBoundingBox {
-        self.base.world_bounding_box()
+        self.local_bounding_box()
+            .transform(&self.global_transform())
     }
 
     fn id(&self) -> Uuid {
         Self::type_uuid()
+    }
+
+    fn update(&mut self, context: &mut UpdateContext) {
+        self.advance(context.dt);
+        for pin in self.pins.iter() {
+            if let Ok(node) = context.nodes.try_borrow_mut(pin.node)
+                && let Some(point) = self.bone_position(&pin.bone)
+            {
+                let transform = node.local_transform_mut();
+                transform.set_position(point.push(transform.position().z));
+            }
+        }
+    }
+
+    fn validate(&self, _: &Scene) -> Result<(), String> {
+        let Some(skeleton) = self.skeleton() else {
+            return Err("Set `art` to a Spine export (.json).".into());
+        };
+        let check = |kind: &str, name: &str, known: Vec<&str>| {
+            if name.is_empty() || known.contains(&name) {
+                return Ok(());
+            }
+            Err(format!(
+                "There is no {kind} \"{name}\". The art has: {}.",
+                known.join(", ")
+            ))
+        };
+        let skin = |name: &str| check("skin", name.trim(), skeleton.skins().collect());
+        check(
+            "clip",
+            &self.clip,
+            skeleton.clips().map(|(name, _)| name).collect(),
+        )?;
+        skin(&self.skin).or_else(|_| self.skin.split('+').try_for_each(skin))?;
+        self.pins
+            .iter()
+            .try_for_each(|pin| check("bone", &pin.bone, skeleton.bones().collect()))
     }
 }

@@ -1,0 +1,171 @@
+//! One playing copy of a skeleton. It poses itself when asked, and only if something has changed.
+
+use super::{
+    outfit::Outfit,
+    pose::Pose,
+    skeleton::Skeleton,
+    skinning,
+    tracks::{Playback, Tracks},
+};
+use crate::figure::layers::Layers;
+use glam::{Affine2, Vec2};
+use std::sync::Arc;
+
+/// The fields of a rig that decide its pose.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Fields<Text> {
+    pub skin: Text,
+    pub clip: Text,
+    pub looping: bool,
+    pub time: f32,
+    /// Metres in one of the skeleton's units.
+    pub scale: f32,
+}
+
+/// How far the work of posing has got since the last change.
+#[derive(Debug, Clone, Copy, Default, PartialEq, PartialOrd)]
+enum Done {
+    #[default]
+    Nothing,
+    Bones,
+    Layers,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Puppet {
+    skeleton: Option<Arc<Skeleton>>,
+    fields: Fields<String>,
+    tracks: Tracks,
+    /// Bones that the game holds at points of its own, in metres.
+    placed: Vec<(String, Vec2)>,
+    outfit: Outfit,
+    pose: Pose,
+    layers: Layers,
+    done: Done,
+}
+
+impl Puppet {
+    /// Catches up with the art, which may load late or be reloaded, and with edited fields.
+    pub fn follow(&mut self, skeleton: Option<&Arc<Skeleton>>, fields: Fields<&str>) {
+        let new_art = skeleton.map(Arc::as_ptr) != self.skeleton.as_ref().map(Arc::as_ptr);
+        let old = &self.fields;
+        let new_skin = old.skin != fields.skin;
+        let new_clip = old.clip != fields.clip
+            || old.looping != fields.looping
+            || old.time.to_bits() != fields.time.to_bits();
+        if !(new_art || new_skin || new_clip || old.scale.to_bits() != fields.scale.to_bits()) {
+            return;
+        }
+        self.done = Done::Nothing;
+        self.skeleton = skeleton.cloned();
+        self.fields = Fields {
+            skin: fields.skin.to_owned(),
+            clip: fields.clip.to_owned(),
+            looping: fields.looping,
+            time: fields.time,
+            scale: fields.scale,
+        };
+        if new_clip {
+            let playback = if fields.looping {
+                Playback::LOOP
+            } else {
+                Playback::ONCE
+            };
+            let clip = Some(fields.clip).filter(|clip| !clip.is_empty());
+            self.tracks.cut_to(clip, playback, fields.time, None);
+        }
+        if let Some(skeleton) = skeleton {
+            self.tracks.bind(skeleton);
+            self.outfit = Outfit::new(skeleton, fields.skin);
+        }
+    }
+
+    pub fn skeleton(&self) -> Option<&Arc<Skeleton>> {
+        self.skeleton.as_ref()
+    }
+
+    pub fn tracks(&self) -> &Tracks {
+        &self.tracks
+    }
+
+    /// Starts a clip, unless it loops there already. False if the art has no such clip.
+    pub fn play(&mut self, track: usize, clip: &str, playback: Playback) -> bool {
+        let skeleton = self.skeleton.as_deref();
+        if skeleton.is_some_and(|skeleton| skeleton.clip_named(clip).is_none()) {
+            return false;
+        }
+        let playing = self.tracks.playing(track);
+        if playback.looping && playing.is_some_and(|(name, old)| old.looping && **name == *clip) {
+            self.tracks.set_speed(track, playback.speed);
+        } else {
+            self.tracks.start(track, Some(clip), playback, skeleton);
+            self.done = Done::Nothing;
+        }
+        true
+    }
+
+    pub fn stop(&mut self, track: usize) {
+        if let Some((_, playback)) = self.tracks.playing(track) {
+            self.tracks.start(track, None, playback, None);
+            self.done = Done::Nothing;
+        }
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        if let Some(skeleton) = &self.skeleton {
+            self.tracks.advance(skeleton, seconds);
+            self.done = Done::Nothing;
+        }
+    }
+
+    pub fn place(&mut self, bone: &str, point: Option<Vec2>) {
+        let index = self.placed.iter().position(|(name, _)| name == bone);
+        match (index, point) {
+            (Some(index), Some(point)) => self.placed[index].1 = point,
+            (Some(index), None) => drop(self.placed.remove(index)),
+            (None, Some(point)) => self.placed.push((bone.to_owned(), point)),
+            (None, None) => return,
+        }
+        self.done = Done::Nothing;
+    }
+
+    /// A bone's transform, with its position in metres.
+    pub fn bone(&mut self, name: &str) -> Option<Affine2> {
+        let bone = self.skeleton.as_ref()?.bone_named(name)?;
+        self.pose_bones();
+        let bone = self.pose.bones[bone];
+        Some(Affine2 {
+            translation: bone.translation * self.fields.scale,
+            ..bone
+        })
+    }
+
+    pub fn layers(&mut self) -> Option<&Layers> {
+        self.pose_bones();
+        let skeleton = self.skeleton.as_ref()?;
+        if self.done < Done::Layers {
+            skinning::skin(
+                skeleton,
+                &self.outfit,
+                &self.pose,
+                self.fields.scale,
+                &mut self.layers,
+            );
+            self.done = Done::Layers;
+        }
+        Some(&self.layers)
+    }
+
+    fn pose_bones(&mut self) {
+        let Some(skeleton) = self.skeleton.as_ref().filter(|_| self.done < Done::Bones) else {
+            return;
+        };
+        self.tracks.mix(skeleton, &mut self.pose.channels);
+        let placed = self.placed.iter();
+        let placed = placed.filter_map(|(name, point)| {
+            Some((skeleton.bone_named(name)?, *point / self.fields.scale))
+        });
+        self.pose.solve(skeleton, &self.outfit, placed);
+        self.done = Done::Bones;
+    }
+}

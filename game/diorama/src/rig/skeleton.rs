@@ -1,0 +1,158 @@
+//! A character as it was exported. It never changes, and every rig that shows it shares it.
+//!
+//! The importer checks every index here, so posing does not.
+
+use super::{
+    clip::{Channels, Clip},
+    follow::Follow,
+    ik::Ik,
+};
+use crate::figure::layers::LayerBlend;
+use fyrox::resource::texture::TextureResource;
+use glam::{Vec2, Vec4};
+use std::sync::Arc;
+
+/// Bones, pictures and clips of a character, for a [`Rig`](super::Rig) to play.
+#[derive(Debug, Default)]
+pub struct Skeleton {
+    /// A parent comes before its children.
+    pub(crate) bones: Vec<Bone>,
+    pub(crate) slots: Vec<Slot>,
+    /// In the order in which they act.
+    pub(crate) constraints: Vec<Constraint>,
+    pub(crate) skins: Vec<Skin>,
+    pub(crate) attachments: Vec<Attachment>,
+    /// How many places there are for a skin to fill: one for each name that a slot can show.
+    pub(crate) places: usize,
+    /// Lists of slots from back to front. The switch `draw_order` picks one.
+    pub(crate) draw_orders: Vec<Vec<u16>>,
+    pub(crate) draw_order: usize,
+    /// The pose when no clip plays.
+    pub(crate) setup: Channels,
+    pub(crate) clips: Vec<Clip>,
+    pub(crate) pages: Vec<Page>,
+}
+
+impl Skeleton {
+    /// The bones' names, each parent before its children.
+    pub fn bones(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.bones.iter().map(|bone| bone.name.as_str())
+    }
+
+    /// The slots' names, from back to front.
+    pub fn slots(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.slots.iter().map(|slot| slot.name.as_str())
+    }
+
+    /// The skins' names.
+    pub fn skins(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.skins.iter().map(|skin| skin.name.as_str())
+    }
+
+    /// Each clip's name, and its length in seconds.
+    pub fn clips(&self) -> impl ExactSizeIterator<Item = (&str, f32)> {
+        self.clips
+            .iter()
+            .map(|clip| (clip.name.as_str(), clip.seconds))
+    }
+
+    pub(crate) fn bone_named(&self, name: &str) -> Option<usize> {
+        self.bones.iter().position(|bone| bone.name == name)
+    }
+
+    pub(crate) fn clip_named(&self, name: &str) -> Option<usize> {
+        self.clips.iter().position(|clip| clip.name == name)
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Bone {
+    pub name: String,
+    pub parent: Option<usize>,
+    pub length: f32,
+    /// Whether it exists only while a skin that lists it is worn.
+    pub needs_skin: bool,
+}
+
+/// One layer of the character, which shows at most one attachment.
+#[derive(Debug)]
+pub(crate) struct Slot {
+    pub name: String,
+    pub bone: usize,
+    pub blend: LayerBlend,
+    /// The first of four numbers: sRGB and alpha.
+    pub colour: usize,
+    /// The switch that holds the place shown, or [`Slot::EMPTY`].
+    pub shown: usize,
+}
+
+impl Slot {
+    pub const EMPTY: u32 = u32::MAX;
+}
+
+#[derive(Debug)]
+pub(crate) struct Constraint {
+    pub needs_skin: bool,
+    pub rule: Rule,
+}
+
+#[derive(Debug)]
+pub(crate) enum Rule {
+    Ik(Ik),
+    Follow(Follow),
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Skin {
+    pub name: String,
+    /// Places, each with the attachment that fills it.
+    pub attachments: Vec<(usize, usize)>,
+    pub bones: Vec<usize>,
+    pub constraints: Vec<usize>,
+}
+
+/// A textured mesh. A plain picture is a mesh of four points.
+#[derive(Debug)]
+pub(crate) struct Attachment {
+    /// sRGB and alpha.
+    pub colour: Vec4,
+    /// One, unless it is a flipbook.
+    pub frames: Vec<Frame>,
+    /// The switch that picks the frame.
+    pub frame: Option<usize>,
+    /// The first of the numbers that are added to its points, x and y in turn.
+    pub deform: Option<usize>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Frame {
+    pub page: usize,
+    /// One for each vertex, from the page's top left corner.
+    pub uvs: Vec<Vec2>,
+    pub shape: Arc<Shape>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Shape {
+    pub triangles: Vec<[u32; 3]>,
+    /// Without weights, one for each vertex, in the space of the slot's bone.
+    /// With them, one for each weight, in the space of that weight's bone.
+    pub points: Vec<Vec2>,
+    pub weights: Vec<Weight>,
+}
+
+/// One bone's pull on a vertex.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Weight {
+    pub bone: usize,
+    pub share: f32,
+    pub ends_vertex: bool,
+}
+
+/// One picture of the atlas.
+#[derive(Debug, Clone)]
+pub(crate) struct Page {
+    /// Absent when the skeleton was read only to describe it.
+    pub texture: Option<TextureResource>,
+    pub premultiplied: bool,
+}

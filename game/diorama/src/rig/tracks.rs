@@ -1,0 +1,280 @@
+//! Which clips play, how far along they are, and how they mix.
+//!
+//! A track overwrites what the tracks below it made, but only where its clip has keys. In a
+//! cross-fade each clip is laid over those lower tracks alone and the results are blended, so a
+//! bone that only one of the clips moves eases in or out too.
+
+use super::{
+    clip::{Channels, Clip},
+    skeleton::Skeleton,
+};
+use std::sync::Arc;
+
+/// How a clip is played.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Playback {
+    /// Whether it starts again at its end, rather than holding its last pose.
+    pub looping: bool,
+    /// Whether a clip that does not loop fades out at its end, and frees its track.
+    pub release: bool,
+    /// Seconds of cross-fade from what the track played before.
+    pub fade: f32,
+    /// 1 is the speed at which it was animated.
+    pub speed: f32,
+}
+
+impl Playback {
+    /// Repeats until something replaces it.
+    pub const LOOP: Self = Self {
+        looping: true,
+        release: false,
+        fade: 0.15,
+        speed: 1.0,
+    };
+    /// Plays once and holds its last pose.
+    pub const ONCE: Self = Self {
+        looping: false,
+        fade: 0.08,
+        ..Self::LOOP
+    };
+    /// Plays once, then gives way to the tracks below: a shot or a flinch on top of a walk.
+    pub const OVERLAY: Self = Self {
+        release: true,
+        fade: 0.04,
+        ..Self::ONCE
+    };
+}
+
+/// A clip on a track. It is kept by name, since the art may load late or be reloaded.
+#[derive(Debug, Clone)]
+struct Turn {
+    /// None is the silence that a stopped track fades to.
+    name: Option<Arc<str>>,
+    clip: Option<usize>,
+    playback: Playback,
+    /// Seconds into the clip.
+    time: f32,
+    /// Seconds since it began to fade in.
+    age: f32,
+}
+
+impl Turn {
+    fn new(name: Option<&str>, playback: Playback, skeleton: Option<&Skeleton>) -> Self {
+        Self {
+            name: name.map(Arc::from),
+            clip: skeleton
+                .zip(name)
+                .and_then(|(skeleton, name)| skeleton.clip_named(name)),
+            playback,
+            time: 0.0,
+            age: 0.0,
+        }
+    }
+
+    fn clip<'a>(&self, skeleton: &'a Skeleton) -> Option<&'a Clip> {
+        skeleton.clips.get(self.clip?)
+    }
+
+    fn share(&self) -> f32 {
+        if self.age < self.playback.fade {
+            self.age / self.playback.fade
+        } else {
+            1.0
+        }
+    }
+
+    fn is_finished(&self, skeleton: &Skeleton) -> bool {
+        self.clip(skeleton)
+            .is_none_or(|clip| !self.playback.looping && self.time >= clip.seconds)
+    }
+
+    fn apply(&self, skeleton: &Skeleton, channels: &mut Channels) {
+        if let Some(clip) = self.clip(skeleton) {
+            clip.apply(self.wrapped(self.time, clip), channels);
+        }
+    }
+
+    fn wrapped(&self, time: f32, clip: &Clip) -> f32 {
+        if self.playback.looping && clip.seconds > 0.0 {
+            time.rem_euclid(clip.seconds)
+        } else {
+            time.min(clip.seconds)
+        }
+    }
+
+    /// Moves on, and reports the index of each event that it passes.
+    fn advance(&mut self, skeleton: &Skeleton, seconds: f32, mut passed: impl FnMut(usize)) {
+        let is_new = self.age == 0.0;
+        self.age += seconds;
+        let Some(clip) = self.clip(skeleton) else {
+            return;
+        };
+        let start = self.wrapped(self.time, clip);
+        let end = start + (seconds * self.playback.speed).max(0.0);
+        self.time = if end.is_finite() {
+            self.wrapped(end, clip)
+        } else {
+            start
+        };
+
+        let events = || clip.events.iter().map(|event| event.time).enumerate();
+        let ahead = |time: f32| time > start || (is_new && time == start);
+        events()
+            .filter(|&(_, time)| ahead(time) && time <= end)
+            .for_each(|(index, _)| passed(index));
+        if self.playback.looping && clip.seconds > 0.0 && end >= clip.seconds {
+            events()
+                .filter(|&(_, time)| time <= self.time)
+                .for_each(|(index, _)| passed(index));
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+struct Track {
+    number: usize,
+    /// Oldest first, and never empty. All but the last are fading out.
+    turns: Vec<Turn>,
+}
+
+/// Clips that are changed faster than they fade pile up. Past this many, the oldest is dropped.
+const MOST_TURNS: usize = 8;
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Tracks {
+    /// Sorted by number.
+    tracks: Vec<Track>,
+    /// The clip and the event, for each event that the last advance passed.
+    pub events: Vec<(usize, usize)>,
+    below: Channels,
+    incoming: Channels,
+}
+
+impl Tracks {
+    /// Starts a clip, or with no name fades the track out.
+    pub fn start(
+        &mut self,
+        number: usize,
+        name: Option<&str>,
+        playback: Playback,
+        skeleton: Option<&Skeleton>,
+    ) {
+        let index = self
+            .tracks
+            .binary_search_by_key(&number, |track| track.number)
+            .unwrap_or_else(|index| {
+                // A higher track fades in over the ones below, but the first clip has nothing to fade from.
+                let silence = (index > 0).then(|| Turn::new(None, playback, None));
+                self.tracks.insert(
+                    index,
+                    Track {
+                        number,
+                        turns: silence.into_iter().collect(),
+                    },
+                );
+                index
+            });
+        let turns = &mut self.tracks[index].turns;
+        if turns.len() == MOST_TURNS {
+            turns.remove(0);
+        }
+        turns.push(Turn::new(name, playback, skeleton));
+    }
+
+    /// Shows a clip at `time` on track 0, with no fade.
+    pub fn cut_to(
+        &mut self,
+        name: Option<&str>,
+        playback: Playback,
+        time: f32,
+        skeleton: Option<&Skeleton>,
+    ) {
+        self.tracks.retain(|track| track.number != 0);
+        let time = if time.is_finite() { time.max(0.0) } else { 0.0 };
+        let turns = vec![Turn {
+            time,
+            ..Turn::new(name, playback, skeleton)
+        }];
+        self.tracks.insert(0, Track { number: 0, turns });
+    }
+
+    /// The clip that a track plays, and how.
+    pub fn playing(&self, number: usize) -> Option<(&Arc<str>, Playback)> {
+        let turn = self.current(number)?;
+        Some((turn.name.as_ref()?, turn.playback))
+    }
+
+    pub fn set_speed(&mut self, number: usize, speed: f32) {
+        let track = self.tracks.iter_mut().find(|track| track.number == number);
+        if let Some(turn) = track.and_then(|track| track.turns.last_mut()) {
+            turn.playback.speed = speed;
+        }
+    }
+
+    pub fn is_finished(&self, number: usize, skeleton: &Skeleton) -> bool {
+        self.current(number)
+            .is_none_or(|turn| turn.is_finished(skeleton))
+    }
+
+    fn current(&self, number: usize) -> Option<&Turn> {
+        self.tracks
+            .iter()
+            .find(|track| track.number == number)?
+            .turns
+            .last()
+    }
+
+    /// Finds every clip again, in a skeleton that has just been loaded.
+    pub fn bind(&mut self, skeleton: &Skeleton) {
+        self.events.clear();
+        for turn in self.tracks.iter_mut().flat_map(|track| &mut track.turns) {
+            turn.clip = turn
+                .name
+                .as_deref()
+                .and_then(|name| skeleton.clip_named(name));
+        }
+    }
+
+    pub fn advance(&mut self, skeleton: &Skeleton, seconds: f32) {
+        self.events.clear();
+        if !(seconds > 0.0 && seconds.is_finite()) {
+            return;
+        }
+        for Track { turns, .. } in &mut self.tracks {
+            let Some((current, fading)) = turns.split_last_mut() else {
+                continue;
+            };
+            fading
+                .iter_mut()
+                .for_each(|turn| turn.advance(skeleton, seconds, |_| {}));
+            let clip = current.clip.unwrap_or_default();
+            current.advance(skeleton, seconds, |event| self.events.push((clip, event)));
+            if current.playback.release && current.name.is_some() && current.is_finished(skeleton) {
+                let silence = Turn::new(None, current.playback, None);
+                turns.push(silence);
+            }
+            if let Some(whole) = turns.iter().rposition(|turn| turn.share() == 1.0) {
+                turns.drain(..whole);
+            }
+        }
+    }
+
+    /// Fills `channels` with the setup pose and every track over it.
+    pub fn mix(&mut self, skeleton: &Skeleton, channels: &mut Channels) {
+        channels.copy_from(&skeleton.setup);
+        for track in &self.tracks {
+            let Some((oldest, newer)) = track.turns.split_first() else {
+                continue;
+            };
+            if !newer.is_empty() {
+                self.below.copy_from(channels);
+            }
+            oldest.apply(skeleton, channels);
+            for turn in newer {
+                self.incoming.copy_from(&self.below);
+                turn.apply(skeleton, &mut self.incoming);
+                channels.fade_to(&self.incoming, turn.share(), skeleton.bones.len());
+            }
+        }
+    }
+}
