@@ -9,6 +9,7 @@ mod mesh;
 #[allow(dead_code)]
 mod output;
 
+mod characters;
 mod mine;
 mod village;
 
@@ -23,7 +24,7 @@ type Target = (&'static str, fn(&mut Output) -> Result);
 const TARGETS: &[Target] = &[
     // sound
 
-    // characters
+    ("characters", characters::forge),
 
     ("mine", mine::forge),
 
