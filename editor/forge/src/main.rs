@@ -11,6 +11,7 @@ mod output;
 
 mod characters;
 mod mine;
+mod sound;
 mod village;
 
 use clap::{Parser, builder::PossibleValuesParser};
@@ -22,7 +23,7 @@ type Target = (&'static str, fn(&mut Output) -> Result);
 /// In the order that they run.
 #[rustfmt::skip]
 const TARGETS: &[Target] = &[
-    // sound
+    ("sound", sound::forge),
 
     ("characters", characters::forge),
 
