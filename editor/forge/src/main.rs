@@ -13,6 +13,7 @@ mod characters;
 mod mine;
 mod sound;
 mod village;
+mod wilds;
 
 use clap::{Parser, builder::PossibleValuesParser};
 use output::{Output, Result};
@@ -29,7 +30,7 @@ const TARGETS: &[Target] = &[
 
     ("mine", mine::forge),
 
-    // wilds
+    ("wilds", wilds::forge),
 
     ("village", village::forge),
 ];

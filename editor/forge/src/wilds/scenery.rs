@@ -1,0 +1,453 @@
+//! Where everything stands.
+
+use super::{
+    art::{palette::*, swatches::Swatch},
+    cast,
+    clay::Materials,
+    foliage::Clearings,
+    map::{ARENA, ARENA_RADIUS, Map},
+    nodes::{Branch, decal, flame, lift, named, rgba, shadow},
+    particles::Particles,
+    presets,
+    props::{Foot, Prop, nature, ruins, things},
+};
+use crate::level::{self, rgb};
+use diorama_game::levels::wilds::{Breed, Element, USABLE};
+use fyrox::{
+    core::pool::Handle,
+    scene::{
+        collider::{ColliderBuilder, ColliderShape},
+        node::Node,
+        rigidbody::{RigidBodyBuilder, RigidBodyType},
+    },
+};
+use fyrox_diorama::Solid;
+use glam::{Quat, Vec2, Vec3, vec2, vec3};
+
+pub const START: Vec2 = vec2(0.0, 0.0);
+
+const WALL: (f32, f32) = (-4.5, -6.4);
+const AT_WALL: (f32, f32) = (WALL.0 + 0.3, WALL.1 + ruins::THICKNESS / 2.0 + 0.46);
+
+/// Where the player stands for each spot, with the radius that is kept free of plants.
+const SPOTS: [(&str, (f32, f32), f32); 16] = [
+    ("open", (-0.4, -3.0), 2.0),
+    ("wall", AT_WALL, 1.8),
+    ("upright", AT_WALL, 0.0),
+    ("being-depth", (-24.0, -16.2), 1.0),
+    ("ground", (6.2, -40.6), 0.0),
+    ("water", (-7.2, 0.8), 0.9),
+    ("ground-mask", (1.6, 1.2), 0.8),
+    ("xray", (-0.6, -17.6), 0.0),
+    ("fade", (4.6, -20.0), 0.0),
+    ("outline", (0.0, -26.4), 0.0),
+    ("highlight", (-9.0, -20.8), 0.8),
+    ("status", (18.6, -4.2), 0.0),
+    ("clouds", (7.6, -22.6), 0.0),
+    ("glow", (22.6, -8.6), 0.0),
+    ("sway", (-16.5, -2.8), 0.0),
+    ("circle", (-6.2, -40.6), 0.0),
+];
+
+/// Places props under one node, and notes the room that they take.
+struct Yard<'a, 'b> {
+    parent: Branch<'a>,
+    map: &'b Map,
+    materials: &'b Materials,
+    clearings: Clearings,
+}
+
+impl Yard<'_, '_> {
+    fn place(&mut self, prop: &Prop, (x, z): (f32, f32), yaw: f32) -> Branch<'_> {
+        self.place_as(prop, prop.name, vec2(x, z), yaw, None)
+    }
+
+    /// Several copies, each moved on to the land if need be and turned a little.
+    fn scatter(&mut self, prop: &Prop, places: &[(f32, f32)]) {
+        for at in places.iter().map(|&at| self.map.ashore(at.into(), 1.0)) {
+            self.place(prop, at.into(), self.map.noise(at, 0.5) * 50.0);
+        }
+    }
+
+    fn place_as(
+        &mut self,
+        prop: &Prop,
+        tag: &str,
+        at: Vec2,
+        yaw: f32,
+        status: Option<Element>,
+    ) -> Branch<'_> {
+        let turn = Quat::from_rotation_y(yaw.to_radians());
+        let base = level::posed(prop.name, lift(at, 0.0), turn).with_tag(tag.into());
+        let body = RigidBodyBuilder::new(base).with_body_type(RigidBodyType::Static);
+        let mut root = self.parent.add_node(body.build_node());
+
+        for &foot in &prop.feet {
+            let (x, shape, half_width, radius) = match foot {
+                Foot::Disc { x, radius } => (x, ColliderShape::cylinder(1.0, radius), 0.0, radius),
+                Foot::Slab { width, depth } => (
+                    0.0,
+                    ColliderShape::cuboid(width / 2.0, 1.0, depth / 2.0),
+                    width / 2.0,
+                    depth / 2.0,
+                ),
+            };
+            let collider = ColliderBuilder::new(level::at("collider", vec3(x, 1.0, 0.0)));
+            root.add_node(collider.with_shape(shape).build_node());
+            let side = turn * Vec3::X;
+            let along = (-3..=3)
+                .map(|step| at + vec2(side.x, side.z) * (x + half_width * step as f32 / 3.5));
+            self.clearings
+                .bare
+                .extend(along.map(|centre| (centre, radius + 0.1)));
+        }
+        if prop.shadow > 0.0 {
+            root.add(shadow(
+                turn.inverse() * vec3(0.2, 0.0, -0.05) * prop.shadow,
+                prop.shadow,
+                110,
+            ));
+        }
+        if prop.name == "tree" {
+            self.clearings.trees.push(at);
+        }
+
+        let mut solid = Solid::new(named("solid"));
+        if !prop.fades {
+            *solid.fade = 0.0;
+        }
+        if matches!(prop.name, "chest" | "cage" | "shrine") {
+            *solid.highlight = USABLE;
+        }
+        *solid.status = status.map(presets::status);
+        let mut solid = root.add(solid);
+        for (name, offset, surfaces) in &prop.parts {
+            solid.mesh(level::at(name, Vec3::from(*offset)), surfaces.clone());
+        }
+        root
+    }
+
+    fn shrine(&mut self, element: Element, at: Vec2) {
+        let (prop, tag) = (
+            things::shrine(element, self.materials),
+            format!("shrine-{}", element.name()),
+        );
+        let glow = [AMBER, VENOM, ICE, SPARK][element as usize];
+        let mut shrine = self.place_as(&prop, &tag, at, 0.0, Some(element));
+        shrine.add(decal(named("runes"), "runes", 2.5, rgba(glow, 210)));
+        shrine.add(
+            Particles {
+                radius: 0.9,
+                ..Particles::stream(cast::colours(element))
+            }
+            .glinting()
+            .at(Vec3::Y * 2.0),
+        );
+        shrine.light(Vec3::Y * 2.4, glow, 1.8, 5.0);
+        self.clearings.bare.push((at, 2.2));
+    }
+
+    fn lantern(&mut self, prop: &Prop, at: (f32, f32), yaw: f32) {
+        self.place(prop, at, yaw)
+            .light(vec3(0.55, 1.2, 0.3), AMBER, 2.2, 3.0);
+    }
+
+    fn foes(&mut self, foes: &[(Breed, f32, f32, Option<Element>)]) {
+        for &(breed, x, z, status) in foes {
+            let at = vec2(x, z);
+            cast::foe(
+                &mut self.parent,
+                breed,
+                at,
+                self.map.wintry(at) > 0.0,
+                status,
+            );
+            self.clearings.bare.push((at, 0.8));
+        }
+    }
+}
+
+/// Returns the player, and the ground that plants must leave free.
+pub fn arrange(root: &mut Branch, map: &Map, materials: &Materials) -> (Handle<Node>, Clearings) {
+    let mut clearings = Clearings::default();
+    let mut spots = root.group(named("spots"));
+    for (name, at, bare) in SPOTS {
+        spots.group(level::at(name, lift(at.into(), 0.0)));
+        clearings
+            .bare
+            .extend((bare > 0.0).then_some((at.into(), bare)));
+    }
+    let player = cast::wizard(root, START);
+    let mut yard = Yard {
+        parent: root.group(named("islands")),
+        map,
+        materials,
+        clearings,
+    };
+    wild_things(&mut yard);
+    ruins(&mut yard);
+    camp(&mut yard);
+    rewards(&mut yard);
+    inhabitants(&mut yard);
+    arena(&mut yard);
+    (player, yard.clearings)
+}
+
+fn wild_things(yard: &mut Yard) {
+    let materials = yard.materials;
+    yard.scatter(
+        &nature::tree(Swatch::Amber, 1, materials),
+        &[
+            (-8.8, -6.4),
+            (-11.6, 0.6),
+            (-9.5, -26.5),
+            (-15.0, -17.5),
+            (-4.0, -29.0),
+        ],
+    );
+    yard.scatter(
+        &nature::tree(Swatch::Coral, 2, materials),
+        &[(4.6, -7.2), (-14.6, -7.4), (-10.5, -23.5), (-20.0, -17.0)],
+    );
+    yard.scatter(
+        &nature::tree(Swatch::Pine, 3, materials),
+        &[(-30.0, -9.0), (-27.5, -18.0), (-28.5, -4.0), (-23.0, -18.5)],
+    );
+    yard.scatter(
+        &nature::pine(false, 4, materials),
+        &[(-6.6, -8.4), (-7.0, -28.5), (3.6, -29.0)],
+    );
+    let pines = [
+        (10.6, -9.2),
+        (13.6, -10.6),
+        (9.0, -27.5),
+        (11.2, -23.5),
+        (16.5, -18.5),
+        (21.0, -17.0),
+        (25.0, -18.5),
+        (28.5, -15.5),
+        (28.0, -9.0),
+        (26.0, -4.0),
+        (13.6, -0.8),
+    ];
+    yard.scatter(&nature::pine(true, 5, materials), &pines);
+    yard.scatter(
+        &nature::boulder(Swatch::Moss, 6, materials),
+        &[
+            (-9.0, 2.6),
+            (-20.0, -1.5),
+            (-14.5, -10.5),
+            (-5.5, -17.0),
+            (-30.0, -12.5),
+        ],
+    );
+    yard.scatter(
+        &nature::boulder(Swatch::Snow, 7, materials),
+        &[(23.5, 0.0), (15.4, -12.6), (8.5, -18.5), (26.5, -6.5)],
+    );
+    let fungus = nature::mushroom(Swatch::Hex, 8, materials);
+    yard.scatter(
+        &fungus,
+        &[(-25.6, -17.0), (-29.0, -6.5), (-18.2, -13.8), (-23.5, -1.4)],
+    );
+    let crystals = nature::crystals(Swatch::Ice, 9, materials);
+    yard.scatter(&crystals, &[(19.0, 0.5), (23.0, -16.0), (6.6, -27.5)]);
+    for at in [(10.8, -6.2), (24.8, -9.4)] {
+        yard.place(&crystals, at, 0.0)
+            .light(vec3(0.0, 1.2, 0.6), ICE, 1.5, 3.2);
+    }
+
+    // A cloud of spores that the wizard stands inside, at the `being-depth` spot.
+    let spores = Particles {
+        count: 46,
+        size: 0.13,
+        lifetime: 3.0,
+        ..Particles::drift([VENOM, HEX], 0.95)
+    };
+    yard.parent.add(spores.at(vec3(-24.0, 0.8, -16.2)));
+    for (x, z) in [(-7.0, -1.0), (-23.0, -6.0), (-3.0, -22.0)] {
+        yard.parent
+            .add(Particles::drift([CREAM, VENOM], 3.5).at(vec3(x, 1.5, z)));
+    }
+    for (x, z) in [(13.0, -5.0), (22.0, -10.0), (11.0, -21.0)] {
+        let snow = Particles {
+            count: 70,
+            size: 0.07,
+            rise: -1.3,
+            spread: 0.5,
+            ..Particles::drift([0xffffff; 2], 6.0)
+        };
+        yard.parent.add(snow.at(vec3(x, 5.0, z)));
+    }
+}
+
+fn ruins(yard: &mut Yard) {
+    let materials = yard.materials;
+    yard.place(
+        &ruins::wall(&[2, 4, 5, 5, 4], Swatch::Moss, materials),
+        WALL,
+        0.0,
+    );
+    yard.place(
+        &ruins::arch(Swatch::Sandstone, 1.75, materials),
+        (0.1, -7.4),
+        0.0,
+    );
+    let (mossy, snowy) = (
+        ruins::wall(&[2, 3, 4, 4], Swatch::Moss, materials),
+        ruins::wall(&[4, 3, 1], Swatch::Snow, materials),
+    );
+    yard.place(&mossy, (-5.0, -27.0), 18.0);
+    yard.place(&snowy, (4.8, -27.2), -18.0);
+    yard.place(&snowy, (19.0, -14.4), 8.0);
+    let whole = ruins::pillar(4, Swatch::Moss, materials);
+    for at in [(-4.6, -18.8), (4.6, -18.8), (-5.8, -23.6)] {
+        yard.place(&whole, at, 0.0);
+    }
+    yard.scatter(
+        &ruins::pillar(1, Swatch::Moss, materials),
+        &[(-24.4, -10.4), (-2.0, -14.0), (-14.6, -2.6)],
+    );
+    yard.scatter(
+        &ruins::pillar(2, Swatch::Snow, materials),
+        &[(5.8, -24.4), (16.8, -9.6), (23.0, -5.4)],
+    );
+
+    yard.shrine(Element::Poison, vec2(-22.0, -11.5));
+    yard.shrine(Element::Frost, vec2(20.5, -10.0));
+    yard.shrine(Element::Storm, vec2(0.0, -22.4));
+    yard.place(
+        &ruins::arch(Swatch::Slate, 2.15, materials),
+        (0.0, -29.7),
+        0.0,
+    );
+    yard.place(
+        &things::gate([Element::Poison, Element::Storm, Element::Frost], materials),
+        (0.0, -29.7),
+        0.0,
+    );
+}
+
+fn camp(yard: &mut Yard) {
+    let materials = yard.materials;
+    let mut fire = yard.place(&things::campfire(materials), (-2.7, -0.3), 0.0);
+    fire.add(flame(Vec3::ZERO, 1.45));
+    fire.add(
+        Particles {
+            count: 16,
+            lifetime: 1.6,
+            radius: 0.3,
+            ..Particles::stream([SPARK, CORAL])
+        }
+        .at(Vec3::Y * 0.8),
+    );
+    fire.light(Vec3::Y * 1.1, 0xff9040, 3.0, 3.4);
+    yard.place(&ruins::tent(materials), (3.4, -5.6), -25.0);
+    yard.place(&things::cage(materials), (2.7, -0.9), 0.0);
+    cast::owl(&mut yard.parent, vec2(2.7, -0.9));
+
+    let lantern = ruins::lantern(materials);
+    for (at, yaw) in [
+        ((-10.6, -5.6), 0.0),
+        ((1.7, -12.6), 180.0),
+        ((14.2, -7.4), 180.0),
+    ] {
+        yard.lantern(&lantern, at, yaw);
+    }
+    // A splash that overhangs the cliff, for the `ground-mask` spot.
+    let spill = level::posed("spill", vec3(1.5, 0.0, 2.1), Quat::from_rotation_y(0.6));
+    yard.parent
+        .add(decal(spill, "splash-poison", 1.25, rgb(0xffffff)));
+}
+
+fn rewards(yard: &mut Yard) {
+    let materials = yard.materials;
+    let chest = things::chest(materials);
+    for (at, yaw) in [
+        ((-8.6, -22.2), 15.0),
+        ((-28.6, -15.6), 20.0),
+        ((27.2, -12.6), -20.0),
+        ((-6.9, -5.0), 14.0),
+    ] {
+        yard.place(&chest, at, yaw);
+    }
+    let urns = [
+        (-2.2, -5.4),
+        (5.2, -5.2),
+        (-3.2, -26.6),
+        (-3.9, -26.0),
+        (3.2, -26.4),
+        (17.6, -13.4),
+        (20.2, -13.6),
+        (-27.6, -16.6),
+        (22.0, 0.0),
+    ];
+    yard.scatter(&things::urn(materials), &urns);
+    let pods = [
+        (0.2, 2.4),
+        (-19.4, -8.6),
+        (-24.0, -13.8),
+        (-27.4, -10.0),
+        (-18.6, -3.6),
+        (-3.6, -21.0),
+        (2.8, -25.0),
+        (15.0, -2.6),
+    ];
+    yard.scatter(&things::pod(materials), &pods);
+    for at in [
+        (7.0, -3.2),
+        (7.9, -3.2),
+        (8.8, -3.2),
+        (0.0, -11.0),
+        (0.0, -12.2),
+        (-12.4, -4.7),
+        (-13.6, -5.0),
+        (-5.9, -25.4),
+        (-4.8, -21.9),
+    ] {
+        cast::loot(&mut yard.parent, "gem", at.into());
+    }
+}
+
+fn inhabitants(yard: &mut Yard) {
+    use {Breed::*, Element::*};
+    yard.foes(&[
+        (Brute, -10.0, -3.6, None),
+        (Cultist, 11.6, -3.0, None),
+        (Brute, -19.5, -7.0, None),
+        (Cultist, -13.4, -18.2, None),
+        (Brute, 13.4, -18.8, None),
+        // Behind a pillar, as seen from the `xray` spot.
+        (Brute, -4.6, -20.3, None),
+        // On show around the `status` spot.
+        (Brute, 14.2, -5.2, Some(Frost)),
+        (Cultist, 23.0, -3.0, Some(Fire)),
+        (Brute, 24.6, -6.2, Some(Poison)),
+        (Cultist, 15.6, -7.6, Some(Storm)),
+    ]);
+    cast::foe(&mut yard.parent, Boss, ARENA - Vec2::Y * 1.0, false, None);
+}
+
+fn arena(yard: &mut Yard) {
+    let (horn, brazier) = (ruins::horn(yard.materials), ruins::brazier(yard.materials));
+    let rim = |degrees: f32| {
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        (ARENA - vec2(sin, cos) * (ARENA_RADIUS - 0.9)).into()
+    };
+    for degrees in [-100.0, -60.0, -20.0, 20.0, 60.0, 100.0] {
+        yard.place(&horn, rim(degrees), degrees);
+    }
+    for degrees in [-155.0, -40.0, 40.0, 155.0] {
+        let mut brazier = yard.place(&brazier, rim(degrees), 0.0);
+        brazier.add(flame(Vec3::Y * 1.1, 1.2));
+        brazier.light(Vec3::Y * 1.9, 0xff9040, 3.0, 4.2);
+    }
+    yard.parent.add(
+        Particles {
+            count: 40,
+            rise: 0.7,
+            ..Particles::drift([HEX, AMBER], 7.0)
+        }
+        .at(lift(ARENA, 1.0)),
+    );
+}

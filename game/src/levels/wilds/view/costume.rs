@@ -1,0 +1,66 @@
+//! Puts a user's own sprite or rig in the wizard's place.
+
+use crate::levels::{LevelError, UserArt, find};
+use fyrox::{
+    graph::SceneGraph,
+    scene::{
+        base::BaseBuilder,
+        graph::Graph,
+        node::{Node, NodeTrait},
+    },
+};
+use fyrox_diorama::{Blend, Card, Rig, Stage};
+
+/// What the art is scaled to fit, in metres.
+const HEIGHT: f32 = 2.0;
+const WIDTH: f32 = 2.6;
+/// Art no taller than this, in pixels, is taken for pixel art and kept crisp.
+const PIXEL_ART_HEIGHT: f32 = 128.0;
+
+pub fn dress_player(graph: &mut Graph, art: UserArt) -> Result<(), LevelError> {
+    let base = BaseBuilder::new().with_name("player");
+    let figure = match art {
+        UserArt::Sprite(art) => {
+            let size = fyrox::core::algebra::Vector2::new(32.0_f32, 32.0); // SIZE
+            let mut card = Card::new(base);
+            card.picture.art = Some(art);
+            card.picture.pixels_per_metre = (size.y / HEIGHT).max(size.x / WIDTH);
+            card.picture.pixel_art = size.y <= PIXEL_ART_HEIGHT;
+            *card.blend = Blend::Alpha;
+            *card.being = true;
+            Node::new(card)
+        }
+        UserArt::Rig(art) => {
+            let mut rig = Rig::new(base);
+            *rig.art = Some(art);
+            let bounds = rig.local_bounding_box();
+            let size = bounds.max - bounds.min;
+            let fit = (size.y / HEIGHT).max(size.x / WIDTH);
+            if fit.is_normal() {
+                *rig.pixels_per_metre *= fit.abs();
+            }
+            let first = rig
+                .skeleton()
+                .and_then(|skeleton| Some(skeleton.clips().next()?.0.to_owned()));
+            if !rig.play("idle") {
+                rig.play(&first.unwrap_or_default());
+            }
+            Node::new(rig)
+        }
+        UserArt::Model(_) | UserArt::Map(_) => {
+            return Err(LevelError::Art(
+                "`wilds` takes a sprite or a rig, to be the player; a model is for `mine`, and a map for `village`".into(),
+            ));
+        }
+    };
+
+    graph.remove_node(find(graph, "player")?);
+    let player = graph.add_node(figure);
+    for stage in graph
+        .linear_iter_mut()
+        .filter_map(|node| node.cast_mut::<Stage>())
+    {
+        *stage.focus = player;
+    }
+    Ok(())
+}
