@@ -1,10 +1,23 @@
 //! The village: its pixel art, its Tiled map and its scene.
 
-use crate::{
-    level,
-    output::{Output, Result},
-};
+mod art;
+mod built;
+mod cast;
+mod map;
+mod plan;
+mod scene;
+mod tilesets;
+
+use crate::output::{Output, Result};
+use glam::{Vec2, Vec3};
 
 pub fn forge(output: &mut Output) -> Result {
-    output.scene("data/village.rgs", level::empty_scene(level::rgb(0x808080)))
+    map::write(output)?;
+    cast::write(output)?;
+    scene::write(output)
+}
+
+/// A point of the plan, on the ground.
+fn ground(point: Vec2) -> Vec3 {
+    Vec3::new(point.x, 0.0, point.y)
 }

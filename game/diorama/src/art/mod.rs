@@ -25,6 +25,17 @@ pub(crate) enum Content {
 }
 
 impl Art {
+    /// The size of a sheet's first frame before any trimming, in pixels. `None` for a skeleton.
+    pub fn frame_size(&self) -> Option<Vector2<u32>> {
+        Some(self.sheet()?.frames.first()?.canvas)
+    }
+
+    /// The names of a sheet's tags, for [`Card::play`](crate::Card::play).
+    pub fn tags(&self) -> impl Iterator<Item = &str> {
+        let tags = self.sheet().into_iter().flat_map(|sheet| &sheet.tags);
+        tags.map(|tag| tag.name.as_str())
+    }
+
     /// The frames, if this is art for a [`Card`](crate::Card).
     pub(crate) fn sheet(&self) -> Option<&SpriteSheet> {
         match &self.content {

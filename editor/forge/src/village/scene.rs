@@ -1,0 +1,195 @@
+//! Puts the map, the buildings and the cast together as `data/village.rgs`.
+
+use super::{built, cast, ground, map, plan};
+use crate::{
+    level::{self, rgb},
+    output::{Output, Result, resource},
+};
+use diorama_game::levels::{SPOTS, village};
+use fyrox::{
+    core::{color::Color, pool::Handle},
+    graph::SceneGraph,
+    scene::{
+        Scene,
+        base::BaseBuilder,
+        camera::CameraBuilder,
+        graph::Graph,
+        light::directional::{DirectionalLight, FrustumSplitOptions},
+        node::Node,
+    },
+};
+use fyrox_diorama::{Blend, Card, Facing, Mark, Stage};
+use glam::{Vec2, Vec3, vec2, vec3};
+
+const SPOT_PLACES: [(&str, Vec2); 5] = [
+    ("open", vec2(35.0, 42.6)),
+    ("wall", vec2(34.6, 29.0)),
+    ("cutout", vec2(19.6, 38.9)),
+    ("card-shadows", vec2(28.6, 35.0)),
+    ("dof", vec2(39.4, 33.4)),
+];
+
+/// Those with a whereabouts are dark until the player lights them.
+pub const LANTERNS: [(&str, Vec2, Option<&str>); 5] = [
+    ("square-lantern", vec2(30.6, 35.6), None),
+    ("bridge-lantern", vec2(40.9, 34.9), None),
+    ("oak-lantern", vec2(17.9, 37.4), Some("behind the old oak")),
+    ("pond-lantern", vec2(41.4, 45.0), Some("below the pond")),
+    ("farm-lantern", vec2(52.6, 36.2), Some("over the bridge")),
+];
+
+const SWARMS: [(&str, Vec3); 11] = [
+    ("firefly", vec3(42.0, 0.9, 38.6)),
+    ("firefly", vec3(45.0, 0.9, 29.5)),
+    ("firefly", vec3(27.0, 0.9, 37.5)),
+    ("firefly", vec3(20.0, 0.9, 41.5)),
+    ("firefly", vec3(43.0, 0.9, 44.0)),
+    ("firefly", vec3(54.5, 1.1, 40.5)),
+    ("firefly", vec3(20.0, 0.9, 30.0)),
+    ("petal", vec3(25.8, 3.4, 36.0)),
+    ("petal", vec3(30.0, 3.0, 34.0)),
+    ("leaf", vec3(42.6, 3.6, 25.6)),
+    ("sky-lantern", vec3(35.5, 0.8, 34.5)),
+];
+
+pub fn write(output: &mut Output) -> Result {
+    let mut scene = level::empty_scene(Color::WHITE);
+    // What shows between the trees, past the edge of the map.
+    scene.rendering_options.clear_color = Some(rgb(0x14262e));
+    let village = group(&mut scene.graph, "village", Handle::NONE);
+    add_map(output, &mut scene, village)?;
+
+    let graph = &mut scene.graph;
+    let buildings = group(graph, "buildings", village);
+    built::build(output, graph, buildings)?;
+    add_villagers(graph, village);
+    add_lanterns(graph, village);
+    let air = group(graph, "air", village);
+    for (name, position) in SWARMS.into_iter().chain([("marker", Vec3::ZERO)]) {
+        let swarm = motes(graph, name, position);
+        graph.link_nodes(swarm, air);
+    }
+
+    let player = figure(graph, "player", plan::START);
+    if let Some(card) = graph[player].cast_mut::<Card>() {
+        card.look.xray = Color::from_rgba(255, 236, 190, 170);
+    }
+    let spots = group(graph, SPOTS, Handle::NONE);
+    for (name, place) in SPOT_PLACES {
+        let spot = level::spot(graph, name, ground(place), 0.0);
+        graph.link_nodes(spot, spots);
+    }
+
+    CameraBuilder::new(BaseBuilder::new().with_name("camera")).build(graph);
+    let sun = level::sun(graph, Vec3::Y, Color::WHITE, 1.0);
+    if let Some(sun) = graph[sun].cast_mut::<DirectionalLight>() {
+        // The camera is 30 m away, so the engine's cascades would be spent on empty air.
+        let far_planes = [28.0, 35.0, 50.0];
+        sun.csm_options.split_options = FrustumSplitOptions::Absolute { far_planes };
+        sun.csm_options.set_shadow_bias(0.0008);
+    }
+    let mut stage = Stage::new(BaseBuilder::new().with_name("stage"));
+    *stage.focus = player;
+    stage.glow.strength = 1.0;
+    stage.depth_of_field.blur = 6.0;
+    stage.depth_of_field.sharp_band = 0.5;
+    stage.wind.strength = 0.07;
+    stage.grade.vignette = 0.45;
+    stage.grade.saturation = 1.05;
+    graph.add_node(Node::new(stage));
+
+    graph.update_hierarchical_data();
+    village::set_opening(&mut scene)?;
+    output.scene("data/village.rgs", scene)
+}
+
+fn add_map(_output: &Output, _scene: &mut Scene, _parent: Handle<Node>) -> Result {
+    let _ = map::PATH;
+    Ok(())
+}
+
+fn group(graph: &mut Graph, name: &str, parent: Handle<Node>) -> Handle<Node> {
+    let node = level::spot(graph, name, Vec3::ZERO, 0.0);
+    if parent.is_some() {
+        graph.link_nodes(node, parent);
+    }
+    node
+}
+
+fn card(base: BaseBuilder, sheet: &str, tag: &str) -> Card {
+    let mut card = Card::new(base);
+    card.picture.art = Some(resource(&format!("data/village/{sheet}.json")));
+    card.play(tag);
+    card
+}
+
+/// Someone with the sheet of their own name, over a blob shadow.
+fn figure(graph: &mut Graph, name: &str, place: Vec2) -> Handle<Node> {
+    let mut shadow = Mark::new(BaseBuilder::new().with_name("shadow"));
+    *shadow.radius = 0.45;
+    shadow.colour.a = 110;
+    let base = level::at(name, ground(place)).with_child(graph.add_node(Node::new(shadow)));
+    graph.add_node(Node::new(card(base, name, "idle-down")))
+}
+
+fn add_villagers(graph: &mut Graph, village: Handle<Node>) {
+    let villagers = group(graph, "villagers", village);
+    let routes = group(graph, "routes", village);
+    let people = cast::VILLAGERS.map(|(name, _, stops)| (name, stops));
+    for (name, stops) in people.into_iter().chain([("cat", &[[37.2, 30.6]][..])]) {
+        let villager = figure(graph, name, stops[stops.len() - 1].into());
+        graph.link_nodes(villager, villagers);
+        if stops.len() > 1 {
+            let route = group(graph, &format!("{name}-route"), routes);
+            for &stop in stops {
+                let stop = level::spot(graph, "stop", ground(stop.into()), 0.0);
+                graph.link_nodes(stop, route);
+            }
+        }
+    }
+}
+
+fn add_lanterns(graph: &mut Graph, village: Handle<Node>) {
+    let lanterns = group(graph, "lanterns", village);
+    for (name, place, whereabouts) in LANTERNS {
+        let light = lamplight(graph, "lantern-light", vec3(0.0, 2.0, 0.7), 5.0);
+        graph[light].set_enabled(whereabouts.is_none());
+        let base = level::at(name, ground(place))
+            .with_tag(whereabouts.unwrap_or_default().into())
+            .with_child(light);
+        let mut post = card(base, "lantern", whereabouts.map_or("lit", |_| "dark"));
+        post.picture.emission_map = Some(resource("data/village/lantern-emission.png"));
+        post.look.emission = 2.0;
+        let post = graph.add_node(Node::new(post));
+        graph.link_nodes(post, lanterns);
+    }
+}
+
+/// A light whose intensity the rules set by the hour. It casts no shadow, which would cost six passes.
+pub fn lamplight(graph: &mut Graph, name: &str, position: Vec3, radius: f32) -> Handle<Node> {
+    let base = level::at(name, position)
+        .with_tag(village::LAMPLIGHT.into())
+        .with_cast_shadows(false);
+    level::lamp(graph, base, rgb(0xffb060), 1.0, radius)
+}
+
+/// One card of `motes.json`, which the rules multiply into a swarm.
+pub fn motes(graph: &mut Graph, name: &str, position: Vec3) -> Handle<Node> {
+    let hidden = matches!(name, "sky-lantern" | "marker");
+    let base = level::at(name, position)
+        .with_cast_shadows(false)
+        .with_visibility(!hidden);
+    let mut mote = card(base, "motes", name);
+    *mote.facing = Facing::Billboard;
+    *mote.pivot = Some(Vec2::splat(0.5).into());
+    match name {
+        "smoke" => *mote.blend = Blend::Alpha,
+        "firefly" => {
+            (mote.look.lit, mote.look.emission) = (false, 6.0);
+            mote.look.tint = rgb(0xe4ff80);
+        }
+        "sky-lantern" | "marker" => (mote.look.lit, mote.look.emission) = (false, 1.0),
+        _ => {}
+    }
+    graph.add_node(Node::new(mote))
+}
