@@ -4,9 +4,14 @@ use crate::levels::{LevelError, SPOTS, UserArt, find};
 use fyrox::{
     graph::SceneGraph,
     resource::model::{ModelResource, ModelResourceExtension},
-    scene::{Scene, graph::Graph, node::Node},
+    scene::{
+        Scene,
+        base::BaseBuilder,
+        graph::Graph,
+        node::{Node, NodeTrait},
+    },
 };
-use fyrox_diorama::{ArtResource, Card, CardField};
+use fyrox_diorama::{ArtResource, Card, CardField, Rig, Stage};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 /// The height of a guest's frame, in metres.
@@ -19,7 +24,7 @@ pub struct Guest(Vec<String>);
 pub fn welcome(scene: &mut Scene, art: UserArt) -> Result<Option<Guest>, LevelError> {
     match art {
         UserArt::Sprite(art) => wear_sprite(&mut scene.graph, art).map(Some),
-        UserArt::Rig(art) => wear_sprite(&mut scene.graph, art).map(Some),
+        UserArt::Rig(art) => wear_rig(&mut scene.graph, art).map(Some),
         UserArt::Map(map) => lay_map(scene, &map).map(|()| None),
         UserArt::Model(_) => Err(LevelError::Art(
             "the village takes a sprite, a rig or a Tiled map; a model is a tool for --level mine"
@@ -43,6 +48,35 @@ fn wear_sprite(graph: &mut Graph, art: ArtResource) -> Result<Guest, LevelError>
     }
     card.picture.art = Some(art);
     card.play("");
+    Ok(Guest(clips))
+}
+
+fn wear_rig(graph: &mut Graph, art: ArtResource) -> Result<Guest, LevelError> {
+    let old = find(graph, "player")?;
+    let base = BaseBuilder::new().with_name("player");
+    let mut rig = Rig::new(base.with_local_transform(graph[old].local_transform().clone()));
+    *rig.art = Some(art);
+    if let Some(card) = graph[old].cast::<Card>() {
+        rig.look = card.look.clone();
+    }
+    let clips = rig.skeleton().map_or(Vec::new(), |skeleton| {
+        skeleton.clips().map(|(name, _)| name.to_owned()).collect()
+    });
+    let bounds = rig.local_bounding_box();
+    let height = bounds.max.y - bounds.min.y.max(0.0);
+    if height.is_normal() && height > 0.0 {
+        *rig.pixels_per_metre *= height / HEIGHT;
+    }
+
+    let player = graph.add_node(Node::new(rig));
+    for child in graph[old].children().to_vec() {
+        graph.link_nodes(child, player);
+    }
+    graph.remove_node(old);
+    for stage in graph.linear_iter_mut().filter_map(Node::cast_mut::<Stage>) {
+        *stage.focus = player;
+    }
+    graph.update_hierarchical_data();
     Ok(Guest(clips))
 }
 
@@ -93,11 +127,17 @@ impl Guest {
     /// is taken to face right, and is mirrored when `rightwards` is negative.
     pub fn play(&self, figure: &mut Node, wanted: &str, rightwards: f32) {
         let (clip, has_direction) = self.nearest_clip(wanted);
-        if let Some(card) = figure.cast_mut::<Card>() {
+        let look = if let Some(card) = figure.cast_mut::<Card>() {
             card.play(clip);
-            if has_direction || rightwards.abs() > 0.1 {
-                card.look.flip_x = !has_direction && rightwards < 0.0;
-            }
+            &mut card.look
+        } else if let Some(rig) = figure.cast_mut::<Rig>() {
+            rig.play(clip);
+            &mut rig.look
+        } else {
+            return;
+        };
+        if has_direction || rightwards.abs() > 0.1 {
+            look.flip_x = !has_direction && rightwards < 0.0;
         }
     }
 
