@@ -3,12 +3,9 @@
 //! The engine's own `Camera::make_ray` depends on the frame's size, so a replay that used it would
 //! aim differently in another window.
 
-use fyrox::{
-    graph::SceneGraph,
-    scene::{
-        camera::{Camera, Projection},
-        graph::Graph,
-    },
+use fyrox::scene::{
+    camera::{Camera, Projection},
+    graph::Graph,
 };
 use glam::{Vec2, Vec3};
 

@@ -1,8 +1,105 @@
 //! The Diorama sample game: three levels, and the shell that loads, shows and tests them.
+//!
+//! Start at [`levels`] for the games themselves, and at [`session`] for how one is run.
 
 pub mod hud;
+pub mod import;
 pub mod input;
+mod lab;
 pub mod lens;
 pub mod levels;
+pub mod saved;
+pub mod session;
+mod shell;
 pub mod sound;
 pub mod tour;
+pub mod ui;
+
+use fyrox::{
+    core::{reflect::prelude::*, visitor::prelude::*},
+    event::Event,
+    plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
+};
+use saved::FileError;
+use session::{Quality, Request, Switches};
+use shell::Shell;
+use std::{fmt, path::PathBuf, sync::mpsc::Sender};
+
+/// How the game starts. The default is the title screen, with the player's own settings.
+#[derive(Debug, Default)]
+pub struct Launch {
+    /// The first level. Its seed and field of view hold for the others too.
+    pub request: Request,
+    /// Loads that level at once.
+    pub skip_title: bool,
+    /// Applied to every level.
+    pub switches: Switches,
+    /// Overrules the setting.
+    pub quality: Option<Quality>,
+    /// Overrules a setting of full screen.
+    pub windowed: bool,
+    /// Where to save a replay.
+    pub record: Option<PathBuf>,
+    /// Is told if the replay could not be saved at the end.
+    pub failures: Option<Sender<FileError>>,
+}
+
+/// The game, as a Fyrox plugin.
+#[derive(Default, Visit, Reflect)]
+#[reflect(non_cloneable)]
+pub struct Game {
+    #[visit(skip)]
+    #[reflect(hidden)]
+    launch: Launch,
+    /// None in the editor, which registers a plugin but never starts it.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    shell: Option<Shell>,
+}
+
+impl Game {
+    /// A game that will start as `launch` says.
+    pub fn new(launch: Launch) -> Self {
+        Self { launch, shell: None }
+    }
+
+    fn with_shell(&mut self, act: impl FnOnce(&mut Shell)) -> GameResult {
+        self.shell.as_mut().map(act);
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Game").finish_non_exhaustive()
+    }
+}
+
+impl Plugin for Game {
+    fn register(&self, context: PluginRegistrationContext) -> GameResult {
+        fyrox_diorama::install(&context);
+        levels::mine::register(&context);
+        Ok(())
+    }
+
+    fn init(&mut self, _scene: Option<&str>, mut context: PluginContext) -> GameResult {
+        self.shell = Some(Shell::new(std::mem::take(&mut self.launch), &mut context));
+        Ok(())
+    }
+
+    fn on_os_event(&mut self, event: &Event<()>, mut context: PluginContext) -> GameResult {
+        self.with_shell(|shell| shell.handle(event, &mut context))
+    }
+
+    fn update(&mut self, context: &mut PluginContext) -> GameResult {
+        self.with_shell(|shell| shell.update(context))
+    }
+
+    fn post_update(&mut self, context: &mut PluginContext) -> GameResult {
+        self.with_shell(|shell| shell.post_update(context))
+    }
+
+    fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {
+        self.with_shell(|shell| shell.before_rendering(&mut context))
+    }
+}

@@ -1,5 +1,9 @@
 //! Sounds by name, from `data/sound/NAME.wav`.
 
+use std::path::PathBuf;
+
+pub(crate) const FOLDER: &str = "data/sound";
+
 /// What a level asks to hear during one tick. With no audio device, nothing is heard.
 #[derive(Debug, Default)]
 pub struct Sounds {
@@ -15,6 +19,16 @@ pub(crate) struct Cue {
 }
 
 impl Sounds {
+    /// The file of the sound with this name.
+    pub fn path(name: &str) -> PathBuf {
+        format!("{FOLDER}/{name}.wav").into()
+    }
+
+    /// The name of every sound asked for.
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.once.iter().chain(&self.looping).map(|cue| cue.name)
+    }
+
     /// Plays a sound once.
     pub fn play(&mut self, name: &'static str) {
         self.play_with(name, 1.0, 1.0);

@@ -1,5 +1,11 @@
 //! The player's input for one tick, after key bindings and settings have been applied.
 
+mod bindings;
+mod devices;
+
+pub use bindings::{Bindings, Button};
+pub use devices::{Devices, Signal, Stick};
+
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +41,25 @@ pub enum Action {
     View,
     /// L: the lamp, or the time of day.
     Light,
+}
+
+impl Action {
+    /// Every action, with its name in the menus.
+    pub const ALL: [(Self, &str); 13] = [
+        (Self::Forward, "Forward"),
+        (Self::Back, "Back"),
+        (Self::Left, "Left"),
+        (Self::Right, "Right"),
+        (Self::Primary, "Drill or shoot"),
+        (Self::Secondary, "Second action"),
+        (Self::Jump, "Jump or dodge"),
+        (Self::Sprint, "Sprint"),
+        (Self::Use, "Use or talk"),
+        (Self::Previous, "Previous, or turn left"),
+        (Self::Next, "Next, or turn right"),
+        (Self::View, "Tilt the camera"),
+        (Self::Light, "Light"),
+    ];
 }
 
 /// A set of actions.

@@ -73,6 +73,21 @@ impl LevelInfo {
     pub fn named(name: &str) -> Option<&'static Self> {
         LEVELS.into_iter().find(|level| level.name == name)
     }
+
+    /// The level that has a spot for `technique`.
+    pub fn showing(technique: Technique) -> &'static Self {
+        match technique {
+            Technique::ViewModel => &mine::INFO,
+            Technique::Cutout | Technique::CardShadows | Technique::Dof => &village::INFO,
+            _ => &wilds::INFO,
+        }
+    }
+}
+
+impl PartialEq for LevelInfo {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
 }
 
 /// What one line of the on-screen controls is about.

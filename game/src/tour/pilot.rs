@@ -1,9 +1,10 @@
 //! A tour's eyes and hands.
 
 use crate::{
-    input::{Action, Actions},
+    input::{Action, Actions, Devices, Signal},
     lens::Lens,
     levels::{Level, find_spot},
+    saved::Settings,
 };
 use fyrox::scene::graph::Graph;
 use glam::{Vec2, Vec3, Vec3Swizzles};
@@ -50,9 +51,9 @@ impl Sight<'_> {
 
 /// The controls for one tick. The shell turns them into key and mouse events.
 pub struct Pilot {
-    pub(crate) held: Actions,
-    pub(crate) look: Vec2,
-    pub(crate) pointer: Option<Vec2>,
+    held: Actions,
+    look: Vec2,
+    pointer: Option<Vec2>,
     lens: Option<Lens>,
     player: Vec3,
 }
@@ -70,6 +71,15 @@ impl Pilot {
             lens: Lens::of_scene(sight.graph),
             player: sight.player(),
         }
+    }
+
+    /// The events that a player would cause by working these controls.
+    pub fn signals(&self, settings: &Settings) -> impl Iterator<Item = Signal> {
+        let keys = settings.keys.iter();
+        let counts = self.look * Vec2::new(1.0, -1.0) / Devices::RADIANS_PER_COUNT;
+        keys.map(|(action, button)| Signal::Button(button, self.held.contains(action)))
+            .chain([Signal::Motion(counts)])
+            .chain(self.pointer.map(Signal::Pointer))
     }
 
     /// Holds an action's key down for this tick.

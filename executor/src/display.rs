@@ -1,0 +1,41 @@
+//! Opens the display, and turns the engine's panics about it into exit status 3.
+
+use crate::failure::Failure;
+use diorama_game::session::Loader;
+use fyrox::event_loop::EventLoop;
+use std::{panic, thread};
+
+pub fn connect() -> Result<EventLoop<()>, Failure> {
+    EventLoop::new().map_err(|error| {
+        // winit opens its message with a path in its own source.
+        let message = error.to_string();
+        let cause = message.rsplit(": ").next().unwrap_or_default();
+        Failure::NoDisplay(cause.trim_end_matches('.').to_owned())
+    })
+}
+
+/// Fyrox and the libraries under it panic where a driver or a library is missing, and on some
+/// damaged scenes. Those are the user's to mend, and get a message in place of a backtrace.
+pub fn explain_panics() {
+    let default = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if thread::current().name() == Some(Loader::THREAD) {
+            return;
+        }
+        let payload = panic.payload();
+        let text = payload.downcast_ref::<String>().map(String::as_str);
+        let text = text
+            .or(payload.downcast_ref::<&str>().copied())
+            .unwrap_or_default();
+        let file = panic.location().map_or("", |location| location.file());
+        if file.contains("xkbcommon") {
+            Failure::NoDisplay(format!("{text} Install libxkbcommon-x11-0")).exit();
+        }
+        let choosing_a_driver = file.contains("glutin")
+            || file.contains("fyrox-graphics-gl") && file.ends_with("server.rs");
+        if choosing_a_driver || text.starts_with("Unable to initialize graphics context") {
+            Failure::NoOpenGl(text.to_owned()).exit();
+        }
+        default(panic);
+    }));
+}

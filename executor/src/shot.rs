@@ -1,0 +1,67 @@
+//! `executor shot`: one frame, as a PNG.
+
+use crate::{
+    args::Shot,
+    failure::Failure,
+    journal::Journal,
+    output,
+    studio::{self, Studio},
+};
+use diorama_game::{
+    levels::Input,
+    session::{Session, Switches},
+    ui,
+};
+use fyrox::{
+    core::{color::Color, log::Log},
+    renderer::ui_renderer::UiRenderInfo,
+    resource::texture::{TextureResource, TextureResourceExtension},
+};
+use image::RgbaImage;
+
+pub fn run(args: &Shot, journal: Journal) -> Result<(), Failure> {
+    let size = args.picture.size.unwrap_or([1280, 720]);
+    let mut studio = Studio::new(journal, size, args.picture.quality.unwrap_or_default());
+    let switches = Switches {
+        view: args.view.unwrap_or_default(),
+        ..args.game.switches()
+    };
+    let mut session = studio.open(args.game.request(), &switches)?;
+    output::folder_of(&args.out)?;
+
+    studio.with_display(|studio| {
+        for _ in 0..args.ticks {
+            studio.tick(&mut session, Input::default());
+        }
+        let mut picture = studio.photograph(&session);
+        if args.hud {
+            picture = with_hud(studio, &session);
+        }
+        output::png(&args.out, &picture)?;
+        match studio.journal.flush().len() {
+            0 => Ok(()),
+            errors => Err(Failure::Check(format!(
+                "the engine reported {errors} error(s) while drawing"
+            ))),
+        }
+    })
+}
+
+/// The frame just drawn, under the heads-up display.
+fn with_hud(studio: &mut Studio, session: &Session) -> RgbaImage {
+    let ([width, height], frame) = (studio.size, studio.frame());
+    let engine = &mut studio.engine;
+    let interface = ui::still_hud(session, &engine.scenes[session.scene], frame);
+    let target = TextureResource::new_render_target(width, height);
+    let renderer = &mut engine.graphics_context.as_initialized_mut().renderer;
+    Log::verify(renderer.render_ui(UiRenderInfo {
+        ui: &interface,
+        render_target: Some(target.clone()),
+        clear_color: Color::BLACK,
+        resource_manager: &engine.resource_manager,
+    }));
+    studio::read(
+        renderer.ui_frame_buffers.get(&target.key()),
+        [width, height],
+    )
+}

@@ -1,0 +1,180 @@
+//! Draws the game as it stands, and judges it. Nothing here changes how the game goes on.
+
+use super::{Check, Trial};
+use crate::{failure::Failure, pictures};
+use diorama_game::{
+    levels::{Expect, find},
+    session::{is_off, stage_mut},
+};
+use fyrox::{graph::SceneGraph, scene::collider::BitMask};
+use fyrox_diorama::Technique;
+use image::RgbaImage;
+use std::ops::{Bound, RangeBounds};
+
+pub fn run(trial: &mut Trial, name: &str, expectations: &[Expect]) -> Result<(), Failure> {
+    let picture = trial.photograph();
+    let file = trial.save(name, &picture)?;
+    let mut shot = Checkpoint {
+        trial,
+        name,
+        picture,
+        file,
+    };
+    shot.judge_picture();
+    expectations
+        .iter()
+        .try_for_each(|expect| shot.judge(expect))
+}
+
+struct Checkpoint<'a, 'b> {
+    trial: &'a mut Trial<'b>,
+    name: &'a str,
+    picture: RgbaImage,
+    file: String,
+}
+
+impl Checkpoint<'_, '_> {
+    fn judge_picture(&self) {
+        let varied = pictures::varied(&self.picture);
+        let ok = varied > 0.0 || self.picture.pixels().len() == 1;
+        let seen = format!("{} of it unlike its first pixel", percent(varied));
+        self.record(Check::new("is not blank", ok, "a picture", seen));
+    }
+
+    fn judge(&mut self, expect: &Expect) -> Result<(), Failure> {
+        match expect {
+            Expect::Number(number, range) => {
+                let value = self.trial.sight(0.0).number(number);
+                self.record(Check::new(
+                    *number,
+                    range.contains(&value),
+                    describe(range),
+                    value.to_string(),
+                ));
+            }
+            Expect::That(claim, judge) => {
+                let verdict = judge(&self.trial.sight(0.0), &self.picture);
+                self.record(Check::new(
+                    *claim,
+                    verdict.is_ok(),
+                    *claim,
+                    verdict.err().unwrap_or("that".into()),
+                ));
+            }
+            &Expect::Shows(node, least) => match self.without_node(node) {
+                Some(other) => self.compare(
+                    &format!("{node} shows"),
+                    &format!("no-{node}"),
+                    &other,
+                    least,
+                )?,
+                None => self.record(Check::new(
+                    format!("{node} shows"),
+                    false,
+                    "the node",
+                    "none of that name",
+                )),
+            },
+            &Expect::Technique(technique, least) => {
+                let claim = format!("{technique} is at work");
+                match self.without_technique(technique) {
+                    Some(other) => {
+                        self.compare(&claim, &format!("off-{technique}"), &other, least)?
+                    }
+                    None => self.record(Check::new(
+                        claim,
+                        false,
+                        "a change when it is switched off",
+                        "it off already",
+                    )),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn without_technique(&mut self, technique: Technique) -> Option<RgbaImage> {
+        if is_off(self.trial.graph(), technique) {
+            return None;
+        }
+        stage_mut(self.trial.graph_mut()).off.set(technique, true);
+        let picture = self.trial.photograph();
+        stage_mut(self.trial.graph_mut()).off.set(technique, false);
+        Some(picture)
+    }
+
+    /// It masks the nodes out, as visibility would take a scene update to reach their children.
+    fn without_node(&mut self, name: &str) -> Option<RgbaImage> {
+        let graph = self.trial.graph_mut();
+        let nodes = graph.traverse_iter(find(graph, name).ok()?);
+        let masks: Vec<_> = nodes
+            .map(|(handle, node)| (handle, *node.render_mask))
+            .collect();
+        for &(node, _) in &masks {
+            *graph[node].render_mask = BitMask::none();
+        }
+        let picture = self.trial.photograph();
+        for (node, mask) in masks {
+            *self.trial.graph_mut()[node].render_mask = mask;
+        }
+        Some(picture)
+    }
+
+    fn compare(
+        &self,
+        claim: &str,
+        suffix: &str,
+        other: &RgbaImage,
+        least: f32,
+    ) -> Result<(), Failure> {
+        let changed = pictures::changed(&self.picture, other);
+        let expected = format!(
+            "a change in {} of the picture or more without it",
+            percent(least)
+        );
+        let mut check = Check::new(
+            claim,
+            changed >= least && changed > 0.0,
+            expected,
+            percent(changed),
+        );
+        let name = format!("{}-{suffix}", self.name);
+        check.pictures.push(self.trial.save(&name, other)?);
+        if !check.ok {
+            let difference = pictures::difference(&self.picture, other);
+            check.pictures.push(
+                self.trial
+                    .save(&format!("{name}-difference"), &difference)?,
+            );
+        }
+        self.record(check);
+        Ok(())
+    }
+
+    fn record(&self, mut check: Check) {
+        check.name = format!("{}: {}", self.name, check.name);
+        check.pictures.insert(0, self.file.clone());
+        self.trial.check(check);
+    }
+}
+
+fn percent(share: f32) -> String {
+    format!("{:.2}%", share * 100.0)
+}
+
+fn describe((least, most): &(Bound<f32>, Bound<f32>)) -> String {
+    let side = |bound: &Bound<f32>, included: &str, excluded: &str| match bound {
+        Bound::Included(value) => Some(format!("{included} {value}")),
+        Bound::Excluded(value) => Some(format!("{excluded} {value}")),
+        Bound::Unbounded => None,
+    };
+    let sides = [
+        side(least, "at least", "over"),
+        side(most, "at most", "under"),
+    ];
+    sides
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" and ")
+}

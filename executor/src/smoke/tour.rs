@@ -1,0 +1,64 @@
+//! Plays a level's tour, through the same bindings as a player.
+
+use super::{Check, Trial, checkpoint};
+use crate::failure::Failure;
+use diorama_game::{
+    input::Devices,
+    levels::{Pilot, TICK},
+    saved::{Event, Settings},
+    tour::{Steer, Step},
+};
+
+pub fn play(trial: &mut Trial) -> Result<(), Failure> {
+    let mut devices = Devices::default();
+    for step in (trial.session.info.tour)().steps {
+        match step {
+            Step::Until {
+                goal,
+                timeout,
+                steer,
+            } => {
+                let expected = format!("it within {timeout} s");
+                let Some(seconds) = pursue(trial, &mut devices, steer, timeout) else {
+                    let check = Check::new(goal, false, expected, trial.describe_state());
+                    return trial.fail(check, "stuck");
+                };
+                if !goal.is_empty() {
+                    trial.check(Check::new(
+                        goal,
+                        true,
+                        expected,
+                        format!("it after {seconds:.2} s"),
+                    ));
+                }
+            }
+            Step::GoTo(spot) => {
+                if !trial.apply(Event::GoTo(spot.to_owned())) {
+                    break;
+                }
+            }
+            Step::Checkpoint(name, expectations) => checkpoint::run(trial, name, &expectations)?,
+        }
+    }
+    Ok(())
+}
+
+/// Returns how long the goal took, in seconds of game time, unless it timed out.
+fn pursue(trial: &mut Trial, devices: &mut Devices, mut steer: Steer, timeout: f32) -> Option<f32> {
+    let settings = Settings::default();
+    for seconds in (0..)
+        .map(|ticks| ticks as f32 * TICK)
+        .take_while(|&seconds| seconds <= timeout)
+    {
+        let sight = trial.sight(seconds);
+        let mut pilot = Pilot::new(&sight);
+        if steer(&sight, &mut pilot) {
+            return Some(seconds);
+        }
+        for signal in pilot.signals(&settings) {
+            devices.feed(signal, &settings);
+        }
+        trial.tick(devices.take(&settings));
+    }
+    None
+}

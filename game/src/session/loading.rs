@@ -1,0 +1,174 @@
+//! Reads a scene and a user's art on another thread, and finds what the engine would leave unsaid.
+
+use super::{Request, missing};
+use crate::import::{self, Asset};
+use crate::{
+    levels::{LevelInfo, UserArt, mine, village, wilds},
+    saved::FileError,
+};
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::{dyntype::DynTypeConstructorContainer, futures::executor::block_on, log::Log},
+    engine::SerializationContext,
+    scene::{Scene, SceneLoader},
+};
+use std::{
+    path::Path,
+    sync::Arc,
+    thread::{self, JoinHandle},
+    time::Duration,
+};
+
+/// The parts of the engine that loading needs.
+#[derive(Clone)]
+pub struct Loader {
+    /// Textures, materials and prefabs.
+    pub resources: ResourceManager,
+    /// Makes nodes from their UUIDs.
+    pub serialization: Arc<SerializationContext>,
+    /// Makes other values from theirs.
+    pub dyn_types: Arc<DynTypeConstructorContainer>,
+}
+
+/// A scene with all that it uses, ready for [`Session::start`](super::Session::start).
+pub struct Loaded {
+    pub(super) request: Request,
+    pub(super) scene: Scene,
+    pub(super) art: Option<UserArt>,
+    /// A sentence for each file that the scene needs and does not have. It can be played without.
+    pub missing: Vec<String>,
+}
+
+impl Loaded {
+    /// Fails if the scene lacks a file.
+    pub fn require_whole(&self) -> Result<(), FileError> {
+        match self.missing.is_empty() {
+            true => Ok(()),
+            false => Err(FileError::new(
+                &self.request.path(),
+                self.missing.join("; "),
+            )),
+        }
+    }
+}
+
+/// A load in progress.
+pub struct Loading {
+    request: Request,
+    resources: ResourceManager,
+    thread: JoinHandle<Result<Loaded, FileError>>,
+}
+
+impl Loader {
+    /// The name of the loading thread. The engine panics on some damaged files; on this thread,
+    /// that is reported as the file's error.
+    pub const THREAD: &str = "scene loader";
+
+    /// Starts loading.
+    pub fn begin(&self, request: Request) -> Loading {
+        let (loader, wanted) = (self.clone(), request.clone());
+        let thread = thread::Builder::new()
+            .name(Self::THREAD.to_owned())
+            .spawn(move || loader.load(wanted))
+            .expect("the system has a thread to spare");
+        Loading {
+            request,
+            resources: self.resources.clone(),
+            thread,
+        }
+    }
+
+    fn load(self, mut request: Request) -> Result<Loaded, FileError> {
+        let art = request.art.as_deref().map(read_art).transpose()?;
+        if request.level.is_none() && request.scene.is_none() {
+            request.level = Some(likely_level(art.as_ref(), request.spot.as_deref()));
+        }
+        let path = request.path();
+        let scene = self
+            .read_scene(&path)
+            .map_err(|cause| FileError::new(&path, cause))?;
+        // The scene waits for its materials, but not for their textures.
+        while self.resources.state().count_pending_resources() > 0 {
+            thread::sleep(Duration::from_millis(1));
+        }
+        let missing = missing::describe(&self.resources);
+        Ok(Loaded {
+            request,
+            scene,
+            art,
+            missing,
+        })
+    }
+
+    fn read_scene(&self, path: &Path) -> Result<Scene, String> {
+        let file = std::fs::metadata(path).map_err(|error| error.to_string())?;
+        if !file.is_file() || file.len() == 0 {
+            return Err("it is empty, or not a file".into());
+        }
+        let io = self.resources.resource_io();
+        let (loader, _) = block_on(SceneLoader::from_file(
+            path,
+            &*io,
+            self.serialization.clone(),
+            self.dyn_types.clone(),
+            self.resources.clone(),
+        ))
+        .map_err(|error| format!("cannot be read as a Fyrox scene: {error}"))?;
+        Ok(block_on(loader.finish()))
+    }
+}
+
+/// The level that has a place for the art or the spot, when none was named.
+fn likely_level(art: Option<&UserArt>, spot: Option<&str>) -> &'static LevelInfo {
+    match (art, spot.and_then(|spot| spot.parse().ok())) {
+        (_, Some(technique)) => LevelInfo::showing(technique),
+        (Some(UserArt::Sprite(_) | UserArt::Map(_)), _) => &village::INFO,
+        (Some(UserArt::Rig(_)), _) => &wilds::INFO,
+        (Some(UserArt::Model(_)) | None, _) => &mine::INFO,
+    }
+}
+
+fn read_art(path: &Path) -> Result<UserArt, FileError> {
+    let loaded = import::load(path).map_err(|error| {
+        // The importer's message opens with the file's name, as ours does.
+        let message = error.to_string();
+        let prefix = format!("{}: ", path.display());
+        FileError::new(path, message.strip_prefix(&prefix).unwrap_or(&message))
+    })?;
+    loaded.warnings.iter().for_each(Log::warn);
+    Ok(match loaded.asset {
+        Asset::Sprite(art) => UserArt::Sprite(art),
+        Asset::Rig(art) => UserArt::Rig(art),
+        Asset::Model(model) => UserArt::Model(model),
+        Asset::Map(model) => UserArt::Map(model),
+    })
+}
+
+impl Loading {
+    /// What is being loaded.
+    pub fn request(&self) -> &Request {
+        &self.request
+    }
+
+    /// The share of the resources asked for so far that have arrived.
+    pub fn progress(&self) -> f32 {
+        self.resources.state().loading_progress() as f32 / 100.0
+    }
+
+    /// Whether [`finish`](Self::finish) would return at once.
+    pub fn is_finished(&self) -> bool {
+        self.thread.is_finished()
+    }
+
+    /// Waits for the result.
+    pub fn finish(self) -> Result<Loaded, FileError> {
+        self.thread.join().unwrap_or_else(|_| {
+            let missing = missing::describe(&self.resources);
+            let cause = match missing.is_empty() {
+                true => "it is damaged".to_owned(),
+                false => missing.join("; "),
+            };
+            Err(FileError::new(&self.request.path(), cause))
+        })
+    }
+}

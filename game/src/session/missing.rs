@@ -1,0 +1,76 @@
+//! Names the files that a scene needs and lacks.
+//!
+//! A scene refers to a file by the UUID in the file's `.meta`, so the engine knows no name for one
+//! that is gone. What is left in `data/` tells: a `.meta` without its file, or a file without its
+//! `.meta`.
+
+use fyrox::{
+    asset::{manager::ResourceManager, state::ResourceState},
+    core::{Uuid, append_extension},
+    walkdir::WalkDir,
+};
+use std::path::{Path, PathBuf};
+
+/// A sentence for each resource that is in use and failed to load.
+pub fn describe(resources: &ResourceManager) -> Vec<String> {
+    let state = resources.state();
+    // The manager's own reference does not count as a use.
+    let failed: Vec<_> = state
+        .iter()
+        .filter(|resource| resource.is_failed_to_load() && resource.use_count() > 1)
+        .cloned()
+        .collect();
+    let known: Vec<_> = state
+        .resource_registry
+        .lock()
+        .inner()
+        .values()
+        .cloned()
+        .collect();
+    drop(state);
+
+    let mut sentences: Vec<_> = failed
+        .iter()
+        .filter_map(|resource| {
+            let id = resource.resource_uuid();
+            match &resource.lock().state {
+                ResourceState::LoadError { path, .. } if path.as_os_str().is_empty() => {
+                    Some(describe_unknown(id, &known))
+                }
+                ResourceState::LoadError { path, error } => {
+                    Some(format!("{} cannot be loaded: {error}", path.display()))
+                }
+                _ => None,
+            }
+        })
+        .collect();
+    sentences.sort();
+    sentences
+}
+
+fn describe_unknown(id: Uuid, known: &[PathBuf]) -> String {
+    let id = id.to_string();
+    let holds_id = |path: &Path| {
+        path.extension()
+            .is_some_and(|extension| extension == "meta")
+            && std::fs::read_to_string(path).is_ok_and(|text| text.contains(&id))
+    };
+    let mut files = WalkDir::new("data").into_iter().flatten();
+    if let Some(meta) = files.find(|entry| holds_id(entry.path())) {
+        return format!("{} is missing", meta.path().with_extension("").display());
+    }
+    let mut lost: Vec<_> = known
+        .iter()
+        .map(|path| append_extension(path, "meta"))
+        .filter(|meta| !meta.exists())
+        .map(|meta| meta.display().to_string())
+        .collect();
+    lost.sort();
+    match lost.is_empty() {
+        true => format!("resource {id} is missing: no .meta file in data/ has that UUID"),
+        false => format!(
+            "{} is missing, and with it resource {id}",
+            lost.join(" or ")
+        ),
+    }
+}

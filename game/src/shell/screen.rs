@@ -1,0 +1,96 @@
+//! Chooses what to draw over the game.
+
+use super::{Shell, frame};
+use crate::{
+    session::Optics,
+    ui::{self, Item, Page, View, kit::Focus, overlay::KeyNames},
+};
+use fyrox::plugin::PluginContext;
+
+impl Shell {
+    pub(super) fn show(&mut self, ctx: &mut PluginContext) {
+        if let Some(loading) = &self.loading {
+            self.progress = self.progress.max(loading.progress());
+        }
+        if self.focus.is_none() {
+            self.focus = self.page().map(|page| self.first_item(page));
+        }
+        if let Some(Item::Level(level)) = self.focus {
+            self.featured = level;
+        }
+        let trouble = self
+            .trouble
+            .as_ref()
+            .map(|(message, _)| ui::menus::trouble(message));
+        let view = View::layers([View::layers(self.view(ctx)), View::layers(trouble)]);
+        let frame = frame(ctx);
+        self.surface
+            .show(&mut ctx.user_interfaces[self.ui], view, frame);
+    }
+
+    fn first_item(&self, page: Page) -> Item {
+        match page {
+            Page::Title => Item::Level(self.featured),
+            Page::Ending => Item::Restart,
+            Page::Lab => Item::Switch(self.lab.studied),
+            Page::Pause | Page::Settings | Page::Keys => Item::Back,
+        }
+    }
+
+    /// The optics that the level now playing was saved with, if the settings apply to it.
+    pub(super) fn levels_optics(&self) -> Optics {
+        let session = self
+            .session
+            .as_ref()
+            .filter(|session| session.info.first_person);
+        session.map(|session| session.authored).unwrap_or_default()
+    }
+
+    fn view(&self, ctx: &PluginContext) -> Option<View> {
+        let (room, focus) = (ui::room(frame(ctx)), Focus(self.focus));
+        if let Some(loading) = &self.loading {
+            return Some(ui::title::loading(
+                &self.posters,
+                loading.request().level,
+                self.progress,
+                room,
+            ));
+        }
+        let names = KeyNames {
+            keys: &self.settings.keys,
+            gamepad: self.hands.on_gamepad,
+        };
+        let session = self.session.as_ref();
+        let graph = session.map(|session| &ctx.scenes[session.scene].graph);
+        let over_game = |page| match session {
+            Some(_) => page,
+            None => View::layers([
+                self.posters.backdrop(Some(self.featured), room, [120, 200]),
+                page,
+            ]),
+        };
+        Some(match self.page() {
+            None => ui::overlay::view(
+                session?,
+                graph?,
+                &session?.rules().hud(),
+                names,
+                self.show_controls,
+            ),
+            Some(Page::Title) => ui::title::view(&self.posters, self.featured, room, focus),
+            Some(Page::Pause) => ui::menus::pause(session?.info, focus),
+            Some(Page::Ending) => ui::menus::ending(&session?.rules().hud().ending?, focus),
+            Some(Page::Lab) => ui::lab::view(&self.lab, graph?, room, names, focus),
+            Some(Page::Settings) => over_game(ui::options::settings(
+                &self.settings,
+                self.levels_optics(),
+                focus,
+            )),
+            Some(Page::Keys) => over_game(ui::options::keys(
+                &self.settings.keys,
+                self.hands.rebinding,
+                focus,
+            )),
+        })
+    }
+}
