@@ -8,6 +8,7 @@ mod card;
 mod field;
 mod figure;
 mod ground;
+pub mod import;
 mod mark;
 mod node;
 mod panel;
@@ -47,6 +48,7 @@ pub fn install(context: &PluginRegistrationContext) {
     nodes.add::<Solid>();
     nodes.add::<Stage>();
     nodes.add::<ViewModel>();
+    import::register_loaders(context.resource_manager);
     preset::install(context.resource_manager);
 }
 

@@ -1,5 +1,9 @@
 //! 2D art that moves: a sheet of frames, or a skeleton.
 
+mod sheet;
+
+pub(crate) use sheet::{Direction, SheetFrame, SpriteSheet, Tag, copy_pixels};
+
 use crate::{Skeleton, prelude::*};
 use fyrox::asset::{Resource, ResourceData};
 use std::{error::Error, path::Path, sync::Arc};
@@ -69,43 +73,4 @@ impl ResourceData for Art {
     fn try_clone_box(&self) -> Option<Box<dyn ResourceData>> {
         Some(Box::new(self.clone()))
     }
-}
-
-/// Frames in one atlas.
-#[derive(Clone, Debug)]
-pub(crate) struct SpriteSheet {
-    /// Straight alpha, top row first.
-    pub texture: TextureResource,
-    pub frames: Vec<SheetFrame>,
-    pub tags: Vec<Tag>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct SheetFrame {
-    /// Where the frame's pixels are in the atlas, from its top left.
-    pub region: Rect<u32>,
-    /// The frame's size before it was trimmed, in pixels.
-    pub canvas: Vector2<u32>,
-    /// Where `region` lies in the canvas, in pixels from its top left.
-    pub offset: Vector2<u32>,
-    /// The artist's pivot, in pixels from the canvas's top left.
-    pub pivot: Option<Vec2>,
-    pub ms: u32,
-}
-
-/// A named run of frames, both ends included.
-#[derive(Clone, Debug)]
-pub(crate) struct Tag {
-    pub name: String,
-    pub from: usize,
-    pub to: usize,
-    pub direction: Direction,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Direction {
-    Forward,
-    Reverse,
-    PingPong,
-    PingPongReverse,
 }

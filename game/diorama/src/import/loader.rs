@@ -1,0 +1,207 @@
+//! The importers as engine resource loaders, so that they work in the editor and hot-reload.
+
+use super::{Data, ImportError, Result, Source};
+use crate::Art;
+use fyrox::{
+    asset::{
+        io::ResourceIo,
+        loader::{
+            BoxedImportOptionsLoaderFuture, BoxedLoaderFuture, LoaderPayload, ResourceLoader,
+        },
+        manager::ResourceManager,
+        options::{BaseImportOptions, try_get_import_settings, try_get_import_settings_opaque},
+        state::LoadError,
+        untyped::UntypedResource,
+    },
+    core::{TypeUuidProvider, log::Log, parking_lot::Mutex, uuid::Uuid},
+    resource::{
+        gltf::GltfLoader,
+        model::Model,
+        texture::{Texture, TextureImportOptions, loader::TextureLoader},
+    },
+};
+use std::{collections::HashMap, path::PathBuf, sync::Arc};
+
+pub(super) const ART_EXTENSIONS: &[&str] = &[
+    #[cfg(feature = "aseprite")]
+    "ase",
+    #[cfg(feature = "aseprite")]
+    "aseprite",
+    #[cfg(any(feature = "aseprite", feature = "spine"))]
+    "json",
+];
+
+pub(super) const MODEL_EXTENSIONS: &[&str] = &[
+    #[cfg(feature = "gltf")]
+    "gltf",
+    #[cfg(feature = "gltf")]
+    "glb",
+    #[cfg(feature = "tiled")]
+    "tmx",
+    #[cfg(feature = "tiled")]
+    "tsx",
+];
+
+/// Adds our loaders, once. The first loader of an extension wins, so ours take the engine's places.
+pub(crate) fn register_loaders(project: &ResourceManager) {
+    #[cfg(feature = "gltf")]
+    project.register_built_in_resource(super::gltf::SHADER.clone());
+    let state = project.state();
+    state.constructors_container.add::<Art>();
+    let mut loaders = state.loaders.lock();
+    if loaders.find::<ArtLoader>().is_some() {
+        return;
+    }
+    loaders.set(ArtLoader(project.clone()));
+    if let Some(other_pictures) =
+        loaders.try_replace::<TextureLoader, _>(PngLoader(project.clone()))
+    {
+        loaders.set(other_pictures);
+    }
+    let models = || ModelLoader(project.clone(), Arc::default());
+    if !cfg!(feature = "gltf") || loaders.try_replace::<GltfLoader, _>(models()).is_none() {
+        loaders.set(models());
+    }
+}
+
+struct ArtLoader(ResourceManager);
+
+impl ResourceLoader for ArtLoader {
+    fn extensions(&self) -> &[&str] {
+        ART_EXTENSIONS
+    }
+
+    fn data_type_uuid(&self) -> Uuid {
+        Art::type_uuid()
+    }
+
+    fn load(&self, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
+        let mut source = Source::in_project(path, io, self.0.clone());
+        Box::pin(async move { import(&mut source) })
+    }
+}
+
+struct ModelLoader(ResourceManager, Arc<Tilesets>);
+
+impl ResourceLoader for ModelLoader {
+    fn extensions(&self) -> &[&str] {
+        MODEL_EXTENSIONS
+    }
+
+    fn data_type_uuid(&self) -> Uuid {
+        Model::type_uuid()
+    }
+
+    fn load(&self, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
+        let (mut source, tilesets) = (Source::in_project(path, io, self.0.clone()), self.1.clone());
+        Box::pin(async move {
+            let payload = import(&mut source);
+            tilesets.follow(&source);
+            payload
+        })
+    }
+}
+
+/// The engine reloads only the file that changed, but Tiled saves a tileset without its maps.
+#[derive(Default)]
+struct Tilesets(Mutex<HashMap<PathBuf, Tileset>>);
+
+struct Tileset {
+    /// Held so that the engine goes on watching its file.
+    _resource: UntypedResource,
+    /// Each map that uses it, with a hash of the text that the map read.
+    maps: HashMap<PathBuf, u64>,
+}
+
+impl Tilesets {
+    /// Notes the tilesets that a map has read; or reloads the maps that read a tileset's old text.
+    fn follow(&self, source: &Source) {
+        for (file, hash) in source.tilesets() {
+            let Some(project) = source.project_of(file) else {
+                continue;
+            };
+            let mut tilesets = self.0.lock();
+            if file != source.path() {
+                let watch = || Tileset {
+                    _resource: project.request_untyped(file),
+                    maps: HashMap::new(),
+                };
+                tilesets
+                    .entry(file.clone())
+                    .or_insert_with(watch)
+                    .maps
+                    .insert(source.path().to_owned(), *hash);
+            } else if let Some(tileset) = tilesets.get(file) {
+                for (map, _) in tileset.maps.iter().filter(|(_, read)| *read != hash) {
+                    project.state().try_reload_resource_from_path(map);
+                }
+            }
+        }
+    }
+}
+
+fn import(source: &mut Source) -> Result<LoaderPayload, LoadError> {
+    let imported = super::read(source).map_err(reported)?;
+    for warning in source.warnings() {
+        Log::warn(format!("{}: {warning}", source.path().display()));
+    }
+    Ok(match imported.data {
+        Data::Art(art) => LoaderPayload::new(art),
+        Data::Model(model) | Data::Map(model) => LoaderPayload::new(Model::from(model)),
+    })
+}
+
+/// The engine logs a failed resource as mere information.
+fn reported(error: ImportError) -> LoadError {
+    Log::err(error.to_string());
+    LoadError::new(error)
+}
+
+/// Loads a PNG as the engine does, within our limits, and mends the one kind that it draws wrongly.
+struct PngLoader(ResourceManager);
+
+impl ResourceLoader for PngLoader {
+    fn extensions(&self) -> &[&str] {
+        &["png"]
+    }
+
+    fn data_type_uuid(&self) -> Uuid {
+        Texture::type_uuid()
+    }
+
+    fn load(&self, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
+        let project = self.0.clone();
+        Box::pin(async move {
+            let options = try_get_import_settings(&path, &*io)
+                .await
+                .unwrap_or_else(|| {
+                    let loaders = project.state().loaders.clone();
+                    let loaders = loaders.lock();
+                    let stock = loaders.find::<TextureLoader>();
+                    stock
+                        .map(|stock| stock.default_import_options.clone())
+                        .unwrap_or_default()
+                });
+            let mut source = Source::in_project(path, io, project);
+            let bytes = source.read(source.path()).map_err(reported)?;
+            let texture = source.decode_texture(&bytes, options);
+            texture
+                .map(LoaderPayload::new)
+                .map_err(|cause| reported(source.error(cause)))
+        })
+    }
+
+    fn try_load_import_settings(
+        &self,
+        path: PathBuf,
+        io: Arc<dyn ResourceIo>,
+    ) -> BoxedImportOptionsLoaderFuture {
+        Box::pin(async move {
+            try_get_import_settings_opaque::<TextureImportOptions>(&path, &*io).await
+        })
+    }
+
+    fn default_import_options(&self) -> Option<Box<dyn BaseImportOptions>> {
+        Some(Box::<TextureImportOptions>::default())
+    }
+}

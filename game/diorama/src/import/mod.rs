@@ -1,0 +1,174 @@
+//! Reads the files that artists have: PNG, Aseprite, Spine, Tiled and glTF.
+//!
+//! After [`install`](crate::install), the resource manager loads those in a project's `data`
+//! folder. [`load`] and [`inspect`] read a file from anywhere, with no engine and no display.
+//!
+//! A bad file is an [`ImportError`] that names it. A feature that is not drawn is one warning.
+
+// The helpers serve several importers, so a build with only some of them leaves a few unused.
+#![cfg_attr(
+    not(all(
+        feature = "aseprite",
+        feature = "gltf",
+        feature = "spine",
+        feature = "tiled"
+    )),
+    allow(dead_code, unused_imports)
+)]
+
+#[cfg(feature = "aseprite")]
+mod aseprite;
+mod atlas;
+mod error;
+#[cfg(feature = "gltf")]
+mod gltf;
+mod limits;
+mod loader;
+mod picture;
+mod prefab;
+mod report;
+mod source;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "tiled")]
+mod tiled;
+
+pub use error::ImportError;
+pub(crate) use loader::register_loaders;
+pub use report::Report;
+
+use crate::art::{Art, ArtResource, Content};
+use error::Result;
+use fyrox::resource::model::ModelResource;
+use prefab::Prefab;
+use report::Contents;
+use serde_json::Value;
+use source::Source;
+use std::{panic::AssertUnwindSafe, path::Path};
+
+/// Something that a level can use.
+#[derive(Clone, Debug)]
+pub enum Asset {
+    /// For [`Picture::art`](crate::Picture::art). A plain picture has one frame.
+    Sprite(ArtResource),
+    /// For a [`Rig`](crate::Rig).
+    Rig(ArtResource),
+    /// A glTF scene, to instantiate.
+    Model(ModelResource),
+    /// A Tiled map, to instantiate.
+    Map(ModelResource),
+}
+
+/// What [`load`] read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Loaded {
+    /// The file's contents, with its pictures embedded.
+    pub asset: Asset,
+    /// One line for each feature of the file that is not drawn.
+    pub warnings: Vec<String>,
+}
+
+/// Reads a file from any path, and writes nothing beside it. The result does not hot-reload.
+pub fn load(path: impl AsRef<Path>) -> Result<Loaded, ImportError> {
+    let mut source = Source::on_disk(path.as_ref());
+    let asset = match read(&mut source)?.data {
+        Data::Art(art) if art.sheet().is_some() => Asset::Sprite(ArtResource::new_embedded(art)),
+        Data::Art(art) => Asset::Rig(ArtResource::new_embedded(art)),
+        Data::Model(model) => Asset::Model(ModelResource::new_embedded(model.into())),
+        Data::Map(map) => Asset::Map(ModelResource::new_embedded(map.into())),
+    };
+    Ok(Loaded {
+        asset,
+        warnings: source.warnings().to_vec(),
+    })
+}
+
+/// Reads a file from any path, as [`load`] does, and reports what is in it.
+pub fn inspect(path: impl AsRef<Path>) -> Result<Report, ImportError> {
+    let mut source = Source::for_report(path.as_ref());
+    let Imported { data, contents } = read(&mut source)?;
+    let sheet = match data {
+        Data::Art(art) => art.sheet().cloned(),
+        _ => None,
+    };
+    Ok(Report {
+        contents,
+        warnings: source.warnings().to_vec(),
+        sheet,
+    })
+}
+
+/// What a reader made, and its summary.
+struct Imported {
+    data: Data,
+    contents: Contents,
+}
+
+enum Data {
+    Art(Art),
+    Model(Prefab),
+    Map(Prefab),
+}
+
+impl From<crate::art::SpriteSheet> for Imported {
+    fn from(sheet: crate::art::SpriteSheet) -> Self {
+        Self {
+            contents: Contents::of_sheet(&sheet),
+            data: Data::Art(Art {
+                content: Content::Sheet(sheet),
+            }),
+        }
+    }
+}
+
+/// Reads the source with the importer for its extension.
+fn read(source: &mut Source) -> Result<Imported> {
+    // A panic in a format's crate would end a loader's thread and leave its resource pending.
+    std::panic::catch_unwind(AssertUnwindSafe(|| read_by_extension(source)))
+        .unwrap_or_else(|_| Err(source.error("the file is damaged: its reader gave up")))
+}
+
+fn read_by_extension(source: &mut Source) -> Result<Imported> {
+    match source.extension().as_str() {
+        "png" | "jpg" | "jpeg" | "gif" | "bmp" => picture::read(source).map(Into::into),
+        #[cfg(feature = "aseprite")]
+        "ase" | "aseprite" => aseprite::read(source).map(Into::into),
+        #[cfg(feature = "gltf")]
+        "gltf" | "glb" => gltf::read(source),
+        #[cfg(feature = "tiled")]
+        "tmx" | "tsx" => tiled::read(source),
+        "json" => read_json(source),
+        "skel" => {
+            Err(source.error("binary Spine exports are not read: export as JSON from Spine 4"))
+        }
+        "tmj" | "tsj" => Err(source.error(TILED_JSON)),
+        _ if !source.exists(source.path()) => Err(source.error("no such file")),
+        _ => Err(source.error(format!(
+            "not a kind of file that is read; those are .png, .jpg, .{}",
+            [loader::ART_EXTENSIONS, loader::MODEL_EXTENSIONS]
+                .concat()
+                .join(", .")
+        ))),
+    }
+}
+
+const TILED_JSON: &str =
+    "Tiled's JSON format is not read: save the map as .tmx, with .tsx tilesets";
+
+/// Aseprite and Spine both export `.json`; the top-level keys tell them apart.
+fn read_json(source: &mut Source) -> Result<Imported> {
+    let text = source.read_text(source.path())?;
+    let json: Value = serde_json::from_str(&text)
+        .map_err(|error| source.error(format!("not valid JSON: {error}")))?;
+    let has = |key| json.get(key).is_some();
+    #[cfg(feature = "aseprite")]
+    if has("frames") {
+        return aseprite::read_sheet(source, &text).map(Into::into);
+    }
+    Err(source.error(if has("tilewidth") {
+        TILED_JSON
+    } else {
+        "neither an Aseprite sheet (\"frames\") nor a Spine export (\"skeleton\")"
+    }))
+}

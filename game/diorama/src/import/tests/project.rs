@@ -1,0 +1,91 @@
+//! The importers as the resource manager's loaders.
+
+use super::*;
+use crate::{Art, CardField, import::register_loaders};
+use fyrox::{
+    asset::{event::ResourceEvent, io::FsResourceIo, manager::ResourceManager},
+    core::{futures::executor::block_on, task::TaskPool},
+    resource::{
+        model::Model,
+        texture::{Texture, loader::TextureLoader},
+    },
+};
+use std::{
+    sync::{Arc, mpsc},
+    time::Duration,
+};
+
+/// The engine takes only paths below the working directory.
+fn data_folder() -> (Folder, PathBuf) {
+    let folder = tempfile::tempdir_in(".").unwrap();
+    let relative = PathBuf::from(folder.path().file_name().unwrap());
+    (Folder(folder), relative)
+}
+
+fn open(data: &Path) -> ResourceManager {
+    let project = ResourceManager::new(Arc::new(FsResourceIo), Arc::new(TaskPool::new()));
+    project.add_loader(TextureLoader {
+        default_import_options: Default::default(),
+    });
+    register_loaders(&project);
+    project
+        .state()
+        .resource_registry
+        .lock()
+        .set_path(data.join("resources.registry"));
+    project.update_or_load_registry();
+    project
+}
+
+#[test]
+fn art_and_models_share_the_resource_of_their_picture() {
+    let (folder, data) = data_folder();
+    folder.write("skin.png", png(picture(2, &[RED, GREEN])));
+    folder.write("hero.json", aseprite::sheet("skin.png", false));
+    folder.write("models/hero.GLB", gltf::Model::example("../skin.png").glb());
+    folder.write("broken.aseprite", "nothing of the kind");
+    let project = open(&data);
+    let skin = block_on(project.request::<Texture>(data.join("skin.png"))).unwrap();
+
+    let art = block_on(project.request::<Art>(data.join("hero.json"))).unwrap();
+    assert_eq!(art.data_ref().sheet().unwrap().texture, skin);
+    let model = block_on(project.request::<Model>(data.join("models/hero.GLB"))).unwrap();
+    let material = named::<fyrox::scene::mesh::Mesh>(model.data_ref().get_scene(), "thing")
+        .surfaces()[0]
+        .material()
+        .clone();
+    assert_eq!(material.data_ref().texture("diffuseTexture"), Some(skin));
+
+    let error = block_on(project.request::<Art>(data.join("broken.aseprite"))).unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .contains("broken.aseprite: not an Aseprite file"),
+        "{error}"
+    );
+}
+
+#[test]
+fn a_map_reloads_when_its_tileset_is_saved() {
+    let (folder, data) = data_folder();
+    tiled::map(&folder, &tiled::layer("grass", "1,1,1,1"));
+    let (project, tileset) = (open(&data), data.join("sets/land.tsx"));
+    let map = block_on(project.request::<Model>(data.join("maps/town.tmx"))).unwrap();
+    let margin =
+        || named::<CardField>(map.data_ref().get_scene(), "grass tiles").cells[0].regions[0].x();
+    assert_eq!(margin(), 1);
+
+    let (sender, events) = mpsc::channel();
+    block_on(project.request::<Model>(&tileset)).unwrap();
+    project.state().event_broadcaster.add(sender);
+    folder.write(
+        "sets/land.tsx",
+        tiled::TILESET.replace("margin=\"1\"", "margin=\"0\""),
+    );
+    assert!(project.state().try_reload_resource_from_path(&tileset));
+    let mut events = std::iter::from_fn(|| events.recv_timeout(Duration::from_secs(60)).ok());
+    assert!(events.any(
+        |event| matches!(event, ResourceEvent::Reloaded(resource) if resource.key() == map.key())
+    ));
+    assert_eq!(margin(), 0);
+}

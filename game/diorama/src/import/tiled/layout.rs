@@ -1,0 +1,195 @@
+//! Where things are in Tiled's picture of a map: in pixels, with y down.
+
+use glam::{Affine2, BVec2, IVec2, Mat2, Vec2, vec2};
+use tiled::{Map, Orientation, StaggerAxis, StaggerIndex};
+
+/// The map's grid.
+#[derive(Clone, Copy)]
+pub(super) struct Grid {
+    pub orientation: Orientation,
+    /// The size of the box round a cell.
+    pub cell: Vec2,
+    rows: u32,
+    hexagon_side: f32,
+    staggers_columns: bool,
+    /// 1 if odd rows or columns are shifted, 0 if even ones are.
+    shifted_parity: i32,
+}
+
+impl Grid {
+    pub fn of(map: &Map) -> Self {
+        let is_hexagonal = map.orientation == Orientation::Hexagonal;
+        Self {
+            orientation: map.orientation,
+            cell: vec2(map.tile_width as f32, map.tile_height as f32),
+            rows: map.height,
+            hexagon_side: map.hex_side_length.filter(|_| is_hexagonal).unwrap_or(0) as f32,
+            staggers_columns: map.stagger_axis == StaggerAxis::X,
+            shifted_parity: (map.stagger_index == StaggerIndex::Odd).into(),
+        }
+    }
+
+    /// A map of one cell.
+    pub fn single(orientation: Orientation, cell: Vec2) -> Self {
+        Self {
+            orientation,
+            cell,
+            rows: 1,
+            hexagon_side: 0.0,
+            staggers_columns: false,
+            shifted_parity: 1,
+        }
+    }
+
+    /// The bottom left corner of a cell's box, to which its tile's picture is aligned.
+    pub fn bottom_left(&self, at: IVec2) -> Vec2 {
+        let top_left = match self.orientation {
+            Orientation::Orthogonal => at.as_vec2() * self.cell,
+            Orientation::Isometric => {
+                self.objects().transform_point2(at.as_vec2() * self.cell.y)
+                    - vec2(self.cell.x / 2.0, 0.0)
+            }
+            Orientation::Staggered | Orientation::Hexagonal => {
+                let (along, across) = if self.staggers_columns {
+                    (0, 1)
+                } else {
+                    (1, 0)
+                };
+                let even = (self.cell / 2.0).floor() * 2.0;
+                let shift = if at[along] & 1 == self.shifted_parity {
+                    0.5
+                } else {
+                    0.0
+                };
+                let mut corner = Vec2::ZERO;
+                corner[along] = at[along] as f32
+                    * (((even[along] - self.hexagon_side) / 2.0).floor() + self.hexagon_side);
+                corner[across] = (at[across] as f32 + shift) * even[across];
+                corner
+            }
+        };
+        top_left + vec2(0.0, self.cell.y)
+    }
+
+    /// From the units of objects to pixels. An isometric map measures both axes in cell heights.
+    pub fn objects(&self) -> Affine2 {
+        if self.orientation != Orientation::Isometric {
+            return Affine2::IDENTITY;
+        }
+        let slant = self.cell.x / 2.0 / self.cell.y;
+        let top = vec2(self.rows as f32 * self.cell.x / 2.0, 0.0);
+        Affine2::from_cols(vec2(slant, 0.5), vec2(-slant, 0.5), top)
+    }
+
+    /// From an object's own units to pixels. It turns in the picture, about its position.
+    pub fn object(&self, object: &tiled::ObjectData) -> Affine2 {
+        let position = self.objects().transform_point2(vec2(object.x, object.y));
+        let turn = Mat2::from_angle(object.rotation.to_radians());
+        Affine2::from_mat2_translation(turn * self.objects().matrix2, position)
+    }
+}
+
+/// How one tile's picture is put down: flipped, then scaled, then turned.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Placement {
+    pub centre: Vec2,
+    /// The tile's own size.
+    pub size: Vec2,
+    pub scale: Vec2,
+    /// Degrees.
+    pub clockwise: f32,
+    pub flip: BVec2,
+}
+
+impl Placement {
+    /// A tile of a tile layer, with its flags: horizontal, vertical and diagonal.
+    pub fn in_cell(bottom_left: Vec2, size: Vec2, scale: f32, [h, v, diagonal]: [bool; 3]) -> Self {
+        // Swapping the axes is a mirror and a quarter turn.
+        let (clockwise, flip, covered) = match diagonal {
+            true => (-90.0, BVec2::new(!v, h), vec2(size.y, size.x)),
+            false => (0.0, BVec2::new(h, v), size),
+        };
+        let centre = bottom_left + covered * scale * vec2(0.5, -0.5);
+        Self {
+            centre,
+            size,
+            scale: Vec2::splat(scale),
+            clockwise,
+            flip,
+        }
+    }
+
+    /// From the tile's pixels to the map's.
+    pub fn transform(&self) -> Affine2 {
+        let scale = Vec2::select(self.flip, -self.scale, self.scale);
+        Affine2::from_scale_angle_translation(scale, self.clockwise.to_radians(), self.centre)
+            * Affine2::from_translation(-self.size / 2.0)
+    }
+
+    /// Where it stands if upright: the middle of its lowest edge, or `lift` of its pixels above.
+    pub fn foot(&self, lift: f32) -> Vec2 {
+        let axes = self.transform().matrix2;
+        let height = vec2(axes.x_axis.y, axes.y_axis.y).abs().dot(self.size);
+        self.centre + vec2(0.0, height / 2.0 - lift * self.scale.y)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::import::tests::for_all;
+    use glam::ivec2;
+    use proptest::prelude::any;
+
+    #[test]
+    fn flags_swap_the_axes_first_and_then_mirror() {
+        for_all(
+            (any::<[bool; 3]>(), 0.0..16f32, 0.0..24f32),
+            |(flags, x, y)| {
+                let (mut point, mut size) = (vec2(x, y), vec2(16.0, 24.0));
+                let placed = Placement::in_cell(Vec2::ZERO, size, 1.0, flags)
+                    .transform()
+                    .transform_point2(point);
+                if flags[2] {
+                    (point, size) = (vec2(y, x), vec2(24.0, 16.0));
+                }
+                let expected = Vec2::select(BVec2::new(flags[0], flags[1]), size - point, point)
+                    - vec2(0.0, size.y);
+                assert!(
+                    placed.abs_diff_eq(expected, 1e-3),
+                    "{placed} is not {expected}"
+                );
+            },
+        );
+    }
+
+    #[test]
+    fn each_orientation_places_its_cells() {
+        let grid = |orientation| Grid {
+            rows: 10,
+            ..Grid::single(orientation, vec2(64.0, 32.0))
+        };
+        assert_eq!(
+            grid(Orientation::Orthogonal).bottom_left(ivec2(2, -1)),
+            vec2(128.0, 0.0)
+        );
+        assert_eq!(
+            grid(Orientation::Isometric).bottom_left(ivec2(0, 9)),
+            vec2(0.0, 176.0)
+        );
+        assert_eq!(
+            grid(Orientation::Isometric).bottom_left(ivec2(1, 0)),
+            vec2(320.0, 48.0)
+        );
+        assert_eq!(
+            grid(Orientation::Staggered).bottom_left(ivec2(1, 3)),
+            vec2(96.0, 80.0)
+        );
+        let columns = Grid {
+            hexagon_side: 32.0,
+            staggers_columns: true,
+            ..grid(Orientation::Hexagonal)
+        };
+        assert_eq!(columns.bottom_left(ivec2(1, 2)), vec2(48.0, 112.0));
+    }
+}

@@ -1,0 +1,283 @@
+//! Objects: those with a tile as cards, the others as pivots, and their shapes as colliders.
+
+use super::{
+    Builder, Scope, colliders::Role, layout::Placement, means_solid, properties::Chain, tiles::Tile,
+};
+use crate::{
+    Art, ArtResource, Blend, Card, Facing, Look,
+    art::{Content, SpriteSheet},
+    import::Result,
+    prelude::*,
+};
+use fyrox::{
+    core::algebra::UnitQuaternion,
+    scene::{
+        base::{BaseBuilder, Property, PropertyValue},
+        pivot::PivotBuilder,
+        transform::TransformBuilder,
+    },
+};
+use glam::{Affine2, BVec2, vec2};
+use tiled::{Object, ObjectShape, ObjectTile, Orientation};
+
+impl Builder<'_> {
+    pub(super) fn add_object(&mut self, object: Object, layer: &Scope) -> Result<()> {
+        self.objects += 1;
+        let tile = object.get_tile();
+        let data = tile.and_then(|tile| tile.get_tile());
+        let own = || {
+            data.iter()
+                .map(|data| &data.properties)
+                .chain([&object.properties])
+        };
+        let mut scope = Scope {
+            properties: layer.properties.then(own()),
+            ..layer.clone()
+        };
+        if let Some(tile) = tile {
+            scope.properties = scope.properties.over(&tile.get_tileset().properties);
+        }
+        let class = match object.user_type.as_str() {
+            "" => data
+                .as_ref()
+                .and_then(|data| data.user_type.as_deref())
+                .unwrap_or_default(),
+            class => class,
+        };
+        scope.is_solid |= means_solid(class);
+
+        // An object's id stays when others are added or removed, so its name does too.
+        let name = match [&object.name, class, "object"]
+            .into_iter()
+            .find(|name| !name.is_empty())
+        {
+            Some(name) if name == object.name && !self.prefab.has(name) => name.to_owned(),
+            name => format!("{} #{}", name.unwrap_or_default(), object.id()),
+        };
+        let role = if scope.properties.flag("sensor") == Some(true) {
+            Role::Sensor(&name)
+        } else {
+            Role::Wall
+        };
+        let mut properties = Chain::default().then(own()).for_node();
+        let card = match tile {
+            Some(tile) => self.tile_object(object, tile, &scope, role)?,
+            None => None,
+        };
+        let mut node = match card {
+            Some(card) => Node::new(card),
+            None => self.shape_object(object, &scope, role, &mut properties)?,
+        };
+        node.set_visibility(object.visible);
+        node.set_tag(class.to_owned());
+        node.set_properties(properties);
+        self.add(scope.node, &name, node).map(drop)
+    }
+
+    fn tile_object(
+        &mut self,
+        object: Object,
+        shown: ObjectTile,
+        scope: &Scope,
+        role: Role,
+    ) -> Result<Option<Card>> {
+        let Some(tile) = self
+            .tiles
+            .tile(self.source, shown.get_tileset(), shown.id())?
+        else {
+            return Ok(None);
+        };
+        let size = match object.shape {
+            ObjectShape::Rect { width, height } if width > 0.0 && height > 0.0 => {
+                vec2(width, height)
+            }
+            _ => tile.size,
+        };
+        let is_isometric = self.grid.orientation == Orientation::Isometric;
+        let anchor = tile
+            .extras
+            .alignment
+            .unwrap_or(vec2(if is_isometric { 0.5 } else { 0.0 }, 1.0));
+        let scale = size / tile.size;
+        let to_centre = (0.5 - anchor) * size + tile.offset * scale;
+        let turn = Vec2::from_angle(object.rotation.to_radians());
+        let placement = Placement {
+            centre: scope.offset + self.grid.object(&object).translation + turn.rotate(to_centre),
+            size: tile.size,
+            scale,
+            clockwise: object.rotation,
+            flip: BVec2::new(shown.flip_h, shown.flip_v),
+        };
+        self.add_tile_colliders(&tile, placement, scope, role)?;
+        let card = self.card(&tile, placement, scope, Facing::Upright);
+        self.next_order += i32::from(*card.facing == Facing::Flat);
+        Ok(Some(card))
+    }
+
+    /// A pivot at the middle of a rectangle or an ellipse, or at the origin of any other shape.
+    fn shape_object(
+        &mut self,
+        object: Object,
+        scope: &Scope,
+        role: Role,
+        properties: &mut Vec<Property>,
+    ) -> Result<Node> {
+        let place = Affine2::from_translation(scope.offset) * self.grid.object(&object);
+        if is_in_the_way(scope, role) {
+            self.colliders
+                .add(&object.shape, place, role)
+                .map_err(|cause| self.source.error(cause))?;
+        }
+        let mut note = |name: &str, value| {
+            if !properties.iter().any(|property| property.name == name) {
+                properties.push(Property {
+                    name: name.to_owned(),
+                    value,
+                });
+            }
+        };
+        let mut middle = Vec2::ZERO;
+        match &object.shape {
+            &(ObjectShape::Rect { width, height } | ObjectShape::Ellipse { width, height }) => {
+                middle = vec2(width, height) / 2.0;
+                note("width", PropertyValue::F32(width / self.pixels_per_metre));
+                note("height", PropertyValue::F32(height / self.pixels_per_metre));
+            }
+            ObjectShape::Polygon { points } | ObjectShape::Polyline { points } => {
+                let points = points.iter().map(|&point| {
+                    self.grid.objects().transform_vector2(point.into()) / self.pixels_per_metre
+                });
+                let points: Vec<_> = points
+                    .map(|point| format!("{},{}", point.x, point.y))
+                    .collect();
+                note("points", PropertyValue::String(points.join(" ")));
+            }
+            ObjectShape::Text { .. } => self.source.warn("text objects are not drawn"),
+            ObjectShape::Point(..) => {}
+        }
+        let transform = TransformBuilder::new()
+            .with_local_position(
+                self.position(place.transform_point2(middle), scope.properties.elevation()),
+            )
+            .with_local_rotation(UnitQuaternion::from_axis_angle(
+                &Vector3::y_axis(),
+                -object.rotation.to_radians(),
+            ));
+        Ok(
+            PivotBuilder::new(BaseBuilder::new().with_local_transform(transform.build()))
+                .build_node(),
+        )
+    }
+
+    /// A tile's own shapes, or all of it if it has none but is said to be in the way.
+    pub(super) fn add_tile_colliders(
+        &mut self,
+        tile: &Tile,
+        placement: Placement,
+        scope: &Scope,
+        role: Role,
+    ) -> Result<()> {
+        let whole = [(
+            ObjectShape::Rect {
+                width: tile.size.x,
+                height: tile.size.y,
+            },
+            Affine2::IDENTITY,
+        )];
+        let shapes = match &tile.shapes[..] {
+            _ if role == Role::Wall && scope.properties.flag("solid") == Some(false) => &[],
+            [] if is_in_the_way(scope, role) => &whole[..],
+            shapes => shapes,
+        };
+        let added = shapes.iter().try_for_each(|(shape, place)| {
+            self.colliders
+                .add(shape, placement.transform() * *place, role)
+        });
+        added.map_err(|cause| self.source.error(cause))
+    }
+
+    /// A card that a top-down camera sees where Tiled draws the tile.
+    pub(super) fn card(
+        &mut self,
+        tile: &Tile,
+        placement: Placement,
+        scope: &Scope,
+        facing: Facing,
+    ) -> Card {
+        let properties = &scope.properties;
+        let facing = properties.facing(self.source).unwrap_or(facing);
+        let anchor = match facing {
+            Facing::Upright => placement.foot(properties.number("pivot_y").unwrap_or(0.0)),
+            _ => placement.centre,
+        };
+        let pivot = placement.transform().inverse().transform_point2(anchor) / tile.size;
+        let Vec2 {
+            x: across,
+            y: along,
+        } = placement.scale;
+        let scale = if facing == Facing::Flat {
+            Vector3::new(across, 1.0, along)
+        } else {
+            Vector3::new(across, along, 1.0)
+        };
+        let transform = TransformBuilder::new()
+            .with_local_position(self.position(anchor, properties.elevation()))
+            .with_local_scale(scale);
+
+        let mut card = Card::new(BaseBuilder::new().with_local_transform(transform.build()));
+        *card.picture = tile.picture.clone();
+        *card.look = Look {
+            flip_x: placement.flip.x,
+            flip_y: placement.flip.y,
+            ..self.look(tile, scope, facing)
+        };
+        *card.facing = facing;
+        *card.blend = self.blend(scope);
+        *card.pivot = Some(Vector2::new(pivot.x, 1.0 - pivot.y));
+        *card.angle = -placement.clockwise;
+        match (&tile.frames[..], card.picture.texture.clone()) {
+            (frames @ [_, _, ..], Some(texture)) => {
+                let sheet = SpriteSheet {
+                    texture,
+                    frames: frames.to_vec(),
+                    tags: Vec::new(),
+                };
+                card.picture.art = Some(ArtResource::new_embedded(Art {
+                    content: Content::Sheet(sheet),
+                }));
+            }
+            (frames, _) => *card.region = frames[0].region,
+        }
+        card
+    }
+
+    pub(super) fn look(&self, tile: &Tile, scope: &Scope, facing: Facing) -> Look {
+        let number = |name| scope.properties.number(name);
+        let order = if facing == Facing::Flat {
+            self.next_order
+        } else {
+            0
+        };
+        Look {
+            tint: scope.colour(),
+            emission: number("emission_strength")
+                .unwrap_or(tile.picture.emission_map.is_some().into()),
+            sort_order: number("sort_order").map_or(order, |order| order as i32),
+            sway: number("sway").unwrap_or(0.0),
+            ..Look::default()
+        }
+    }
+
+    pub(super) fn blend(&mut self, scope: &Scope) -> Blend {
+        let usual = if scope.colour().a < 255 {
+            Blend::Alpha
+        } else {
+            Blend::Cutout
+        };
+        scope.properties.blend(self.source).unwrap_or(usual)
+    }
+}
+
+fn is_in_the_way(scope: &Scope, role: Role) -> bool {
+    role != Role::Wall || scope.properties.flag("solid").unwrap_or(scope.is_solid)
+}
