@@ -316,7 +316,7 @@ fn cels_linked_in_a_cycle_are_refused() {
 
 #[test]
 fn a_long_animation_is_trimmed_and_comes_back_whole() {
-    let frame = |number| vec![plain_layer(), cel(0, 500 * number, 255, 0, &[RED, GREEN])];
+    let frame = |number: i16| vec![plain_layer(), cel(0, 500 * number, 255, 0, &[RED, GREEN])];
     let folder = Folder::new();
     let report = inspect(folder.write(
         "film.ase",
@@ -325,7 +325,7 @@ fn a_long_animation_is_trimmed_and_comes_back_whole() {
     .unwrap();
     assert_eq!(
         report.sheet.as_ref().unwrap().frames[1].region.size,
-        [2, 1].into()
+        fyrox::core::algebra::Vector2::new(2, 1)
     );
     let second = report.frames().nth(1).unwrap();
     assert_eq!(

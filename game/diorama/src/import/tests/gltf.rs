@@ -293,19 +293,21 @@ fn each_alpha_mode_takes_its_render_path() {
     let coat = |scene: &Scene, name| {
         (
             named::<Mesh>(scene, name).render_path(),
-            property(named(scene, name), "alphaCutoff"),
+            property(named(scene, name), "alphaCutoff")
+                .as_float()
+                .unwrap(),
         )
     };
     assert_eq!(
         coat(&with(json!({"alphaCutoff": 0.75})), "thing"),
-        (RenderPath::Deferred, 0.0_f32.into())
+        (RenderPath::Deferred, 0.0)
     );
     let leaf = with(json!({"alphaMode": "MASK", "alphaCutoff": 0.75, "doubleSided": true}));
+    assert_eq!(coat(&leaf, "thing"), (RenderPath::Deferred, 0.75));
     assert_eq!(
-        coat(&leaf, "thing"),
-        (RenderPath::Deferred, 0.75_f32.into())
+        property(named(&leaf, "thing"), "doubleSided").as_bool(),
+        Some(true)
     );
-    assert_eq!(property(named(&leaf, "thing"), "doubleSided"), true.into());
     let glass = with(
         json!({"alphaMode": "BLEND", "pbrMetallicRoughness": {"baseColorFactor": [1, 1, 1, 0.5]}}),
     );
