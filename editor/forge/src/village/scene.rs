@@ -7,8 +7,10 @@ use crate::{
 };
 use diorama_game::levels::{SPOTS, village};
 use fyrox::{
+    asset::untyped::ResourceKind,
     core::{color::Color, pool::Handle},
     graph::SceneGraph,
+    resource::model::{Model, ModelResourceExtension},
     scene::{
         Scene,
         base::BaseBuilder,
@@ -18,7 +20,10 @@ use fyrox::{
         node::Node,
     },
 };
-use fyrox_diorama::{Blend, Card, Facing, Mark, Stage};
+use fyrox_diorama::{
+    Blend, Card, Facing, Mark, Stage,
+    import::{self, Asset},
+};
 use glam::{Vec2, Vec3, vec2, vec3};
 
 const SPOT_PLACES: [(&str, Vec2); 5] = [
@@ -103,8 +108,16 @@ pub fn write(output: &mut Output) -> Result {
     output.scene("data/village.rgs", scene)
 }
 
-fn add_map(_output: &Output, _scene: &mut Scene, _parent: Handle<Node>) -> Result {
-    let _ = map::PATH;
+/// Adds the map as an instance of a prefab, so that the level follows later edits in Tiled.
+fn add_map(output: &Output, scene: &mut Scene, parent: Handle<Node>) -> Result {
+    let Asset::Map(map) = import::load(output.root().join(map::PATH))?.asset else {
+        return Err(format!("{} did not load as a map", map::PATH).into());
+    };
+    let uuid = resource::<Model>(map::PATH).resource_uuid();
+    map.header().uuid = uuid;
+    map.header().kind = ResourceKind::External;
+    let instance = map.instantiate(scene);
+    scene.graph.link_nodes(instance, parent);
     Ok(())
 }
 
