@@ -28,8 +28,10 @@ mod picture;
 mod prefab;
 mod report;
 mod source;
+#[cfg(feature = "spine")]
+pub(crate) mod spine;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 #[cfg(feature = "tiled")]
 mod tiled;
 
@@ -42,9 +44,9 @@ use error::Result;
 use fyrox::resource::model::ModelResource;
 use prefab::Prefab;
 use report::Contents;
-use serde_json::Value;
+use serde::de::IgnoredAny;
 use source::Source;
-use std::{panic::AssertUnwindSafe, path::Path};
+use std::{collections::HashMap, panic::AssertUnwindSafe, path::Path};
 
 /// Something that a level can use.
 #[derive(Clone, Debug)]
@@ -139,9 +141,8 @@ fn read_by_extension(source: &mut Source) -> Result<Imported> {
         #[cfg(feature = "tiled")]
         "tmx" | "tsx" => tiled::read(source),
         "json" => read_json(source),
-        "skel" => {
-            Err(source.error("binary Spine exports are not read: export as JSON from Spine 4"))
-        }
+        #[cfg(feature = "spine")]
+        "skel" | "bytes" | "spine" => Err(spine::refuse_binary(source)),
         "tmj" | "tsj" => Err(source.error(TILED_JSON)),
         _ if !source.exists(source.path()) => Err(source.error("no such file")),
         _ => Err(source.error(format!(
@@ -159,9 +160,17 @@ const TILED_JSON: &str =
 /// Aseprite and Spine both export `.json`; the top-level keys tell them apart.
 fn read_json(source: &mut Source) -> Result<Imported> {
     let text = source.read_text(source.path())?;
-    let json: Value = serde_json::from_str(&text)
-        .map_err(|error| source.error(format!("not valid JSON: {error}")))?;
-    let has = |key| json.get(key).is_some();
+    // Only the keys are kept, so that a reader can refuse a large file before it is built.
+    let keys: HashMap<String, IgnoredAny> = match serde_json::from_str(&text) {
+        Ok(keys) => keys,
+        Err(not_an_object) if not_an_object.is_data() => HashMap::new(),
+        Err(error) => return Err(source.error(format!("not valid JSON: {error}"))),
+    };
+    let has = |key| keys.contains_key(key);
+    #[cfg(feature = "spine")]
+    if has("skeleton") || has("bones") {
+        return spine::read(source, &text);
+    }
     #[cfg(feature = "aseprite")]
     if has("frames") {
         return aseprite::read_sheet(source, &text).map(Into::into);

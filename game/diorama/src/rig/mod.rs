@@ -16,6 +16,8 @@ mod pose;
 pub(crate) mod puppet;
 pub(crate) mod skeleton;
 mod skinning;
+#[cfg(all(test, feature = "spine"))]
+mod tests;
 mod tracks;
 
 pub use clip::RigEvent;

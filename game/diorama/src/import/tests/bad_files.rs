@@ -191,7 +191,7 @@ fn oversized(folder: &Folder) -> Vec<(PathBuf, &'static str)> {
         ),
         (
             folder.write("deep.json", "[".repeat(100_000)),
-            "recursion limit",
+            "nor a Spine export",
         ),
         (
             map(

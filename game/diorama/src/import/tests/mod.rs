@@ -37,7 +37,7 @@ const BLUE: [u8; 4] = [0, 0, 255, 255];
 const CLEAR: [u8; 4] = [0; 4];
 
 /// A property test that tries the same cases on every run.
-pub(super) fn for_all<S: Strategy>(cases: S, check: impl Fn(S::Value)) {
+pub(crate) fn for_all<S: Strategy>(cases: S, check: impl Fn(S::Value)) {
     let config = Config {
         failure_persistence: None,
         ..Config::default()

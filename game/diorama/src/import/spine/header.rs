@@ -1,0 +1,36 @@
+//! The version and the size of an export, which are checked before the rest is read.
+
+use super::{Cause, json};
+use crate::import::limits::{BONES, Limit};
+
+const SLOTS: Limit = Limit::new("slots", 4_096);
+/// Nearly all of them are keys, and each takes a few hundred bytes while the file is read.
+const OBJECTS: Limit = Limit::new("keys, attachments and other objects", 1 << 20);
+
+pub const HOW_TO_EXPORT: &str =
+    "in Spine 4.0 to 4.3, choose Export, then JSON, and tick Pack under Texture atlas";
+
+pub fn parse(text: &str) -> Result<json::Document, Cause> {
+    let invalid = |error: serde_json::Error| format!("not a whole Spine export: {error}");
+    OBJECTS.check(text.bytes().filter(|&byte| byte == b'{').count())?;
+    let outline: json::Outline = serde_json::from_str(text).map_err(invalid)?;
+    match outline.skeleton.spine {
+        Some(version) if version.split('.').next() == Some("4") => {}
+        Some(version) => {
+            return Err(format!(
+                "this is from Spine {version}, and only Spine 4 is read: {HOW_TO_EXPORT}"
+            ));
+        }
+        None => {
+            return Err(format!(
+                "it does not say which Spine exported it: {HOW_TO_EXPORT}"
+            ));
+        }
+    }
+    BONES.check(outline.bones.len())?;
+    SLOTS.check(outline.slots.len())?;
+    if outline.bones.is_empty() {
+        return Err("the skeleton has no bones".into());
+    }
+    serde_json::from_str(text).map_err(invalid)
+}

@@ -1,0 +1,341 @@
+//! The shape of a Spine 4 JSON export. A value that equals its default is left out of the file.
+
+use crate::rig::{bone::Inherit, clip::SequenceMode, follow::Property};
+use glam::Vec4;
+use serde::{
+    Deserialize, Deserializer,
+    de::{Error, IgnoredAny, MapAccess, Visitor},
+};
+use std::{fmt, marker::PhantomData};
+
+/// Enough to refuse a file before the rest is built.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Outline {
+    pub skeleton: Header,
+    pub bones: Vec<IgnoredAny>,
+    pub slots: Vec<IgnoredAny>,
+}
+
+#[derive(Default, Deserialize)]
+pub struct Header {
+    pub spine: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Document {
+    pub bones: Vec<Bone>,
+    pub slots: Vec<Slot>,
+    /// 4.3 lists every kind here, in order. Before it, each kind has a list of its own.
+    pub constraints: Vec<Constraint>,
+    pub ik: Vec<Constraint>,
+    pub transform: Vec<Constraint>,
+    pub path: Vec<Constraint>,
+    pub physics: Vec<Constraint>,
+    pub skins: Vec<Skin>,
+    pub events: Entries<Event>,
+    pub animations: Entries<Animation>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Bone {
+    pub name: String,
+    pub parent: Option<String>,
+    pub length: f32,
+    pub x: f32,
+    pub y: f32,
+    pub rotation: f32,
+    pub scale_x: Option<f32>,
+    pub scale_y: Option<f32>,
+    pub shear_x: f32,
+    pub shear_y: f32,
+    /// Named `transform` before 4.2.
+    #[serde(alias = "transform")]
+    pub inherit: Inherit,
+    pub skin: bool,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Slot {
+    pub name: String,
+    pub bone: String,
+    pub color: Colour,
+    pub dark: Option<Colour>,
+    pub attachment: Option<String>,
+    pub blend: Blend,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Blend {
+    #[default]
+    Normal,
+    Additive,
+    Multiply,
+    Screen,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Constraint {
+    #[serde(rename = "type")]
+    pub kind: String,
+    pub name: String,
+    pub order: i64,
+    pub skin: bool,
+    pub bones: Vec<String>,
+    #[serde(alias = "source")]
+    pub target: String,
+
+    pub mix: Option<f32>,
+    pub softness: f32,
+    pub bend_positive: Option<bool>,
+    pub compress: bool,
+    pub stretch: bool,
+    pub uniform: bool,
+
+    pub rotation: f32,
+    pub x: f32,
+    pub y: f32,
+    pub scale_x: f32,
+    /// An offset in a transform constraint. IK may use the name for how a stretch scales.
+    pub scale_y: serde_json::Value,
+    pub shear_y: f32,
+    pub mix_rotate: Option<f32>,
+    pub mix_x: Option<f32>,
+    pub mix_y: Option<f32>,
+    pub mix_scale_x: Option<f32>,
+    pub mix_scale_y: Option<f32>,
+    pub mix_shear_y: Option<f32>,
+    pub local: bool,
+    pub local_source: bool,
+    pub local_target: bool,
+    #[serde(alias = "additive")]
+    pub relative: bool,
+    pub clamp: bool,
+    pub properties: Entries<Driver, Property>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Driver {
+    pub offset: f32,
+    pub to: Entries<Driven, Property>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Driven {
+    pub offset: f32,
+    pub max: Option<f32>,
+    pub scale: Option<f32>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Skin {
+    pub name: String,
+    pub bones: Vec<String>,
+    pub ik: Vec<String>,
+    pub transform: Vec<String>,
+    /// By slot, then by the name that the slot shows it under.
+    pub attachments: Entries<Entries<Attachment>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Attachment {
+    #[serde(rename = "type")]
+    pub kind: Option<String>,
+    pub name: Option<String>,
+    pub path: Option<String>,
+    pub color: Colour,
+    pub sequence: Option<Sequence>,
+
+    pub x: f32,
+    pub y: f32,
+    pub rotation: f32,
+    pub scale_x: Option<f32>,
+    pub scale_y: Option<f32>,
+    pub width: Option<f32>,
+    pub height: Option<f32>,
+
+    pub uvs: Vec<f32>,
+    pub triangles: Vec<u32>,
+    pub vertices: Vec<f32>,
+
+    /// The mesh that a linked mesh takes its shape from, and where that is.
+    #[serde(alias = "source")]
+    pub parent: Option<String>,
+    pub skin: Option<String>,
+    pub slot: Option<String>,
+    /// Whether a linked mesh takes its parent's keys too. Named `deform` in 4.0.
+    #[serde(alias = "deform")]
+    pub timelines: Option<bool>,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default)]
+pub struct Sequence {
+    pub count: u32,
+    pub start: Option<u32>,
+    pub digits: u8,
+    pub setup: u32,
+}
+
+#[derive(Default, Deserialize)]
+pub struct Event {
+    pub int: Option<i32>,
+    pub float: Option<f32>,
+    pub string: Option<String>,
+    pub audio: Option<String>,
+}
+
+/// Keys by what they change, then by the kind of change.
+pub type Timelines = Entries<Entries<Vec<Key>>>;
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Animation {
+    pub bones: Timelines,
+    pub slots: Timelines,
+    pub ik: Entries<Vec<Key>>,
+    pub transform: Entries<Vec<Key>>,
+    pub path: Timelines,
+    pub physics: Timelines,
+    pub slider: Timelines,
+    /// 4.0: by skin, slot and attachment.
+    pub deform: Entries<Timelines>,
+    /// From 4.1: by skin, slot, attachment and kind.
+    pub attachments: Entries<Entries<Timelines>>,
+    #[serde(alias = "draworder")]
+    pub draw_order: Vec<Key>,
+    pub events: Vec<Key>,
+    #[serde(flatten)]
+    pub others: Entries<serde_json::Value>,
+}
+
+/// A key of any timeline. Each kind reads the fields that are its own.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Key {
+    pub time: f32,
+    pub curve: Option<Curve>,
+    pub value: Option<f32>,
+    pub x: Option<f32>,
+    pub y: Option<f32>,
+    pub inherit: Inherit,
+    pub name: Option<String>,
+    #[serde(alias = "light")]
+    pub color: Colour,
+
+    pub mix: Option<f32>,
+    pub softness: f32,
+    pub bend_positive: Option<bool>,
+    pub compress: bool,
+    pub stretch: bool,
+    pub mix_rotate: Option<f32>,
+    pub mix_x: Option<f32>,
+    pub mix_y: Option<f32>,
+    pub mix_scale_x: Option<f32>,
+    pub mix_scale_y: Option<f32>,
+    pub mix_shear_y: Option<f32>,
+
+    pub offset: usize,
+    pub vertices: Vec<f32>,
+    pub mode: SequenceMode,
+    pub index: u32,
+    pub delay: Option<f32>,
+    pub offsets: Vec<Shift>,
+
+    pub int: Option<i32>,
+    pub float: Option<f32>,
+    pub string: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(
+    untagged,
+    expecting = "a curve must be \"stepped\" or a list of numbers"
+)]
+pub enum Curve {
+    Named(String),
+    /// A time and a value for each of two handles, for each of the key's numbers in turn.
+    Bezier(Vec<f32>),
+}
+
+/// How far a slot moves in the draw order.
+#[derive(Deserialize)]
+pub struct Shift {
+    pub slot: String,
+    #[serde(default)]
+    pub offset: i32,
+}
+
+/// Written `rrggbb` or `rrggbbaa`.
+#[derive(Clone, Copy)]
+pub struct Colour(pub Vec4);
+
+impl Default for Colour {
+    fn default() -> Self {
+        Self(Vec4::ONE)
+    }
+}
+
+impl<'de> Deserialize<'de> for Colour {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let digits = text.trim_start_matches('#');
+        let rgba = match (u32::from_str_radix(digits, 16), digits.len()) {
+            (Ok(rgb), 6) => rgb << 8 | 0xff,
+            (Ok(rgba), 8) => rgba,
+            _ => return Err(D::Error::custom(format!("{text:?} is not a colour"))),
+        };
+        Ok(Self(Vec4::from(rgba.to_be_bytes().map(f32::from)) / 255.0))
+    }
+}
+
+/// A JSON object, in the order of the file.
+pub struct Entries<Value, Name = String>(pub Vec<(Name, Value)>);
+
+impl<Value, Name> Entries<Value, Name> {
+    pub fn iter(&self) -> impl Iterator<Item = (&Name, &Value)> {
+        self.0.iter().map(|(name, value)| (name, value))
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = &Value> {
+        self.0.iter().map(|(_, value)| value)
+    }
+}
+
+impl<Value, Name> Default for Entries<Value, Name> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<'de, Value: Deserialize<'de>, Name: Deserialize<'de>> Deserialize<'de>
+    for Entries<Value, Name>
+{
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct InOrder<Value, Name>(PhantomData<(Value, Name)>);
+
+        impl<'de, Value: Deserialize<'de>, Name: Deserialize<'de>> Visitor<'de> for InOrder<Value, Name> {
+            type Value = Entries<Value, Name>;
+
+            fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+                formatter.write_str("an object")
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+                let entries = std::iter::from_fn(|| map.next_entry().transpose());
+                entries.collect::<Result<_, _>>().map(Entries)
+            }
+        }
+
+        deserializer.deserialize_map(InOrder(PhantomData))
+    }
+}

@@ -1,0 +1,60 @@
+//! Poses that were worked out on paper, each from a skeleton of a few lines.
+
+mod bones;
+mod constraints;
+mod meshes;
+mod node;
+mod playback;
+
+use super::{
+    bone::angle,
+    puppet::{Fields, Puppet},
+};
+use crate::import::{
+    spine::tests::{ATLAS, build, export},
+    tests::for_all,
+};
+use glam::Vec2;
+use std::sync::Arc;
+
+/// A skeleton with these sections at a moment of the clip `a`, at one unit a metre.
+fn posed(sections: &str, time: f32) -> Puppet {
+    dressed(sections, "", time)
+}
+
+fn dressed(sections: &str, skin: &str, time: f32) -> Puppet {
+    let skeleton = Arc::new(build(&export(sections), ATLAS).unwrap().0);
+    let mut puppet = Puppet::default();
+    puppet.follow(
+        Some(&skeleton),
+        Fields {
+            skin,
+            clip: "a",
+            looping: false,
+            time,
+            scale: 1.0,
+        },
+    );
+    puppet
+}
+
+#[track_caller]
+fn assert_near(seen: impl IntoIterator<Item = f32>, expected: &[f32]) {
+    let seen: Vec<_> = seen.into_iter().collect();
+    let near = seen.len() == expected.len()
+        && seen.iter().zip(expected).all(|(a, b)| (a - b).abs() < 5e-3);
+    assert!(near, "expected {expected:?}, saw {seen:?}");
+}
+
+/// A bone's x axis, y axis and position.
+fn transform(puppet: &mut Puppet, bone: &str) -> [f32; 6] {
+    puppet.bone(bone).unwrap().to_cols_array()
+}
+
+fn position(puppet: &mut Puppet, bone: &str) -> [f32; 2] {
+    puppet.bone(bone).unwrap().translation.into()
+}
+
+fn heading(puppet: &mut Puppet, bone: &str) -> [f32; 1] {
+    [angle(puppet.bone(bone).unwrap().x_axis)]
+}

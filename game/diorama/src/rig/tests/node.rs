@@ -1,0 +1,116 @@
+use super::{playback::CLIPS, *};
+use crate::{
+    Art, ArtResource, Pin, Rig,
+    art::Content,
+    prelude::{Graph, Node, Scene, SceneGraph, Vector2, Vector3},
+};
+use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder, transform::TransformBuilder};
+
+fn art(sections: &str) -> Art {
+    Art {
+        content: Content::Skeleton(Arc::new(build(&export(sections), ATLAS).unwrap().0)),
+    }
+}
+
+fn rig(clip: &str) -> Rig {
+    let mut rig = Rig::default();
+    *rig.art = Some(ArtResource::new_embedded(art(CLIPS)));
+    *rig.clip = clip.into();
+    rig
+}
+
+fn metres(rig: &Rig) -> [f32; 2] {
+    rig.bone_position("b").unwrap().into()
+}
+
+#[test]
+fn edited_fields_show_with_no_update() {
+    let mut rig = rig("a");
+    assert_near(metres(&rig), &[0.1, 0.0]);
+    (*rig.clip, *rig.time) = ("run".into(), 0.75);
+    assert_near(metres(&rig), &[0.75, 0.0]);
+    (*rig.pixels_per_metre, rig.look.flip_x) = (25.0, true);
+    assert_near(metres(&rig), &[-3.0, 0.0]);
+}
+
+#[test]
+fn a_clip_asked_for_early_plays_when_the_art_comes_and_outlasts_a_reload() {
+    let mut rig = Rig::default();
+    assert!(rig.play("run"));
+    rig.advance(9.0);
+    assert_eq!(rig.bone_position("b"), None);
+
+    let resource = ArtResource::new_embedded(art(CLIPS));
+    *rig.art = Some(resource.clone());
+    rig.advance(0.25);
+    assert_near(metres(&rig), &[0.25, 0.0]);
+    *resource.data_ref() = art(&CLIPS.replace("100", "200"));
+    assert_near(metres(&rig), &[0.5, 0.0]);
+}
+
+#[test]
+fn events_carry_their_values_for_one_tick() {
+    let mut rig = rig("run");
+    rig.advance(0.6);
+    let events: Vec<_> = rig
+        .events()
+        .map(|event| (&*event.name, event.int, &*event.string))
+        .collect();
+    assert_eq!(events, [("start", 0, ""), ("step", 7, "right")]);
+    rig.advance(0.1);
+    assert_eq!(rig.events().count(), 0);
+}
+
+#[test]
+fn a_placed_bone_is_where_it_was_put_however_the_rig_is_flipped() {
+    let mut rig = rig("a");
+    rig.look.flip_x = true;
+    rig.place_bone("b", Some(Vector2::new(2.0, 3.0)));
+    assert_near(metres(&rig), &[2.0, 3.0]);
+    assert_near(rig.bone_angle("b"), &[10.0]);
+}
+
+#[test]
+fn a_running_scene_plays_the_rig_and_carries_its_pins() {
+    let mut graph = Graph::new();
+    let place = TransformBuilder::new()
+        .with_local_position(Vector3::z())
+        .build();
+    let mask = PivotBuilder::new(BaseBuilder::new().with_local_transform(place)).build(&mut graph);
+    let mut rig = rig("run");
+    rig.pins.push(Pin {
+        bone: "b".into(),
+        node: mask.to_base(),
+    });
+    graph.add_node(Node::new(rig));
+    graph.update(Vector2::zeros(), 0.5, Default::default());
+    assert_near(
+        graph[mask].local_transform().position().iter().copied(),
+        &[0.5, 0.0, 1.0],
+    );
+}
+
+#[test]
+fn the_editor_is_told_of_a_misspelt_clip() {
+    let complaint = |clip| crate::prelude::NodeTrait::validate(&rig(clip), &Scene::new()).err();
+    assert_eq!(complaint("run"), None);
+    assert_eq!(
+        complaint("rnu").unwrap(),
+        "There is no clip \"rnu\". The art has: a, b, run."
+    );
+}
+
+#[test]
+fn a_crowd_posed_together_is_posed_as_each_is_alone() {
+    let crowd: Vec<_> = (0..1100)
+        .map(|index| {
+            let mut rig = rig("run");
+            *rig.time = index as f32 / 2000.0;
+            rig
+        })
+        .collect();
+    Rig::pose_all(&crowd.iter().collect::<Vec<_>>());
+    for rig in &crowd {
+        assert_near(metres(rig), &[*rig.time, 0.0]);
+    }
+}
