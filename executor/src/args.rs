@@ -1,7 +1,8 @@
 //! The command line.
 
+use crate::failure::Failure;
 use clap::{
-    Args, Parser, Subcommand,
+    Arg, Args, CommandFactory, Parser, Subcommand, error::ErrorKind,
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use diorama_game::{
@@ -26,6 +27,23 @@ pub struct Cli {
     /// Log all that the engine says, not only its warnings and errors
     #[arg(long, global = true)]
     pub verbose: bool,
+}
+
+impl Cli {
+    /// Parses the command line, or exits 2. An unknown flag is answered with the known ones.
+    pub fn read() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            if error.kind() != ErrorKind::UnknownArgument {
+                error.exit();
+            }
+            let mut root = Self::command();
+            root.build();
+            let named = std::env::args_os().skip(1).find_map(|word| root.find_subcommand(word));
+            let flags = named.unwrap_or(&root).get_arguments().filter_map(Arg::get_long);
+            let flags: Vec<_> = flags.map(|flag| format!("--{flag}")).collect();
+            Failure::Input(format!("{}\nThe flags are: {}", error.to_string().trim_start_matches("error: "), flags.join(", "))).exit()
+        })
+    }
 }
 
 #[derive(Debug, Subcommand)]

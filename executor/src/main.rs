@@ -7,6 +7,7 @@ mod failure;
 mod inspect;
 mod journal;
 mod output;
+mod pack;
 mod pictures;
 mod play;
 mod project;
@@ -15,13 +16,13 @@ mod smoke;
 mod studio;
 
 use args::{Cli, Command};
-use clap::Parser;
+
 use failure::Failure;
 use journal::Journal;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    run(&Cli::parse()).map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+    run(&Cli::read()).map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
 }
 
 fn run(cli: &Cli) -> Result<(), Failure> {

@@ -1,6 +1,6 @@
 //! Finds the game's `data` folder, and keeps the engine from writing to it.
 
-use crate::failure::Failure;
+use crate::{failure::Failure, pack};
 use diorama_game::{levels::LEVELS, session::Request};
 use fyrox::{
     asset::{
@@ -34,14 +34,13 @@ pub fn enter() -> Result<(), Failure> {
         .parent()
         .map(Path::to_owned);
     let places = [env::current_dir().ok(), beside_program, checkout];
-    let root = places
-        .into_iter()
-        .flatten()
-        .find(holds_game)
-        .ok_or_else(|| {
-            let advice = "put it beside this program, or run from the folder that holds it";
-            Failure::Input(format!("the game's `data` folder was not found: {advice}"))
-        })?;
+    let root = match places.into_iter().flatten().find(holds_game) {
+        Some(root) => root,
+        None => {
+            let cache = dirs::cache_dir().unwrap_or_else(env::temp_dir).join("diorama");
+            pack::unpack(&cache).map_err(|error| Failure::file(&cache, format!("the game's data cannot be unpacked here: {error}")))?
+        }
+    };
     env::set_current_dir(&root).map_err(|error| Failure::file(&root, error))
 }
 

@@ -56,9 +56,7 @@ pub fn dialog(content: View) -> View {
 
 /// The name of a key, drawn as one.
 pub fn keycap(name: impl Into<String>) -> View {
-    let name = View::text(name, 13.0, NIGHT)
-        .bold()
-        .margin(6.0, 2.0)
+    let name = View::text(name, 13.0, NIGHT).bold().margin(5.0, 1.0)
         .at(Centre);
     View::layers([name])
         .fill(PAPER.with_new_alpha(225))
@@ -68,7 +66,7 @@ pub fn keycap(name: impl Into<String>) -> View {
 
 /// Keys, and what they do.
 pub fn hint(keys: impl IntoIterator<Item = String>, what: &str) -> View {
-    let what = View::text(what, 15.0, PAPER)
+    let what = View::text(what, 14.0, PAPER)
         .margins([4.0, 0.0, 0.0, 0.0])
         .at(Left);
     View::row(3.0, keys.into_iter().map(keycap).chain([what]))

@@ -12,13 +12,14 @@ use fyrox::{
     resource::texture::{Texture, TextureResource},
 };
 use glam::Vec2;
+use std::path::PathBuf;
 
 /// The shape of the pictures in `data/title`.
 const ASPECT: f32 = 16.0 / 9.0;
 const CARD_WIDTH: f32 = 330.0;
 
 /// A picture of each level.
-pub struct Posters([TextureResource; 3]);
+pub struct Posters([Option<TextureResource>; 3]);
 
 impl Posters {
     pub fn request(resources: &ResourceManager) -> Self {
@@ -31,8 +32,7 @@ impl Posters {
 
     /// The middle of a level's picture, cut to the shape of `room`. A plain fill until it is loaded.
     fn view(&self, level: Option<usize>, room: Vec2) -> View {
-        let Some(texture) = level
-            .map(|index| &self.0[index])
+        let Some(texture) = level.and_then(|index| self.0[index].as_ref())
             .filter(|texture| texture.is_ok())
         else {
             return View::empty().fill(gradient(Color::opaque(52, 44, 88), NIGHT));
@@ -91,7 +91,7 @@ pub fn view(posters: &Posters, featured: usize, room: Vec2, focus: Focus) -> Vie
         ],
     );
     View::layers([
-        posters.backdrop(Some(featured), room, [165, 245]),
+        posters.backdrop(Some(featured), room, [120, 235]),
         content.at(Centre),
     ])
     .backing()

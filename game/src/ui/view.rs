@@ -81,7 +81,6 @@ pub enum Corner {
     Right,
     BottomLeft,
     Bottom,
-    BottomRight,
 }
 
 impl View {

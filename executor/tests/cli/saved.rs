@@ -1,0 +1,77 @@
+//! Settings and replays open for ever. A fixture is never edited: a new version adds another.
+
+use crate::support::*;
+use diorama_game::{
+    input::Action,
+    saved::{Replay, Saved, Settings},
+};
+use serde_json::Value;
+use std::fs;
+
+/// Reading and writing again loses nothing.
+fn opens_whole<T: Saved>(name: &str) -> T {
+    let (desk, read) = (Desk::new(), T::read(&fixture(name)).unwrap());
+    read.write(&desk.path("copy.json")).unwrap();
+    let original: Value = serde_json::from_slice(&fs::read(fixture(name)).unwrap()).unwrap();
+    assert_eq!(desk.json("copy.json"), original);
+    read
+}
+
+fn settings(text: &str) -> Result<Settings, String> {
+    let desk = Desk::new();
+    desk.write("settings.json", text);
+    Settings::read(&desk.path("settings.json")).map_err(|error| error.to_string())
+}
+
+#[test]
+fn version_1_settings_open_whole() {
+    let read = serde_json::to_value(opens_whole::<Settings>("settings-1.json")).unwrap();
+    let defaults = serde_json::to_value(Settings::default()).unwrap();
+    for (field, default) in defaults.as_object().unwrap() {
+        assert_ne!(&read[field], default, "no fixture sets `{field}`");
+    }
+}
+
+#[test]
+fn version_1_replays_open_whole() {
+    let input = opens_whole::<Replay>("replay-1.json").runs[0].ticks[0].input;
+    let held = Action::ALL.map(|(action, _)| action).into_iter().filter(|&action| input.held(action));
+    assert_eq!(held.collect::<Vec<_>>(), [Action::Forward, Action::Primary, Action::Light]);
+    assert!(input.pressed(Action::Primary) && !input.pressed(Action::Forward));
+}
+
+#[test]
+fn a_missing_setting_takes_its_default_with_a_bom_and_crlf() {
+    let text = "\u{feff}{\r\n\"format\": \"diorama-settings\", \"version\": 1,\r\n\"volume\": 0.5, \"keys\": {}}";
+    assert_eq!(settings(text), Ok(Settings { volume: 0.5, ..Settings::default() }));
+}
+
+#[test]
+fn broken_settings_name_the_file_and_the_fault() {
+    let cases = [
+        ("1,\n\"volume\": \"loud\"}", "line 2"),
+        ("1,\n\n\"keys\": {\"jump\": {\"key\": \"Spacebar\"}}}", "line 3"),
+        ("1, \"fov\": 500}", "`fov` is 500"),
+        ("2, \"volume\": [1, 1]}", "newer"),
+    ];
+    for (rest, fault) in cases {
+        let error = settings(&format!("{{\"format\": \"diorama-settings\", \"version\": {rest}")).unwrap_err();
+        assert!(error.contains("settings.json") && error.contains(fault), "{error}");
+    }
+}
+
+/// A limit on the size of files stands in for a full disk.
+#[test]
+#[cfg(unix)]
+fn a_failed_write_leaves_the_old_file_whole() {
+    let desk = Desk::new();
+    desk.write("play.json", "the old replay");
+    // A picture of 8x8 and a report fit in 16 blocks, and a replay does not.
+    let script = "trap '' XFSZ; ulimit -f 16; exec \"$0\" smoke --level mine --out out --record play.json --size 8x8 --quality low";
+    let mut command = std::process::Command::new("sh");
+    command.args(["-c", script, env!("CARGO_BIN_EXE_executor")]).current_dir(desk.path(""));
+    command.env("MESA_SHADER_CACHE_DISABLE", "true");
+    Ended::from(command.output().unwrap()).exits(2).says("play.json: cannot be written");
+    assert_eq!(desk.bytes("play.json"), b"the old replay");
+    assert_eq!(desk.files().iter().filter(|file| !file.starts_with("out/")).count(), 1);
+}
