@@ -8,7 +8,10 @@ fn main() -> io::Result<()> {
     // The pack is the last place that the executor looks. A debug build has its checkout, and is
     // what the editor's Play runs, so saving a scene must not make it build again.
     let release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
-    println!("cargo::rerun-if-changed={}", if release { "../data" } else { "build.rs" });
+    println!(
+        "cargo::rerun-if-changed={}",
+        if release { "../data" } else { "build.rs" }
+    );
 
     let mut pack = Vec::new();
     add_folder("data", &mut pack)?;
@@ -27,7 +30,11 @@ fn add_folder(folder: &str, pack: &mut Vec<u8>) -> io::Result<()> {
             continue;
         }
         for bytes in [path.into_bytes(), fs::read(entry.path())?] {
-            pack.extend(u32::try_from(bytes.len()).map_err(io::Error::other)?.to_le_bytes());
+            pack.extend(
+                u32::try_from(bytes.len())
+                    .map_err(io::Error::other)?
+                    .to_le_bytes(),
+            );
             pack.extend(bytes);
         }
     }

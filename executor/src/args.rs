@@ -2,8 +2,9 @@
 
 use crate::failure::Failure;
 use clap::{
-    Arg, Args, CommandFactory, Parser, Subcommand, error::ErrorKind,
+    Arg, Args, CommandFactory, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
+    error::ErrorKind,
 };
 use diorama_game::{
     levels::{LEVELS, LevelInfo},
@@ -38,10 +39,20 @@ impl Cli {
             }
             let mut root = Self::command();
             root.build();
-            let named = std::env::args_os().skip(1).find_map(|word| root.find_subcommand(word));
-            let flags = named.unwrap_or(&root).get_arguments().filter_map(Arg::get_long);
+            let named = std::env::args_os()
+                .skip(1)
+                .find_map(|word| root.find_subcommand(word));
+            let flags = named
+                .unwrap_or(&root)
+                .get_arguments()
+                .filter_map(Arg::get_long);
             let flags: Vec<_> = flags.map(|flag| format!("--{flag}")).collect();
-            Failure::Input(format!("{}\nThe flags are: {}", error.to_string().trim_start_matches("error: "), flags.join(", "))).exit()
+            Failure::Input(format!(
+                "{}\nThe flags are: {}",
+                error.to_string().trim_start_matches("error: "),
+                flags.join(", ")
+            ))
+            .exit()
         })
     }
 }

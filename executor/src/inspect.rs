@@ -4,7 +4,7 @@ use crate::{args::Inspect, failure::Failure, output};
 use std::io::Write;
 
 pub fn run(args: &Inspect) -> Result<(), Failure> {
-    let report = diorama_game::import::inspect(&args.file)
+    let report = fyrox_diorama::import::inspect(&args.file)
         .map_err(|error| Failure::Input(error.to_string()))?;
     for warning in &report.warnings {
         eprintln!("warning: {warning}");

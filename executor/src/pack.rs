@@ -22,7 +22,9 @@ pub fn unpack(cache: &Path) -> io::Result<PathBuf> {
     let draft = tempfile::tempdir_in(cache)?;
     let mut rest = PACK;
     while let Some((path, contents)) = take(&mut rest).zip(take(&mut rest)) {
-        let path = draft.path().join(str::from_utf8(path).map_err(io::Error::other)?);
+        let path = draft
+            .path()
+            .join(str::from_utf8(path).map_err(io::Error::other)?);
         fs::create_dir_all(path.parent().unwrap_or(draft.path()))?;
         fs::write(path, contents)?;
     }

@@ -37,8 +37,15 @@ pub fn enter() -> Result<(), Failure> {
     let root = match places.into_iter().flatten().find(holds_game) {
         Some(root) => root,
         None => {
-            let cache = dirs::cache_dir().unwrap_or_else(env::temp_dir).join("diorama");
-            pack::unpack(&cache).map_err(|error| Failure::file(&cache, format!("the game's data cannot be unpacked here: {error}")))?
+            let cache = dirs::cache_dir()
+                .unwrap_or_else(env::temp_dir)
+                .join("diorama");
+            pack::unpack(&cache).map_err(|error| {
+                Failure::file(
+                    &cache,
+                    format!("the game's data cannot be unpacked here: {error}"),
+                )
+            })?
         }
     };
     env::set_current_dir(&root).map_err(|error| Failure::file(&root, error))

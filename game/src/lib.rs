@@ -3,7 +3,6 @@
 //! Start at [`levels`] for the games themselves, and at [`session`] for how one is run.
 
 pub mod hud;
-pub mod import;
 pub mod input;
 mod lab;
 pub mod lens;
@@ -60,7 +59,10 @@ pub struct Game {
 impl Game {
     /// A game that will start as `launch` says.
     pub fn new(launch: Launch) -> Self {
-        Self { launch, shell: None }
+        Self {
+            launch,
+            shell: None,
+        }
     }
 
     fn with_shell(&mut self, act: impl FnOnce(&mut Shell)) -> GameResult {

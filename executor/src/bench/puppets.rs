@@ -5,13 +5,16 @@ use super::{
     crowds::{self, CELL, SPRITE},
 };
 use crate::{failure::Failure, output};
-use diorama_game::import::{self, Asset};
+
 use fyrox::{
     core::algebra::Vector3,
     graph::SceneGraph,
     scene::{Scene, graph::Graph, node::Node},
 };
-use fyrox_diorama::{ArtResource, Rig};
+use fyrox_diorama::{
+    ArtResource, Rig,
+    import::{self, Asset},
+};
 use serde_json::{Map, Value, json};
 
 const BONES: usize = 20;
@@ -36,7 +39,8 @@ pub fn rigs(count: usize) -> Result<(Scene, Animate), Failure> {
     let (mut scene, still) = crowds::empty();
     for place in crowds::places(count) {
         let mut rig = Rig::default();
-        *rig.art = Some(art.clone());
+        (*rig.art, *rig.pixels_per_metre) = (Some(art.clone()), PIXELS_PER_METRE);
+        rig.play("wave");
         rig.set_position(place.into());
         scene.graph.add_node(Node::new(rig));
     }

@@ -6,15 +6,21 @@ use image::{Rgba, RgbaImage};
 fn draws(desk: &Desk, case: &str) -> u64 {
     let report = desk.json("bench.json");
     let mut cases = report["cases"].as_array().unwrap().iter();
-    cases.find(|it| it["name"] == case).unwrap()["draws"].as_u64().unwrap()
+    cases.find(|it| it["name"] == case).unwrap()["draws"]
+        .as_u64()
+        .unwrap()
 }
 
 #[test]
 fn two_cameras_draw_the_tool_where_one_does() {
     let desk = Desk::new();
     let cases = "no-tool,one-camera,two-cameras";
-    desk.run(&format!("bench --out bench.json --pictures . --frames 1 --case {cases} {SMALL}")).exits(0);
-    let [none, one, two] = ["no-tool.png", "one-camera.png", "two-cameras.png"].map(|name| desk.picture(name));
+    desk.run(&format!(
+        "bench --out bench.json --pictures . --frames 1 --case {cases} {SMALL}"
+    ))
+    .exits(0);
+    let [none, one, two] =
+        ["no-tool.png", "one-camera.png", "two-cameras.png"].map(|name| desk.picture(name));
 
     // The two light the tool from different places, so its shape is compared, and not its shading.
     let tool = |picture: &RgbaImage| {
@@ -26,14 +32,20 @@ fn two_cameras_draw_the_tool_where_one_does() {
     let area = differing(&tool(&one), &tool(&none), 0);
     let mismatch = differing(&tool(&one), &tool(&two), 0);
     assert!(area > 0.05, "the tool covers {area} of the picture");
-    assert!(mismatch < area * 0.15, "{mismatch} of the picture differs, and the tool covers {area}");
+    assert!(
+        mismatch < area * 0.15,
+        "{mismatch} of the picture differs, and the tool covers {area}"
+    );
 }
 
 #[test]
 fn cards_draw_what_sprites_do_in_a_few_draws() {
     let desk = Desk::new();
     let cases = "empty,empty-stock,sprites-1k,cards-1k,cards-10k,field-100k,rigs-100";
-    desk.run(&format!("bench --out bench.json --pictures . --frames 1 --case {cases} --size 960x540 --quality low")).exits(0);
+    desk.run(&format!(
+        "bench --out bench.json --pictures . --frames 1 --case {cases} --size 960x540 --quality low"
+    ))
+    .exits(0);
 
     // Cards are lit and sprites are not, so each pixel is reduced to its strongest channel.
     let hues = |name: &str| {
@@ -47,13 +59,23 @@ fn cards_draw_what_sprites_do_in_a_few_draws() {
     let area = differing(&hues("sprites-1k.png"), &hues("empty.png"), 0);
     let mismatch = differing(&hues("sprites-1k.png"), &hues("cards-1k.png"), 0);
     assert!(area > 0.02, "sprites cover {area} of the picture");
-    assert!(mismatch < area * 0.15, "{mismatch} of the picture differs, and sprites cover {area}");
+    assert!(
+        mismatch < area * 0.15,
+        "{mismatch} of the picture differs, and sprites cover {area}"
+    );
 
     let empty = draws(&desk, "empty");
     assert_eq!(empty, draws(&desk, "empty-stock"));
     assert!(draws(&desk, "sprites-1k") > empty + 500);
     for case in ["cards-10k", "field-100k", "rigs-100"] {
-        assert!((empty + 1..=empty + 16).contains(&draws(&desk, case)), "{case}: {}, over {empty}", draws(&desk, case));
-        assert!(differing(&hues(&format!("{case}.png")), &hues("empty.png"), 0) > 0.005, "{case} is not seen");
+        assert!(
+            (empty + 1..=empty + 16).contains(&draws(&desk, case)),
+            "{case}: {}, over {empty}",
+            draws(&desk, case)
+        );
+        assert!(
+            differing(&hues(&format!("{case}.png")), &hues("empty.png"), 0) > 0.005,
+            "{case} is not seen"
+        );
     }
 }

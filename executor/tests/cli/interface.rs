@@ -23,25 +23,47 @@ fn no_flag_or_field_is_removed() {
     let desk = Desk::new();
     let mut found = BTreeSet::new();
     for command in ["play", "shot", "smoke", "bench", "inspect"] {
-        let help = desk.run(&format!("{} --help", command.replace("play", ""))).exits(0).stdout;
+        let help = desk
+            .run(&format!("{} --help", command.replace("play", "")))
+            .exits(0)
+            .stdout;
         let words = help.split(|c: char| !c.is_alphanumeric() && c != '-');
         found.extend(words.map(|word| format!("{command} {word}")));
     }
 
     desk.run("smoke --out out --spots --level mine --size 160x90 --quality low");
     fields("smoke", &desk.json("out/report.json"), &mut found);
-    desk.run("bench --out bench.json --case empty --techniques --frames 1 --size 32x18 --quality low").exits(0);
+    desk.run(
+        "bench --out bench.json --case empty --techniques --frames 1 --size 32x18 --quality low",
+    )
+    .exits(0);
     fields("bench", &desk.json("bench.json"), &mut found);
-    for (kind, file) in [("sprite", fixture("sheet.json")), ("model", fixture("model.gltf")), ("map", fixture("map.tmx")), ("rig", checkout().join("data/characters/wizard.json"))] {
-        let report = Ended::from(desk.command("inspect").arg(file).output().unwrap()).exits(0).stdout;
+    for (kind, file) in [
+        ("sprite", fixture("sheet.json")),
+        ("model", fixture("model.gltf")),
+        ("map", fixture("map.tmx")),
+        ("rig", checkout().join("data/characters/wizard.json")),
+    ] {
+        let report = Ended::from(desk.command("inspect").arg(file).output().unwrap())
+            .exits(0)
+            .stdout;
         fields(kind, &serde_json::from_str(&report).unwrap(), &mut found);
     }
 
     let promised = fs::read_to_string(fixture("interface.txt")).unwrap();
     let lines = promised.lines().filter_map(|line| line.split_once(": "));
     let promised = lines.flat_map(|(owner, names)| {
-        names.split(' ').map(move |name| if name.starts_with('.') { format!("{owner}{name}") } else { format!("{owner} {name}") })
+        names.split(' ').map(move |name| {
+            if name.starts_with('.') {
+                format!("{owner}{name}")
+            } else {
+                format!("{owner} {name}")
+            }
+        })
     });
     let (kept, removed): (Vec<_>, Vec<_>) = promised.partition(|name| found.contains(name));
-    assert!(kept.len() > 100 && removed.is_empty(), "removed: {removed:?}");
+    assert!(
+        kept.len() > 100 && removed.is_empty(),
+        "removed: {removed:?}"
+    );
 }

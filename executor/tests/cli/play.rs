@@ -21,7 +21,9 @@ impl Drop for Playing {
 }
 
 fn xdotool(arguments: &str) -> String {
-    let output = Command::new("xdotool").args(arguments.split_whitespace()).output();
+    let output = Command::new("xdotool")
+        .args(arguments.split_whitespace())
+        .output();
     String::from_utf8(output.expect("xdotool is installed").stdout).unwrap()
 }
 
@@ -32,26 +34,39 @@ fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
         if let Some(found) = found() {
             return found;
         }
-        assert!(start.elapsed() < Duration::from_secs(180), "gave up waiting for {what}");
+        assert!(
+            start.elapsed() < Duration::from_secs(180),
+            "gave up waiting for {what}"
+        );
         sleep(Duration::from_millis(400));
     }
 }
 
 /// The ticks of one run of the recording, which the game saves as it goes.
 fn ticks(desk: &Desk, run: usize) -> Vec<Value> {
-    let replay = std::fs::read(desk.path("play.json")).ok().and_then(|bytes| serde_json::from_slice::<Value>(&bytes).ok());
-    replay.and_then(|replay| replay["runs"][run]["ticks"].as_array().cloned()).unwrap_or_default()
+    let replay = std::fs::read(desk.path("play.json"))
+        .ok()
+        .and_then(|bytes| serde_json::from_slice::<Value>(&bytes).ok());
+    replay
+        .and_then(|replay| replay["runs"][run]["ticks"].as_array().cloned())
+        .unwrap_or_default()
 }
 
 #[test]
 fn real_play_switches_levels_survives_broken_settings_and_replays() {
-    const BROKEN: &str = "{\n  \"format\": \"diorama-settings\",\n  \"version\": 1,\n  \"volume\": loud\n}";
+    const BROKEN: &str =
+        "{\n  \"format\": \"diorama-settings\",\n  \"version\": 1,\n  \"volume\": loud\n}";
     let desk = Desk::new();
     desk.write("config/diorama/settings.json", BROKEN);
     let mut command = desk.command(&format!("--record play.json {SMALL}"));
     let mut game = Playing(Some(command.stderr(Stdio::piped()).spawn().unwrap()));
-    let search = format!("search --onlyvisible --pid {}", game.0.as_ref().unwrap().id());
-    let window = wait_for("the window", || xdotool(&search).lines().next().map(str::to_owned));
+    let search = format!(
+        "search --onlyvisible --pid {}",
+        game.0.as_ref().unwrap().id()
+    );
+    let window = wait_for("the window", || {
+        xdotool(&search).lines().next().map(str::to_owned)
+    });
     // With the cursor out of the way, it moves no menu's focus.
     xdotool(&format!("mousemove 1000 700 windowfocus --sync {window}"));
 
@@ -63,20 +78,37 @@ fn real_play_switches_levels_survives_broken_settings_and_replays() {
     xdotool("keydown w");
     wait_for("a step and a turn", || {
         xdotool("mousemove_relative 9 2");
-        ticks(&desk, 0).iter().any(|tick| tick[0][1] == 1.0 && tick[1][0] != 0.0).then_some(())
+        ticks(&desk, 0)
+            .iter()
+            .any(|tick| tick[0][1] == 1.0 && tick[1][0] != 0.0)
+            .then_some(())
     });
-    xdotool(&format!("keyup w windowsize {window} 1 1 sleep 1 windowsize {window} 640 180"));
+    xdotool(&format!(
+        "keyup w windowsize {window} 1 1 sleep 1 windowsize {window} 640 180"
+    ));
     xdotool("key t key 3 keydown d");
-    wait_for("the village", || ticks(&desk, 1).iter().any(|tick| tick[0][0] == 1.0).then_some(()));
+    wait_for("the village", || {
+        ticks(&desk, 1)
+            .iter()
+            .any(|tick| tick[0][0] == 1.0)
+            .then_some(())
+    });
 
     // Quit is the last of the pause menu's buttons.
     xdotool("keyup d key Escape sleep 3 key --delay 100 Down Down Down Down Down Return");
     wait_for("the end", || game.0.as_mut().unwrap().try_wait().unwrap());
     let ended = Ended::from(game.0.take().unwrap().wait_with_output().unwrap());
     ended.exits(0).says("settings.json").says("line 4");
-    assert_eq!(desk.bytes("config/diorama/settings.json"), BROKEN.as_bytes());
+    assert_eq!(
+        desk.bytes("config/diorama/settings.json"),
+        BROKEN.as_bytes()
+    );
 
-    desk.run(&format!("smoke --out out --replay play.json {SMALL}")).exits(0);
+    desk.run(&format!("smoke --out out --replay play.json {SMALL}"))
+        .exits(0);
     let report = desk.json("out/report.json");
-    assert_eq!([&report["levels"][0]["name"], &report["levels"][1]["name"]], ["mine", "village"]);
+    assert_eq!(
+        [&report["levels"][0]["name"], &report["levels"][1]["name"]],
+        ["mine", "village"]
+    );
 }

@@ -5,20 +5,32 @@ use crate::support::*;
 #[test]
 fn every_tour_replays_to_the_same_state_and_pictures() {
     let desk = Desk::new();
-    desk.run(&format!("smoke --out tour --record tour.json {SMALL}")).exits(0);
+    desk.run(&format!("smoke --out tour --record tour.json {SMALL}"))
+        .exits(0);
     for folder in ["first", "second"] {
-        desk.run(&format!("smoke --out {folder} --replay tour.json {SMALL}")).exits(0);
+        desk.run(&format!("smoke --out {folder} --replay tour.json {SMALL}"))
+            .exits(0);
     }
     // Nothing of the game may depend on the window.
-    desk.run("smoke --out narrow --replay tour.json --size 90x120 --quality low").exits(0);
+    desk.run("smoke --out narrow --replay tour.json --size 90x120 --quality low")
+        .exits(0);
 
-    let (tour, replay) = (desk.json("tour/report.json"), desk.json("first/report.json"));
+    let (tour, replay) = (
+        desk.json("tour/report.json"),
+        desk.json("first/report.json"),
+    );
     for index in 0..3 {
         let (tour, replay) = (&tour["levels"][index], &replay["levels"][index]);
         assert!(tour["ticks"].as_u64().unwrap() > 600);
-        assert_eq!((&tour["ticks"], &tour["state"]), (&replay["ticks"], &replay["state"]));
+        assert_eq!(
+            (&tour["ticks"], &tour["state"]),
+            (&replay["ticks"], &replay["state"])
+        );
         let picture = replay["pictures"][0].as_str().unwrap();
-        assert!(desk.bytes(&format!("first/{picture}")) == desk.bytes(&format!("second/{picture}")), "{picture}");
+        assert!(
+            desk.bytes(&format!("first/{picture}")) == desk.bytes(&format!("second/{picture}")),
+            "{picture}"
+        );
     }
 
     // The control: one tick's input is changed, and that tick is named.
@@ -26,5 +38,7 @@ fn every_tour_replays_to_the_same_state_and_pictures() {
     edited["runs"].as_array_mut().unwrap().truncate(1);
     edited["runs"][0]["ticks"][99][1][0] = 0.5.into();
     desk.write("edited.json", edited.to_string());
-    desk.run(&format!("smoke --out edited --replay edited.json {SMALL}")).exits(1).says("diverge at tick 100:");
+    desk.run(&format!("smoke --out edited --replay edited.json {SMALL}"))
+        .exits(1)
+        .says("diverge at tick 100:");
 }

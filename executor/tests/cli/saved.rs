@@ -35,28 +35,49 @@ fn version_1_settings_open_whole() {
 #[test]
 fn version_1_replays_open_whole() {
     let input = opens_whole::<Replay>("replay-1.json").runs[0].ticks[0].input;
-    let held = Action::ALL.map(|(action, _)| action).into_iter().filter(|&action| input.held(action));
-    assert_eq!(held.collect::<Vec<_>>(), [Action::Forward, Action::Primary, Action::Light]);
+    let held = Action::ALL
+        .map(|(action, _)| action)
+        .into_iter()
+        .filter(|&action| input.held(action));
+    assert_eq!(
+        held.collect::<Vec<_>>(),
+        [Action::Forward, Action::Primary, Action::Light]
+    );
     assert!(input.pressed(Action::Primary) && !input.pressed(Action::Forward));
 }
 
 #[test]
 fn a_missing_setting_takes_its_default_with_a_bom_and_crlf() {
     let text = "\u{feff}{\r\n\"format\": \"diorama-settings\", \"version\": 1,\r\n\"volume\": 0.5, \"keys\": {}}";
-    assert_eq!(settings(text), Ok(Settings { volume: 0.5, ..Settings::default() }));
+    assert_eq!(
+        settings(text),
+        Ok(Settings {
+            volume: 0.5,
+            ..Settings::default()
+        })
+    );
 }
 
 #[test]
 fn broken_settings_name_the_file_and_the_fault() {
     let cases = [
         ("1,\n\"volume\": \"loud\"}", "line 2"),
-        ("1,\n\n\"keys\": {\"jump\": {\"key\": \"Spacebar\"}}}", "line 3"),
+        (
+            "1,\n\n\"keys\": {\"jump\": {\"key\": \"Spacebar\"}}}",
+            "line 3",
+        ),
         ("1, \"fov\": 500}", "`fov` is 500"),
         ("2, \"volume\": [1, 1]}", "newer"),
     ];
     for (rest, fault) in cases {
-        let error = settings(&format!("{{\"format\": \"diorama-settings\", \"version\": {rest}")).unwrap_err();
-        assert!(error.contains("settings.json") && error.contains(fault), "{error}");
+        let error = settings(&format!(
+            "{{\"format\": \"diorama-settings\", \"version\": {rest}"
+        ))
+        .unwrap_err();
+        assert!(
+            error.contains("settings.json") && error.contains(fault),
+            "{error}"
+        );
     }
 }
 
@@ -69,9 +90,19 @@ fn a_failed_write_leaves_the_old_file_whole() {
     // A picture of 8x8 and a report fit in 16 blocks, and a replay does not.
     let script = "trap '' XFSZ; ulimit -f 16; exec \"$0\" smoke --level mine --out out --record play.json --size 8x8 --quality low";
     let mut command = std::process::Command::new("sh");
-    command.args(["-c", script, env!("CARGO_BIN_EXE_executor")]).current_dir(desk.path(""));
+    command
+        .args(["-c", script, env!("CARGO_BIN_EXE_executor")])
+        .current_dir(desk.path(""));
     command.env("MESA_SHADER_CACHE_DISABLE", "true");
-    Ended::from(command.output().unwrap()).exits(2).says("play.json: cannot be written");
+    Ended::from(command.output().unwrap())
+        .exits(2)
+        .says("play.json: cannot be written");
     assert_eq!(desk.bytes("play.json"), b"the old replay");
-    assert_eq!(desk.files().iter().filter(|file| !file.starts_with("out/")).count(), 1);
+    assert_eq!(
+        desk.files()
+            .iter()
+            .filter(|file| !file.starts_with("out/"))
+            .count(),
+        1
+    );
 }

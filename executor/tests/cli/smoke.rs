@@ -7,17 +7,24 @@ use std::fs;
 fn switching_a_levels_main_technique_off_fails() {
     for level in diorama_game::levels::LEVELS {
         let (desk, name, technique) = (Desk::new(), level.name, level.main_technique);
-        let ended = desk.run(&format!("smoke --out out --level {name} --off {technique} {SMALL}"));
+        let ended = desk.run(&format!(
+            "smoke --out out --level {name} --off {technique} {SMALL}"
+        ));
         ended.exits(1).says(&format!("{technique} is at work"));
         assert_eq!(desk.json("out/report.json")["ok"], false);
-        assert!(String::from_utf8(desk.bytes("out/junit.xml")).unwrap().contains("<failure message=\"expected"));
+        assert!(
+            String::from_utf8(desk.bytes("out/junit.xml"))
+                .unwrap()
+                .contains("<failure message=\"expected")
+        );
     }
 }
 
 #[test]
 fn every_technique_shows_at_its_spot() {
     let desk = Desk::new();
-    desk.run(&format!("smoke --out out --spots {SMALL}")).exits(0);
+    desk.run(&format!("smoke --out out --spots {SMALL}"))
+        .exits(0);
     for technique in fyrox_diorama::Technique::ALL {
         let level = diorama_game::levels::LevelInfo::showing(*technique).name;
         let on = desk.picture(&format!("out/{level}-{technique}.png"));
@@ -28,8 +35,13 @@ fn every_technique_shows_at_its_spot() {
 
 /// A texture that the level's scene uses, by the UUID in its `.meta`.
 fn a_texture(desk: &Desk) -> String {
-    let mut textures = desk.files().into_iter().filter(|file| file.ends_with(".png"));
-    textures.find(|file| file.starts_with("data/mine/")).unwrap()
+    let mut textures = desk
+        .files()
+        .into_iter()
+        .filter(|file| file.ends_with(".png"));
+    textures
+        .find(|file| file.starts_with("data/mine/"))
+        .unwrap()
 }
 
 #[test]
@@ -38,9 +50,16 @@ fn a_lost_texture_is_named() {
     let texture = a_texture(&desk);
     fs::remove_file(desk.path(&texture)).unwrap();
     let missing = format!("{texture} is missing");
-    desk.run(&format!("smoke --out out --level mine {SMALL}")).exits(1).says(&missing);
-    assert_eq!(desk.json("out/report.json")["levels"][0]["errors"][0], missing);
-    desk.run_without_display("shot --out a.png --level mine").exits(2).says(&missing);
+    desk.run(&format!("smoke --out out --level mine {SMALL}"))
+        .exits(1)
+        .says(&missing);
+    assert_eq!(
+        desk.json("out/report.json")["levels"][0]["errors"][0],
+        missing
+    );
+    desk.run_without_display("shot --out a.png --level mine")
+        .exits(2)
+        .says(&missing);
 }
 
 #[test]
@@ -48,7 +67,9 @@ fn a_broken_texture_is_named() {
     let desk = Desk::with_data();
     let texture = a_texture(&desk);
     desk.write(&texture, &desk.bytes(&texture)[..60]);
-    desk.run_without_display("shot --out a.png --level mine").exits(2).says(&texture);
+    desk.run_without_display("shot --out a.png --level mine")
+        .exits(2)
+        .says(&texture);
 }
 
 #[test]
@@ -58,7 +79,9 @@ fn a_lost_meta_file_is_named_every_time() {
     fs::remove_file(desk.path(&meta)).unwrap();
     let before = desk.files();
     for _ in 0..2 {
-        desk.run_without_display("shot --out a.png --level mine").exits(2).says(&meta);
+        desk.run_without_display("shot --out a.png --level mine")
+            .exits(2)
+            .says(&meta);
     }
     assert_eq!(desk.files(), before);
 }
@@ -66,7 +89,11 @@ fn a_lost_meta_file_is_named_every_time() {
 #[test]
 fn a_run_that_takes_too_long_ends_with_a_report() {
     let desk = Desk::new();
-    desk.run(&format!("smoke --out out --stress 6000 --timeout 1 {SMALL}")).exits(1).says("timeout");
+    desk.run(&format!(
+        "smoke --out out --stress 6000 --timeout 1 {SMALL}"
+    ))
+    .exits(1)
+    .says("timeout");
     assert_eq!(desk.json("out/report.json")["ok"], false);
 }
 
@@ -74,6 +101,12 @@ fn a_run_that_takes_too_long_ends_with_a_report() {
 #[test]
 fn random_input_and_level_switches_break_nothing() {
     let desk = Desk::new();
-    desk.run("smoke --out out --stress 2 --size 96x54 --quality low").exits(0);
-    assert!(desk.json("out/report.json")["levels"][0]["ticks"].as_u64().unwrap() >= 7000);
+    desk.run("smoke --out out --stress 2 --size 96x54 --quality low")
+        .exits(0);
+    assert!(
+        desk.json("out/report.json")["levels"][0]["ticks"]
+            .as_u64()
+            .unwrap()
+            >= 7000
+    );
 }

@@ -24,7 +24,12 @@ pub struct Desk(TempDir);
 
 impl Desk {
     pub fn new() -> Self {
-        Self(tempfile::Builder::new().prefix("désk [1] ").tempdir().unwrap())
+        Self(
+            tempfile::Builder::new()
+                .prefix("désk [1] ")
+                .tempdir()
+                .unwrap(),
+        )
     }
 
     /// With its own copy of the game's data, which the executor prefers to the checkout's.
@@ -63,14 +68,27 @@ impl Desk {
 
     /// Every file, sorted.
     pub fn files(&self) -> Vec<String> {
-        let entries = WalkDir::new(self.0.path()).sort_by_file_name().into_iter().flatten();
+        let entries = WalkDir::new(self.0.path())
+            .sort_by_file_name()
+            .into_iter()
+            .flatten();
         let files = entries.filter(|entry| entry.file_type().is_file());
-        files.map(|file| file.path().strip_prefix(self.0.path()).unwrap().display().to_string()).collect()
+        files
+            .map(|file| {
+                file.path()
+                    .strip_prefix(self.0.path())
+                    .unwrap()
+                    .display()
+                    .to_string()
+            })
+            .collect()
     }
 
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_executor"));
-        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.0.path());
         command.env("XDG_CONFIG_HOME", self.path("config"));
         command
     }
@@ -81,7 +99,12 @@ impl Desk {
 
     pub fn run_without_display(&self, arguments: &str) -> Ended {
         let mut command = self.command(arguments);
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap().into()
+        command
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .output()
+            .unwrap()
+            .into()
     }
 }
 
@@ -94,7 +117,11 @@ pub struct Ended {
 impl From<Output> for Ended {
     fn from(output: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Self { status: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+        Self {
+            status: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
     }
 }
 
@@ -108,7 +135,11 @@ impl Ended {
 
     #[track_caller]
     pub fn says(self, words: &str) -> Self {
-        assert!(self.stderr.contains(words), "no `{words}` in: {}", self.stderr);
+        assert!(
+            self.stderr.contains(words),
+            "no `{words}` in: {}",
+            self.stderr
+        );
         self
     }
 }

@@ -25,10 +25,10 @@ use fyrox::{
     asset::manager::ResourceManager,
     core::pool::Handle,
     graph::SceneGraph,
-    resource::model::ModelResource,
     scene::{Scene, graph::Graph, node::Node},
 };
-use fyrox_diorama::{ArtResource, Technique};
+use fyrox_diorama::Technique;
+pub use fyrox_diorama::import::Asset as UserArt;
 use std::any::Any;
 
 /// The length of one tick, in seconds.
@@ -131,24 +131,12 @@ pub struct Start<'a> {
     pub resources: &'a ResourceManager,
     /// The source of all chance.
     pub seed: u64,
-    /// The file given by `--art`. Refuse a kind that has no place here with [`LevelError::Art`].
+    /// The file given by `--art`: a sprite or a rig for the player, a model for the tool, a map for
+    /// the ground. Refuse a kind that has no place here with [`LevelError::Art`].
     pub art: Option<UserArt>,
     /// The vertical field of view that the player chose, in degrees. The shell holds a perspective
     /// camera to it after every tick; a level needs it only to frame its picture accordingly.
     pub fov: Option<f32>,
-}
-
-/// A user's own file, loaded.
-#[derive(Clone, Debug)]
-pub enum UserArt {
-    /// A sprite sheet, to be the player. A plain picture is a sheet of one frame.
-    Sprite(ArtResource),
-    /// A skeleton, to be the player.
-    Rig(ArtResource),
-    /// A glTF model, to be the tool.
-    Model(ModelResource),
-    /// A Tiled map, to be the ground.
-    Map(ModelResource),
 }
 
 /// What a level works with during one tick.

@@ -1,7 +1,6 @@
 //! Reads a scene and a user's art on another thread, and finds what the engine would leave unsaid.
 
 use super::{Request, missing};
-use crate::import::{self, Asset};
 use crate::{
     levels::{LevelInfo, UserArt, mine, village, wilds},
     saved::FileError,
@@ -12,6 +11,7 @@ use fyrox::{
     engine::SerializationContext,
     scene::{Scene, SceneLoader},
 };
+use fyrox_diorama::import;
 use std::{
     path::Path,
     sync::Arc,
@@ -136,12 +136,7 @@ fn read_art(path: &Path) -> Result<UserArt, FileError> {
         FileError::new(path, message.strip_prefix(&prefix).unwrap_or(&message))
     })?;
     loaded.warnings.iter().for_each(Log::warn);
-    Ok(match loaded.asset {
-        Asset::Sprite(art) => UserArt::Sprite(art),
-        Asset::Rig(art) => UserArt::Rig(art),
-        Asset::Model(model) => UserArt::Model(model),
-        Asset::Map(model) => UserArt::Map(model),
-    })
+    Ok(loaded.asset)
 }
 
 impl Loading {

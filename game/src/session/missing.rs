@@ -37,8 +37,10 @@ pub fn describe(resources: &ResourceManager) -> Vec<String> {
                 ResourceState::LoadError { path, .. } if path.as_os_str().is_empty() => {
                     Some(describe_unknown(id, &known))
                 }
-                ResourceState::LoadError { path, .. } if !path.exists() => Some(format!("{} is missing", path.display())),
-ResourceState::LoadError { path, error } => {
+                ResourceState::LoadError { path, .. } if !path.exists() => {
+                    Some(format!("{} is missing", path.display()))
+                }
+                ResourceState::LoadError { path, error } => {
                     Some(format!("{} cannot be loaded: {error}", path.display()))
                 }
                 _ => None,

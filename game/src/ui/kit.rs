@@ -56,7 +56,9 @@ pub fn dialog(content: View) -> View {
 
 /// The name of a key, drawn as one.
 pub fn keycap(name: impl Into<String>) -> View {
-    let name = View::text(name, 13.0, NIGHT).bold().margin(5.0, 1.0)
+    let name = View::text(name, 13.0, NIGHT)
+        .bold()
+        .margin(5.0, 1.0)
         .at(Centre);
     View::layers([name])
         .fill(PAPER.with_new_alpha(225))

@@ -61,15 +61,17 @@ pub fn view(
         .prompt
         .as_ref()
         .map(|(action, what)| glass(hint(names.of(Control::Press(*action)), what)));
-    let left = [(!hud.objective.is_empty()).then(|| objective(session.info.title, &hud.objective)), Some(controls(session.info, names, show_controls))];
-let parts = [
+    let left = [
+        (!hud.objective.is_empty()).then(|| objective(session.info.title, &hud.objective)),
+        Some(controls(session.info, names, show_controls)),
+    ];
+    let parts = [
         hud.crosshair.then(crosshair),
         Some(View::column(8.0, left.into_iter().flatten().map(|part| part.at(Left))).at(TopLeft)),
         Some(View::column(8.0, top.into_iter().flatten().map(|part| part.at(Top))).at(Top)),
         Some(View::column(6.0, hud.counters.iter().map(counter)).at(TopRight)),
         (!hud.bars.is_empty())
             .then(|| glass(View::column(8.0, hud.bars.iter().map(bar))).at(BottomLeft)),
-        
         prompt.map(|prompt| prompt.margins([0.0, 0.0, 0.0, 170.0]).at(Bottom)),
         hud.dialogue.as_ref().map(|line| dialogue(line).at(Bottom)),
     ];

@@ -23,16 +23,14 @@ pub struct Posters([Option<TextureResource>; 3]);
 
 impl Posters {
     pub fn request(resources: &ResourceManager) -> Self {
-        Self(
-            LEVELS.map(|level| {
-                resources.request::<Texture>(format!("data/title/{}.png", level.name))
-            }),
-        )
+        let paths = LEVELS.map(|level| PathBuf::from(format!("data/title/{}.png", level.name)));
+        Self(paths.map(|path| path.exists().then(|| resources.request::<Texture>(path))))
     }
 
     /// The middle of a level's picture, cut to the shape of `room`. A plain fill until it is loaded.
     fn view(&self, level: Option<usize>, room: Vec2) -> View {
-        let Some(texture) = level.and_then(|index| self.0[index].as_ref())
+        let Some(texture) = level
+            .and_then(|index| self.0[index].as_ref())
             .filter(|texture| texture.is_ok())
         else {
             return View::empty().fill(gradient(Color::opaque(52, 44, 88), NIGHT));
