@@ -5,6 +5,8 @@
 
 mod art;
 mod card;
+#[cfg(feature = "editor")]
+pub mod editor;
 mod field;
 mod figure;
 mod ground;

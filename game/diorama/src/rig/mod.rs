@@ -184,6 +184,12 @@ impl Rig {
         }
     }
 
+    /// Forgets all that has played, so that it shows what its fields say.
+    #[cfg(feature = "editor")]
+    pub(crate) fn rewind(&mut self) {
+        self.live = Live::default();
+    }
+
     /// The events that the last tick passed, track by track. A clip that is fading out has none.
     pub fn events(&self) -> impl Iterator<Item = &RigEvent> {
         let events = self.live.events.iter();

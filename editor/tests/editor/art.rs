@@ -1,0 +1,113 @@
+//! An artist's files.
+
+use crate::{
+    authoring::without_selection,
+    pictures::{changes, count, viewport},
+    remote::{frames, wait_until},
+    user::{self, graph, ui},
+};
+use fyrox::{
+    core::algebra::Vector3,
+    graph::SceneGraph,
+    gui::{
+        check_box::CheckBox,
+        dropdown_list::{DropdownList, DropdownListMessage},
+    },
+};
+
+const FLIPBOOK: &str = "data/test/lamp.aseprite";
+const RIG: &str = "data/characters/wizard.json";
+
+pub fn dropping() {
+    user::new_scene();
+    let empty = viewport();
+    for (file, expected) in [
+        ("data/test/tree.png", "::Card"),
+        (FLIPBOOK, "::Card"),
+        (RIG, "::Rig"),
+        ("data/test/lawn.tmx", "::Ground"),
+        ("data/test/tent.gltf", "::Mesh"),
+    ] {
+        let node = user::drop_file(file, 1.0, 0.5);
+        let (types, position) = graph(move |graph| {
+            let types: Vec<_> = graph
+                .traverse_iter(node)
+                .map(|(_, node)| node.type_name())
+                .collect();
+            (types, graph[node].global_position())
+        });
+        assert!(
+            types.iter().any(|name| name.ends_with(expected)),
+            "{file} gave {types:?}"
+        );
+        assert!(
+            position.metric_distance(&Vector3::new(1.0, 0.0, 0.5)) < 0.05,
+            "{file} is at {position}"
+        );
+        assert!(
+            changes(&empty, &without_selection()).len() > 100,
+            "{file} does not show"
+        );
+
+        user::undo();
+        assert!(graph(move |graph| !graph.is_valid_handle(node)));
+        user::select(Default::default());
+    }
+    assert_eq!(changes(&empty, &viewport()), []);
+}
+
+pub fn playback() {
+    for (file, clip, path) in [(FLIPBOOK, "flicker", "flipbook.tag"), (RIG, "walk", "clip")] {
+        user::new_scene();
+        let node = user::drop_file(file, 0.0, 0.0);
+        let preview = user::labelled::<CheckBox>("Preview");
+        let list = ui(move |ui| {
+            ui.find_handle(ui.node(preview).parent(), &mut |widget| {
+                widget.cast::<DropdownList>().is_some()
+            })
+        });
+        let options = ui(move |ui| ui.node(list).cast::<DropdownList>().unwrap().items.to_vec());
+        let wanted = options
+            .into_iter()
+            .position(|option| user::texts(option) == [clip]);
+        user::enter(
+            list,
+            DropdownListMessage::Selection(Some(wanted.expect("the clip is listed"))),
+        );
+        assert!(user::field(node, path).contains(clip));
+
+        let still = viewport();
+        frames(10);
+        assert_eq!(
+            changes(&still, &viewport()),
+            [],
+            "{file} moves before it is asked to"
+        );
+        user::click_on::<CheckBox>("Preview");
+        assert!(
+            (0..10).any(|_| changes(&still, &viewport()).len() > 20),
+            "{file} does not play"
+        );
+        user::click_on::<CheckBox>("Preview");
+        assert_eq!(changes(&still, &viewport()), [], "{file} is not as it was");
+    }
+}
+
+pub fn hot_reload() {
+    user::new_scene();
+    user::drop_file("data/test/repainted.png", 0.0, 0.0);
+    user::select(Default::default());
+    let magenta = || {
+        count(&viewport(), |[red, green, blue, _]| {
+            red > 120 && blue > 120 && green < 60
+        })
+    };
+    assert_eq!(magenta(), 0);
+
+    // As paint programs save: to another name, and then over the old file.
+    image::RgbaImage::from_pixel(16, 16, [255, 0, 255, 255].into())
+        .save("draft.png")
+        .unwrap();
+    std::fs::rename("draft.png", "data/test/repainted.png").unwrap();
+    wait_until("the viewport shows the new picture", || magenta() > 500);
+}

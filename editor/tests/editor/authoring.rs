@@ -1,0 +1,230 @@
+//! A scene made from nothing.
+
+use crate::{
+    pictures::{self, changed, changes, count, keep, viewport},
+    project,
+    remote::{editor, frames},
+    user::{self, graph, ui},
+};
+use fyrox::{
+    core::{algebra::Vector3, pool::Handle},
+    graph::SceneGraph,
+    gui::{
+        check_box::{CheckBox, CheckBoxMessage},
+        numeric::{NumericUpDown, NumericUpDownMessage},
+    },
+    scene::node::Node,
+};
+use fyroxed_base::{
+    scene::{Selection, commands::graph::LinkNodesCommand},
+    world::{item::SceneItem, selection::GraphSelection},
+};
+
+/// Each node, where to make it, and a field to change.
+const NODES: [(&str, [f32; 2], &str); 9] = [
+    ("Ground", [0.0, 0.0], "wading_depth"),
+    ("Solid", [-2.0, -2.0], "fade"),
+    ("Card", [2.0, -2.0], "cutoff"),
+    ("CardField", [-1.5, 1.5], "look.sway"),
+    ("Mark", [1.5, 1.5], "radius"),
+    ("Rig", [0.0, -1.0], "look.emission"),
+    ("Panel", [2.0, 0.0], "size"),
+    ("Stage", [0.0, 0.0], "grade.vignette"),
+    ("ViewModel", [0.0, 0.0], "left_handed"),
+];
+
+pub fn each_node() {
+    user::new_scene();
+    let mut fields = Vec::new();
+    for (name, [x, z], path) in NODES {
+        user::look_at(x, z);
+        let before = viewport();
+        let node = user::create(name);
+        assert!(graph(move |graph| graph[node].type_name()).ends_with(&format!("::{name}")));
+        user::assert_every_field_has_a_widget();
+
+        let old = user::field(node, path);
+        match path.rsplit('.').next().unwrap() {
+            name @ "left_handed" => user::enter(
+                user::field_widget::<CheckBox>(name),
+                CheckBoxMessage::Check(Some(true)),
+            ),
+            name => user::enter(
+                user::field_widget::<NumericUpDown<f32>>(name),
+                NumericUpDownMessage::Value(0.625_f32),
+            ),
+        }
+        let new = user::field(node, path);
+        assert!(
+            new != old && (new.contains("0.625") || new.contains("true")),
+            "{name}.{path} is {new}"
+        );
+        user::undo();
+        assert_eq!(user::field(node, path), old);
+
+        // As it was created, with no gizmo or outline over it.
+        let shown = changes(&before, &without_selection()).len();
+        assert!(shown > 30, "a new {name} changes {shown} pixels");
+
+        user::redo();
+        assert_eq!(user::field(node, path), new);
+        fields.push(new);
+        user::select(Handle::NONE);
+    }
+
+    // The game's camera goes where the editor's is.
+    let eye = editor(|editor| user::view(editor).camera_controller.camera);
+    let camera =
+        graph(|graph| graph[graph.find_by_name_from_root("ViewModel").unwrap().0].parent());
+    graph(move |graph| {
+        let (rotation, position) = graph.global_rotation_position_no_scale(eye);
+        graph[camera]
+            .local_transform_mut()
+            .set_position(position)
+            .set_rotation(rotation);
+    });
+    let saved = viewport();
+    user::save("data/authored.rgs");
+    user::close_everything();
+    user::open("data/authored.rgs");
+
+    for ((name, _, path), saved) in NODES.into_iter().zip(fields) {
+        let node = graph(move |graph| graph.find_by_name_from_root(name).unwrap().0);
+        assert_eq!(user::field(node, path), saved, "{name}.{path}");
+    }
+    let reopened = viewport();
+    let game = project::shot("data/authored.rgs", reopened.dimensions());
+    keep(&reopened, "authored-editor");
+    keep(&game, "authored-game");
+    assert!(changed(&saved, &reopened) < 0.01);
+    let differing = changed(&reopened, &game);
+    println!(
+        "{:.1}% of the pixels differ from the game's",
+        differing * 100.0
+    );
+    assert!(differing < 0.04);
+
+    // The control: another view of the same scene.
+    user::look_at(2.0, 2.0);
+    assert!(changed(&viewport(), &game) > 0.15);
+}
+
+/// The viewport with nothing selected. The history stays as it is.
+pub fn without_selection() -> image::RgbaImage {
+    let set = |node| {
+        editor(move |editor| {
+            editor.scenes.current_scene_entry_mut().selection =
+                Selection::new(GraphSelection::single_or_empty(node));
+        })
+    };
+    let selected = user::selected();
+    set(Handle::NONE);
+    let picture = viewport();
+    set(selected);
+    picture
+}
+
+pub fn picking() {
+    user::new_scene();
+    // Two of each, so that each pair is drawn as one batch.
+    let (tree, rig) = ("data/test/tree.png", "data/characters/wizard.json");
+    let figures = [(tree, -2.4), (tree, -0.8), (rig, 0.8), (rig, 2.4)]
+        .map(|(file, x)| (user::drop_file(file, x, 0.0), x));
+    let left = editor(|editor| {
+        editor
+            .scene_viewer
+            .frame_bounds(editor.engine.user_interfaces.first())
+            .position
+            .x
+    });
+    let across = |x| user::on_screen(Vector3::new(x, 0.0, 0.0)).x - left;
+
+    for (figure, x) in figures {
+        user::select(Handle::NONE);
+        user::click(user::on_screen(Vector3::new(x, 0.55, -0.45)));
+        frames(1);
+        assert_eq!(user::selected(), figure);
+
+        let picture = viewport();
+        keep(&picture, "picking");
+        let is_orange = |pixel: &image::Rgba<u8>| {
+            pixel[0] > 240 && (55..85).contains(&pixel[1]) && pixel[2] < 20
+        };
+        let outline: Vec<_> = picture
+            .enumerate_pixels()
+            .filter(|(.., pixel)| is_orange(pixel))
+            .map(|(x, ..)| x as f32)
+            .collect();
+        let own = across(x - 1.0)..across(x + 1.0);
+        assert!(
+            outline.len() > 40,
+            "the outline has {} pixels",
+            outline.len()
+        );
+        assert!(
+            outline.iter().all(|x| own.contains(x)),
+            "the outline strays from {own:?}"
+        );
+    }
+}
+
+pub fn camera_preview() {
+    user::new_scene();
+    let tool = user::create("ViewModel");
+    let camera = graph(move |graph| graph[tool].parent());
+    // A pillar whose face is 20 cm before the eye, so that the whole tool is inside it.
+    user::look_at(0.0, 0.6);
+    user::create("Solid");
+    let is_tool = |[red, _, blue, _]: [u8; 4]| red > 100 && blue < red / 2;
+
+    user::select(camera);
+    let held = pictures::camera_preview();
+    keep(&held, "camera-preview");
+    assert!(count(&held, is_tool) > 500);
+
+    // The control: the same meshes straight under the camera.
+    for part in graph(move |graph| graph[tool].children().to_vec()) {
+        editor(move |editor| {
+            editor
+                .message_sender
+                .do_command(LinkNodesCommand::new(part, camera))
+        });
+    }
+    assert_eq!(count(&pictures::camera_preview(), is_tool), 0);
+}
+
+pub fn validation() {
+    user::new_scene();
+    let (card, tool) = (user::create("Card"), user::create("ViewModel"));
+    assert_eq!([card, tool].map(has_warning), [false; 2]);
+
+    graph(move |graph| {
+        graph[card]
+            .cast_mut::<fyrox_diorama::Card>()
+            .unwrap()
+            .picture
+            .texture = None
+    });
+    editor(move |editor| {
+        editor.message_sender.do_command(LinkNodesCommand::new(
+            tool,
+            user::view(editor).scene_content_root,
+        ))
+    });
+    frames(2);
+    assert_eq!([card, tool].map(has_warning), [true; 2]);
+}
+
+/// Whether the World Viewer shows a warning sign beside `node`.
+fn has_warning(node: Handle<Node>) -> bool {
+    ui(move |ui| {
+        let mut items = ui
+            .linear_iter()
+            .filter_map(|widget| widget.cast::<SceneItem>());
+        items
+            .find(|item| item.entity_handle == node.into())
+            .unwrap()
+            .warning_icon
+            .is_some()
+    })
+}

@@ -1,0 +1,115 @@
+//! The game's own levels.
+
+use crate::{
+    pictures::{changed, keep, viewport},
+    project,
+    remote::{editor, frames, wait_until},
+    user::{self, graph},
+};
+use fyrox::graph::SceneGraph;
+use fyrox_diorama::{Card, CardField, Ground, Rig, Solid, ViewModel};
+use fyroxed_base::{Message, Mode};
+use std::collections::BTreeMap;
+
+pub fn opens(level: &str) {
+    let scene = format!("data/{level}.rgs");
+    user::open(&scene);
+    let picture = viewport();
+    let game = project::shot(&scene, picture.dimensions());
+    keep(&picture, &format!("{level}-editor"));
+    keep(&game, &format!("{level}-game"));
+
+    let warnings = editor(|editor| {
+        let scene = &editor.engine.scenes[user::view(editor).scene];
+        let warnings = scene
+            .graph
+            .linear_iter()
+            .filter_map(|node| Some((node.name_owned(), node.validate(scene).err()?)));
+        warnings.collect::<Vec<_>>()
+    });
+    assert_eq!(warnings, []);
+
+    let one_of_each_type = graph(|graph| {
+        let ours = graph
+            .pair_iter()
+            .filter(|(_, node)| node.type_name().starts_with("fyrox_diorama"));
+        ours.map(|(handle, node)| (node.type_name(), handle))
+            .collect::<BTreeMap<_, _>>()
+    });
+    for node in one_of_each_type.into_values() {
+        user::select(node);
+        user::assert_every_field_has_a_widget();
+    }
+    user::select(Default::default());
+
+    // The control: the same level without our nodes.
+    graph(|graph| {
+        for node in graph.linear_iter_mut() {
+            let figure = node.cast::<Card>().is_some()
+                || node.cast::<CardField>().is_some()
+                || node.cast::<Rig>().is_some();
+            let wrapper = node.cast::<Ground>().is_some()
+                || node.cast::<Solid>().is_some()
+                || node.cast::<ViewModel>().is_some();
+            if figure || wrapper {
+                node.set_visibility(false);
+            }
+        }
+    });
+    let (with, without) = (changed(&picture, &game), changed(&viewport(), &game));
+    println!(
+        "{:.1}% of the pixels differ from the game's, and {:.1}% without our nodes",
+        with * 100.0,
+        without * 100.0
+    );
+    assert!(with < 0.25 && with < 0.6 * without);
+}
+
+pub fn play() {
+    user::open("data/village.rgs");
+    editor(|editor| {
+        // The stock commands, told where the sources are: the copy has none.
+        let profile = &mut editor.settings.build.profiles[0];
+        for command in profile
+            .build_commands
+            .iter_mut()
+            .chain([&mut profile.run_command])
+        {
+            command
+                .args
+                .extend(["--quiet", "--manifest-path", project::MANIFEST].map(String::from));
+        }
+    });
+    user::command(|_| Message::SwitchMode);
+    let playing = || {
+        editor(|editor| match &editor.mode {
+            Mode::Play { process, .. } => Some(process.id()),
+            Mode::Build { .. } => None,
+            Mode::Edit => panic!("the game did not build, or ended"),
+        })
+    };
+    wait_until("the game is built", || playing().is_some());
+    if cfg!(target_os = "linux") {
+        let about = |file| {
+            std::fs::read_to_string(format!("/proc/{}/{file}", playing().unwrap()))
+                .unwrap_or_default()
+        };
+        // The driver is mapped once the game has opened its window.
+        wait_until("the game draws", || {
+            about("comm").trim() == "executor" && about("maps").contains("libGL")
+        });
+        assert!(about("cmdline").ends_with("--override-scene\0data/village.rgs\0"));
+    }
+    frames(20);
+    assert!(playing().is_some());
+    user::command(|_| Message::SwitchMode);
+    assert!(editor(|editor| editor.mode.is_edit()));
+    // The editor logs the game's stderr as errors, such as ALSA's words on a machine with no sound.
+    let errors = user::errors();
+    assert!(
+        !errors
+            .iter()
+            .any(|line| line.contains("panicked") || line.starts_with("error")),
+        "{errors:?}"
+    );
+}

@@ -1,0 +1,67 @@
+//! Uses the real editor as a person would, on a copy of the project, and looks at its viewport.
+//!
+//! It needs a display. A process has one event loop, on its main thread, so the tests run one
+//! after another on a second thread, and send the editor their steps.
+
+mod art;
+mod authoring;
+mod levels;
+mod pictures;
+mod presets;
+mod project;
+mod remote;
+mod user;
+
+use libtest_mimic::{Arguments, Trial};
+
+const TESTS: &[(&str, fn())] = &[
+    ("mine_opens_and_looks_as_in_the_game", || {
+        levels::opens("mine")
+    }),
+    ("wilds_opens_and_looks_as_in_the_game", || {
+        levels::opens("wilds")
+    }),
+    ("village_opens_and_looks_as_in_the_game", || {
+        levels::opens("village")
+    }),
+    ("play_runs_the_open_scene", levels::play),
+    (
+        "each_node_is_created_edited_saved_and_played",
+        authoring::each_node,
+    ),
+    (
+        "a_click_selects_and_outlines_one_figure",
+        authoring::picking,
+    ),
+    (
+        "the_camera_preview_shows_the_tool",
+        authoring::camera_preview,
+    ),
+    ("a_node_set_up_wrongly_has_a_warning", authoring::validation),
+    ("each_kind_of_art_drops_as_the_right_node", art::dropping),
+    ("flipbooks_and_clips_can_be_previewed", art::playback),
+    ("saved_art_updates_the_viewport", art::hot_reload),
+    ("a_status_is_previewed_and_saved", presets::status),
+    ("clouds_are_previewed_and_saved", presets::clouds),
+];
+
+fn main() {
+    let arguments = Arguments {
+        test_threads: Some(1),
+        ..Arguments::from_args()
+    };
+    let trial = |&(name, test): &(&str, fn())| {
+        Trial::test(name, move || {
+            user::close_everything();
+            test();
+            user::assert_no_errors();
+            Ok(())
+        })
+    };
+    let trials = TESTS.iter().map(trial).collect();
+    if arguments.list {
+        libtest_mimic::run(&arguments, trials).exit();
+    }
+    project::enter_a_copy();
+    remote::run(move || libtest_mimic::run(&arguments, trials).exit());
+}

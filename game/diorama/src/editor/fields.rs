@@ -1,0 +1,59 @@
+//! An inspector widget for the type of every field of our nodes.
+
+use crate::{prelude::*, *};
+use fyrox::{
+    asset::{Resource, TypedResourceData},
+    gui::inspector::editors::{
+        PropertyEditorDefinitionContainer, collection::VecCollectionPropertyEditorDefinition,
+        enumeration::EnumPropertyEditorDefinition, inherit::InheritablePropertyEditorDefinition,
+    },
+};
+use fyroxed_base::{
+    Editor, plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition,
+};
+
+pub(super) fn register(editor: &Editor) {
+    let fields = &*editor.property_editors;
+
+    fields.register_inheritable_enum::<Anchor, _>();
+    fields.register_inheritable_enum::<Blend, _>();
+    fields.register_inheritable_enum::<BufferView, _>();
+    fields.register_inheritable_enum::<Facing, _>();
+    fields.register_inheritable_enum::<GroundKind, _>();
+    fields.register_inheritable_enum::<MarkShape, _>();
+    fields.register_inheritable_enum::<Technique, _>();
+
+    fields.register_inheritable_inspectable::<Cell>();
+    fields.register_inheritable_inspectable::<DepthOfField>();
+    fields.register_inheritable_inspectable::<FieldCards>();
+    fields.register_inheritable_inspectable::<Flipbook>();
+    fields.register_inheritable_inspectable::<Glow>();
+    fields.register_inheritable_inspectable::<Grade>();
+    fields.register_inheritable_inspectable::<Look>();
+    fields.register_inheritable_inspectable::<Outline>();
+    fields.register_inheritable_inspectable::<Picture>();
+    fields.register_inheritable_inspectable::<Pin>();
+    fields.register_inheritable_inspectable::<Techniques>();
+    fields.register_inheritable_inspectable::<Wind>();
+
+    fields.register_inheritable_vec_collection::<Cell>();
+    fields.register_inheritable_vec_collection::<Pin>();
+    fields.register_inheritable_vec_collection::<Technique>();
+
+    resource::<Art>(fields, editor);
+    resource::<Clouds>(fields, editor);
+    resource::<StatusOverlay>(fields, editor);
+
+    // Not our types, so the game may have registered them: `insert` allows that.
+    fields.insert(VecCollectionPropertyEditorDefinition::<Rect<u32>>::new());
+    fields.insert(VecCollectionPropertyEditorDefinition::<u32>::new());
+    fields.insert(EnumPropertyEditorDefinition::<Vector2<f32>>::new_optional());
+    fields.insert(InheritablePropertyEditorDefinition::<Option<Vector2<f32>>>::new());
+}
+
+fn resource<T: TypedResourceData>(fields: &PropertyEditorDefinitionContainer, editor: &Editor) {
+    fields.insert(ResourceFieldPropertyEditorDefinition::<T>::new(
+        editor.message_sender.clone(),
+    ));
+    fields.insert(InheritablePropertyEditorDefinition::<Option<Resource<T>>>::new());
+}
