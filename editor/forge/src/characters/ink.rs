@@ -198,6 +198,23 @@ pub struct Picture {
     pub high: Vec2,
 }
 
+impl Picture {
+    /// The top and bottom of the paint in an upright strip. All run from 0 to 1, from the top left.
+    pub fn painted_between(&self, left: f32, right: f32) -> [f32; 2] {
+        let (width, height) = (self.pixmap.width() as usize, self.pixmap.height() as f32);
+        let strip = (left * width as f32) as usize..width.min((right * width as f32) as usize + 1);
+        let rows = || {
+            self.pixmap
+                .pixels()
+                .chunks(width)
+                .map(|row| row[strip.clone()].iter().any(|pixel| pixel.alpha() > 0))
+        };
+        let top = rows().position(|painted| painted).unwrap_or(0) as f32 - 2.0;
+        let bottom = rows().rposition(|painted| painted).unwrap_or(0) as f32 + 3.0;
+        [top, bottom].map(|row| (row / height).clamp(0.0, 1.0))
+    }
+}
+
 struct Canvas {
     pixmap: Pixmap,
     view: Transform,

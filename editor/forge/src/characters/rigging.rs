@@ -185,7 +185,7 @@ impl Character {
             .unwrap_or_else(|| panic!("no bone {bone}"))
     }
 
-    /// A grid over the picture.
+    /// A grid over the picture, each of its columns shortened to what is painted there.
     fn mesh(&self, picture: &Picture) -> Value {
         let size = picture.high - picture.low;
         let [columns, rows] = (size / self.cell).ceil().as_uvec2().to_array();
@@ -215,10 +215,15 @@ impl Character {
                 (x, y),
             ]
         });
+        let across = |x: u32| x as f32 / columns as f32;
+        let spans: Vec<_> = (0..=columns)
+            .map(|x| picture.painted_between(across(x.saturating_sub(1)), across(x + 1)))
+            .collect();
         let uvs = || {
-            nodes
-                .iter()
-                .map(|&(x, y)| Vec2::new(x as f32 / columns as f32, y as f32 / rows as f32))
+            nodes.iter().map(|&(x, y)| {
+                let [top, bottom] = spans[x as usize];
+                Vec2::new(across(x), top + (bottom - top) * y as f32 / rows as f32)
+            })
         };
         let vertices =
             uvs().flat_map(|uv| self.weighted(picture.low + Vec2::new(uv.x, 1.0 - uv.y) * size));
@@ -242,9 +247,11 @@ impl Character {
         };
         let mut pulls: Vec<_> = self.carriers.iter().map(pull).collect();
         pulls.sort_by(|a, b| b.2.total_cmp(&a.2));
-        let strongest = pulls[0].2;
-        pulls.truncate(3);
-        pulls.retain(|pull| pull.2 > 0.01 * strongest);
+        // Three bones pull, less what the fourth would: a bone then joins in without a kink.
+        let fourth = pulls.get(3).map_or(0.0, |pull| pull.2);
+        let faint = 0.002 * pulls[0].2;
+        pulls.iter_mut().for_each(|pull| pull.2 -= fourth);
+        pulls.retain(|pull| pull.2 > faint);
         let total: f32 = pulls.iter().map(|pull| pull.2).sum();
         let numbers = pulls.iter().flat_map(|&(index, at, pull)| {
             [
