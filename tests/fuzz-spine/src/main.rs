@@ -1,0 +1,105 @@
+//! Fuzzes the Spine reader, and plays whatever it accepts. docs/rigs.md has the command.
+//!
+//! An input is a JSON export, and then optionally a zero byte and an atlas. The reader's own files
+//! are compiled in here, with `()` for a texture, so that the engine is not built for the fuzzer.
+
+#![no_main]
+#![allow(dead_code)]
+
+extern crate self as fyrox;
+
+mod resource {
+    pub mod texture {
+        pub type TextureResource = ();
+    }
+}
+
+mod prelude {
+    pub use crate::resource::texture::TextureResource;
+    pub use glam::Vec2;
+}
+
+#[path = "../../../game/diorama/src/figure"]
+mod figure {
+    pub mod layers;
+}
+
+#[path = "../../../game/diorama/src/rig"]
+mod rig {
+    pub mod bone;
+    pub mod clip;
+    pub mod curve;
+    pub mod follow;
+    pub mod ik;
+    pub mod outfit;
+    pub mod pose;
+    pub mod puppet;
+    pub mod skeleton;
+    pub mod skinning;
+    pub mod tracks;
+    pub use clip::RigEvent;
+}
+
+#[path = "../../../game/diorama/src/import"]
+mod import {
+    pub mod limits;
+    pub mod spine {
+        pub mod atlas;
+        pub mod builder;
+        pub mod clips;
+        pub mod header;
+        pub mod json;
+        pub mod skins;
+        pub type Cause = String;
+    }
+}
+
+use import::spine::{Cause, atlas::Atlas, builder::Builder, header::parse};
+use rig::{
+    puppet::{Fields, Puppet},
+    skeleton::Page,
+    tracks::Playback,
+};
+use std::sync::Arc;
+
+const ATLAS: &str = include_str!("../../../game/diorama/src/import/spine/tests/everything.atlas");
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let (json, atlas) = text.split_once('\0').unwrap_or((text, ATLAS));
+    // A refusal is a fine answer. A panic, a hang or a huge allocation is a finding.
+    let _ = play(json, atlas);
+});
+
+fn play(json: &str, atlas: &str) -> Result<(), Cause> {
+    let atlas = Atlas::parse(atlas)?;
+    let (mut skeleton, _) = Builder::build(&parse(json)?, &atlas)?;
+    skeleton.pages = vec![
+        Page {
+            texture: Some(()),
+            premultiplied: false
+        };
+        atlas.pages.len()
+    ];
+    let skeleton = Arc::new(skeleton);
+    let mut puppet = Puppet::default();
+    for skin in skeleton.skins().take(4) {
+        puppet.follow(
+            Some(&skeleton),
+            Fields {
+                skin,
+                scale: 0.01,
+                ..Fields::default()
+            },
+        );
+        for (track, (clip, seconds)) in skeleton.clips().enumerate().take(4) {
+            puppet.play(track % 2, clip, Playback::LOOP);
+            for _ in 0..4 {
+                puppet.advance(seconds * 0.3);
+                let layers = puppet.layers().expect("it has a skeleton");
+                let mut indices = layers.triangles.as_flattened().iter();
+                assert!(indices.all(|&index| (index as usize) < layers.vertices.len()));
+            }
+        }
+    }
+    Ok(())
+}
