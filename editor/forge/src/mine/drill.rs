@@ -24,14 +24,14 @@ use glam::{EulerRot, Quat, Vec3, vec3};
 use std::f32::consts::{PI, TAU};
 
 const BIT_FOOT: Vec3 = vec3(0.0, 0.0, 0.255);
-const BIT_LENGTH: f32 = 0.4;
+const BIT_LENGTH: f32 = 0.46;
 const TANK: Vec3 = vec3(0.1, 0.062, -0.035);
 const LAMP: Vec3 = vec3(-0.012, 0.142, 0.115);
 const EXHAUST: Vec3 = vec3(-0.112, 0.15, 0.02);
 const SCREEN: Vec3 = vec3(0.0, 0.098, -0.155);
 
 fn screen_tilt() -> Quat {
-    Quat::from_euler(EulerRot::YXZ, PI - 0.42, -0.42, 0.0)
+    Quat::from_euler(EulerRot::YXZ, PI - 0.62, -0.42, 0.0)
 }
 
 /// The node `drill`, posed for a 55 degree view from the origin.
@@ -83,8 +83,8 @@ pub fn build(
     for (name, position) in points {
         parts.push(PivotBuilder::new(at(name, position)).build(graph).to_base());
     }
-    let aim = Quat::from_euler(EulerRot::YXZ, 0.2, -0.07, 0.03);
-    let base = posed("drill", vec3(-0.33, -0.25, 0.72), aim);
+    let aim = Quat::from_euler(EulerRot::YXZ, 0.4, -0.14, 0.05);
+    let base = posed("drill", vec3(-0.45, -0.29, 0.8), aim);
     let base = parts
         .into_iter()
         .fold(base, |base, part| base.with_child(part));

@@ -103,7 +103,7 @@ fn spots(graph: &mut Graph) {
     let spots = [
         ("open", rock::GEODE.with_x(-2.2), -90.0),
         ("wall", at_face, -90.0),
-        ("viewmodel", at_face - Vec3::Z * 1.6, -65.0),
+        ("viewmodel", at_face + vec3(0.52, 0.0, -0.5), -90.0),
         ("counter", counter, camp::TERMINAL_YAW + 180.0),
         ("geode", rock::GEODE + Vec3::X * 0.8, -90.0),
         ("incline", vec3(14.0, 0.0, -10.0), 0.0),

@@ -64,8 +64,8 @@ pub fn build(graph: &mut Graph, materials: &Materials) {
         ("pillar furnace",    [5.5, -20.5, 12.0],   [1.6, 7.5, 1.6]),
         ("slab face",         [FACE - 1.7, -1.0, -9.5], [1.7, 8.0, 3.2]),
         ("bedrock camp",      [0.0, -2.5, -10.0],   [5.0, 2.8, 7.5]),
-        ("copper at the face", [FACE - 0.55, 1.35, -9.0], [0.95, 1.0, 1.1]),
-        ("copper behind it",  [FACE - 2.4, 1.2, -9.5], [0.9, 1.0, 0.5]),
+        ("copper at the face", [FACE - 0.6, 1.3, -8.3], [0.95, 1.0, 0.7]),
+        ("copper behind it",  [FACE - 2.4, 1.2, -9.5], [1.15, 1.0, 0.5]),
         ("azurite geode",     [-11.5, 1.3, -7.0],   [1.1, 1.0, 0.3]),
         ("azurite geode",     [-13.5, 2.0, -9.0],   [1.0, 1.0, 0.9]),
     ];

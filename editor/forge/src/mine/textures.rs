@@ -122,9 +122,9 @@ fn chips() -> RgbaImage {
         // Only some borders are cracked, so that the rock does not look paved.
         let cracked = (dice[2] + near[1].1[2]).fract() < 0.45;
         let intact = if cracked { (edge / 0.05).min(1.0) } else { 1.0 };
-        let inset = ((edge - 0.05) / 0.05).clamp(0.0, 1.0);
+        let inset = (edge / 0.4).min(1.0);
         let shade = (0.7 + 0.3 * dice[2]) * (0.15 + 0.85 * intact);
-        let channels = [shade, dice[3], dice[4], (0.12 + 0.88 * dice[5]) * inset];
+        let channels = [shade, dice[3], dice[4], (0.35 + 0.65 * dice[5]) * inset];
         Rgba(channels.map(|share| (share * 255.0) as u8))
     })
 }

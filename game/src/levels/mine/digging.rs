@@ -3,7 +3,7 @@
 use super::{
     Mine, Ore,
     cave::{self, Deposit, MAGMA_LEVEL, Rock},
-    drill::{self, BORE_RADIUS, Demand, REACH},
+    drill::{self, BORE_RADIUS, Contact, Demand},
     miner::Miner,
 };
 use crate::levels::{Action, Input, Sounds, TICK};
@@ -21,7 +21,7 @@ pub const WINCH_DELAY: f32 = 1.2;
 #[derive(Default)]
 pub struct Bite {
     /// Where the bit meets the rock.
-    pub face: Option<Vec3>,
+    pub contact: Option<Contact>,
     /// Whether there is gas there.
     pub gas: bool,
     /// Metres of wear that the rock has yet to show.
@@ -36,15 +36,18 @@ impl Mine {
     pub(super) fn work(&mut self, rock: &mut Rock, input: &Input, tip: Vec3, sounds: &mut Sounds) {
         self.miner
             .steer(input, self.shift.burden(), !self.drill.stalled);
+        if let Some(contact) = self.bite.contact {
+            self.miner.brace(contact.distance);
+        }
         self.miner.travel(rock.field(), &self.obstacles);
         self.keep_safe(rock, input, sounds);
 
         let (eye, aim) = (self.miner.eye(), self.miner.aim());
-        let face = rock.field().cast(eye, aim, REACH);
+        let contact = drill::contact(rock.field(), eye, aim);
         let (was_stalled, trigger) = (self.drill.stalled, input.held(Action::Primary));
         let demand = Demand {
             trigger: trigger && !self.terminal.in_use,
-            on_rock: face.is_some(),
+            on_rock: contact.is_some(),
             jet: self.miner.jetting,
             height: self.miner.feet.y,
         };
@@ -52,20 +55,20 @@ impl Mine {
         if self.drill.stalled && !was_stalled {
             sounds.play("overheat");
         }
-        self.bite.face = face.filter(|_| self.drill.cutting);
+        self.bite.contact = contact.filter(|_| self.drill.cutting);
         self.bite.streak = (self.bite.streak - TICK * 0.4).max(0.0);
-        let under_bit = face.map(|face| face + aim * 0.1);
+        let under_bit = contact.map(|contact| contact.face + aim * 0.1);
         let gas = under_bit.filter(|&point| rock.deposit(point) == Some(Deposit::Gas));
         self.bite.gas = gas.is_some();
 
-        if let Some(face) = self.bite.face {
+        if let Some(contact) = self.bite.contact {
             // Sparks leave the tip as it is drawn, unless that is in the rock.
             let towards_tip = (tip - eye).normalize_or(aim);
             let spark = rock.field().cast(eye, towards_tip, eye.distance(tip));
             self.effects
-                .grind(spark.unwrap_or(tip) - aim * 0.03, face, -aim);
+                .grind(spark.unwrap_or(tip) - aim * 0.03, contact.face, -aim);
             if self.ticks.is_multiple_of(TICKS_A_BITE) {
-                self.cut(rock, face, sounds);
+                self.cut(rock, contact, sounds);
             }
         }
         match gas.filter(|_| self.drill.cutting) {
@@ -75,16 +78,16 @@ impl Mine {
         rock.remesh();
     }
 
-    fn cut(&mut self, rock: &mut Rock, face: Vec3, sounds: &mut Sounds) {
+    fn cut(&mut self, rock: &mut Rock, contact: Contact, sounds: &mut Sounds) {
         let (aim, wear) = (self.miner.aim(), std::mem::take(&mut self.bite.wear));
-        if !rock.field().is_soft(face + aim * 0.2) {
+        if !rock.field().is_soft(contact.face + aim * 0.2) {
             self.tell("Too hard to cut");
             return;
         }
         self.shift.started = true;
         let (mut kept, mut wasted) = (None, false);
-        let centre = drill::bore_centre(face, aim);
-        let broken = rock.carve(centre, BORE_RADIUS, wear, |ore, point| {
+
+        let broken = rock.carve(contact.centre, BORE_RADIUS, wear, |ore, point| {
             if self.shift.collect(ore) {
                 self.effects.gem(ore, point, -aim);
                 kept = Some(ore);

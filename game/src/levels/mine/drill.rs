@@ -1,11 +1,14 @@
 //! How the drill spins, heats and cuts. The jet draws on the same heat.
 
-use super::shift::{Shift, Upgrade};
+use super::{
+    cave::{Field, MAGMA_LEVEL},
+    shift::{Shift, Upgrade},
+};
 use crate::levels::TICK;
 use glam::Vec3;
 
 /// How far from the eye the drill bites, in metres.
-pub const REACH: f32 = 2.7;
+const REACH: f32 = 2.7;
 /// Of the tunnel that it cuts, in metres.
 pub const BORE_RADIUS: f32 = 1.3;
 /// Above this heat the bit cuts half as fast again, which tempts the player towards a stall.
@@ -35,12 +38,45 @@ pub struct Drill {
 
 /// From 0 at the camp to 1 at the magma.
 fn depth(height: f32) -> f32 {
-    (height / super::cave::MAGMA_LEVEL).clamp(0.0, 1.0)
+    (height / MAGMA_LEVEL).clamp(0.0, 1.0)
 }
 
-/// Where to cut for a bite at `face`. A level tunnel is sunk a little, so that its floor is level.
-pub fn bore_centre(face: Vec3, aim: Vec3) -> Vec3 {
-    face - Vec3::Y * 0.25 * (1.0 - aim.y.abs())
+/// Where the drill meets the rock.
+#[derive(Clone, Copy, Debug)]
+pub struct Contact {
+    /// On the rock.
+    pub face: Vec3,
+    /// Of the ball that is cut.
+    pub centre: Vec3,
+    /// From the eye, in metres.
+    pub distance: f32,
+}
+
+/// The rock under the crosshair or, failing that, around it: a hole is widened until the miner fits.
+pub fn contact(field: &Field, eye: Vec3, aim: Vec3) -> Option<Contact> {
+    // A level tunnel is sunk a little, so that its floor is level with the miner's feet.
+    let sink = Vec3::NEG_Y * 0.27 * (1.0 - aim.y.abs());
+    let probe = |offset: Vec3| {
+        let face = field.cast(eye + offset, aim, REACH)?;
+        let distance = face.distance(eye + offset);
+        let centre = eye + aim * distance + sink;
+        (distance > 0.0).then_some(Contact {
+            face,
+            centre,
+            distance,
+        })
+    };
+    probe(Vec3::ZERO).or_else(|| {
+        let side = aim.cross(Vec3::Y).normalize_or(Vec3::X);
+        let rim = [
+            side * 0.6,
+            -side * 0.6,
+            side.cross(aim) * 0.6,
+            aim.cross(side) * 0.9,
+        ];
+        let found = rim.into_iter().filter_map(|offset| probe(offset + sink));
+        found.min_by(|a, b| a.distance.total_cmp(&b.distance))
+    })
 }
 
 impl Drill {

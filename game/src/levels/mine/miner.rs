@@ -118,6 +118,14 @@ impl Miner {
         };
     }
 
+    /// Leans on the drill, which holds the miner back from a face `distance` metres ahead. Without
+    /// this they would climb the unfinished floor, and every tunnel would rise.
+    pub fn brace(&mut self, distance: f32) {
+        let ahead = self.aim().with_y(0.0);
+        let allowed = (distance - 1.15).max(0.0) * 8.0;
+        self.velocity -= ahead * (self.velocity.dot(ahead) - allowed).max(0.0);
+    }
+
     pub fn launch(&mut self, velocity: Vec3) {
         (self.velocity, self.grounded) = (velocity, false);
     }

@@ -220,8 +220,8 @@ impl Mine {
 
     /// Brings the scene up to date with the game.
     fn show(&mut self, graph: &mut Graph) {
-        self.hands
-            .pose(graph, &self.miner, &self.drill, self.bite.face);
+        let face = self.bite.contact.map(|contact| contact.face);
+        self.hands.pose(graph, &self.miner, &self.drill, face);
         self.effects.swarm.show(graph);
         self.gauges
             .show(graph, &self.drill, &self.shift, self.bite.gas);

@@ -123,31 +123,36 @@ impl Swarm {
         let mut triangles = surface.geometry_buffer.modify();
         vertices.clear();
         triangles.clear();
-        for (index, (mote, age)) in self.motes.iter().enumerate() {
+        for (mote, age) in &self.motes {
             let axes = mote.axes(*age);
-            let corners = [0, 1, 2, 3, 4, 5].map(|corner| {
-                let out = axes.col(corner % 3) * if corner < 3 { 1.0 } else { -1.0 };
-                StaticVertex {
-                    position: (mote.position + out).into(),
+            for signs in OCTANTS {
+                let [a, b, c] = [0, 1, 2].map(|axis| axes.col(axis) * signs[axis]);
+                let (b, c) = if signs.element_product() > 0.0 {
+                    (b, c)
+                } else {
+                    (c, b)
+                };
+                let first = vertices.vertex_count();
+                let face = [a, b, c].map(|corner| StaticVertex {
+                    position: (mote.position + corner).into(),
                     tex_coord: mote.paint.uv().into(),
-                    normal: out.into(),
-                    tangent: axes.col((corner + 1) % 3).extend(1.0).into(),
-                }
-            });
-            vertices
-                .push_vertices(&corners)
-                .expect("the buffer was made for these vertices");
-            triangles.push_triangles_with_offset(index as u32 * 6, &OCTAHEDRON);
+                    normal: (b - a).cross(c - a).normalize_or(Vec3::Y).into(),
+                    tangent: (b - a).extend(1.0).into(),
+                });
+                vertices
+                    .push_vertices(&face)
+                    .expect("the buffer was made for these vertices");
+                triangles.push(TriangleDefinition([first, first + 1, first + 2]));
+            }
         }
     }
 }
 
-/// Over the corners +X, +Y, +Z, -X, -Y, -Z.
+/// A mote is an octahedron, with a face in each of these directions.
 #[rustfmt::skip]
-const OCTAHEDRON: [TriangleDefinition; 8] = [
-    TriangleDefinition([0, 1, 2]), TriangleDefinition([1, 3, 2]), TriangleDefinition([3, 4, 2]),
-    TriangleDefinition([4, 0, 2]), TriangleDefinition([1, 0, 5]), TriangleDefinition([3, 1, 5]),
-    TriangleDefinition([4, 3, 5]), TriangleDefinition([0, 4, 5]),
+const OCTANTS: [Vec3; 8] = [
+    vec3(1.0, 1.0, 1.0), vec3(-1.0, 1.0, 1.0), vec3(1.0, -1.0, 1.0), vec3(-1.0, -1.0, 1.0),
+    vec3(1.0, 1.0, -1.0), vec3(-1.0, 1.0, -1.0), vec3(1.0, -1.0, -1.0), vec3(-1.0, -1.0, -1.0),
 ];
 
 impl Mote {

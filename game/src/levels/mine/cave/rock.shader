@@ -4,7 +4,7 @@
     resources: [
         // The rock's colour by height, from 14 m at the top to -26 m at the bottom.
         (name: "strataTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
-        // Tiling chips of stone. Red: shade. Green and blue: tilt. Alpha: how readily a chip is ore.
+        // Tiling chips of stone. Red: shade. Green and blue: tilt. Alpha: high in the middle of a chip, where ore shows first.
         (name: "chipsTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 1),
         (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 0),
         (name: "fyrox_lightData", kind: PropertyGroup([]), binding: 1),
@@ -78,7 +78,7 @@
                     colour *= (0.62 + 0.42 * chip.r) * (0.92 + 0.12 * facet.x);
 
                     float richness = vein.a * HALO - (HALO - 1.0);
-                    float ore = max(crystal, smoothstep(0.0, 0.06, chip.a * 0.8 + min(richness * 1.3, 0.55) - 0.72) * step(0.1, chip.a));
+                    float ore = max(crystal, smoothstep(0.0, 0.02, chip.a - max(0.62 - richness * 1.1, 0.24)) * step(-0.15, richness));
                     float sparkle = mix(0.55 + 0.45 * chip.g, 0.72 + 0.28 * sin(dot(normal, vec3(3.0, 4.0, 2.0))), crystal);
                     float halo = vein.a * vein.a;
                     colour = mix(colour, vein.rgb * 0.42 * (0.6 + 0.5 * chip.r), halo * 0.75);
