@@ -3,7 +3,10 @@
 //! `cargo bench --package diorama-game --bench remesh`; add `--profile dev` to use the build that
 //! you play with.
 
-use diorama_game::levels::mine::{Cave, cave::Rock};
+use diorama_game::levels::mine::{
+    Cave,
+    cave::{Cut, Rock},
+};
 use fyrox::{
     graph::SceneGraph,
     scene::{base::BaseBuilder, graph::Graph, node::Node, pivot::PivotBuilder},
@@ -47,7 +50,12 @@ fn tunnel(rock: &mut Rock, index: usize) -> Vec<f32> {
     let aim = vec3(sin, -0.15 * (index % 4) as f32, cos).normalize();
     let bite = |_| {
         let face = rock.field().cast(Vec3::NEG_Y * 2.0, aim, 30.0)?;
-        rock.carve(face, 1.3, 0.06, |_, _| ());
+        let cut = Cut {
+            tail: -aim,
+            wear: 0.06,
+            ..Cut::ball(face, 1.3)
+        };
+        rock.carve(cut, |_, _| ());
         let start = Instant::now();
         let chunks = rock.remesh();
         (chunks > 0).then(|| start.elapsed().as_secs_f32() * 1000.0 / chunks as f32)

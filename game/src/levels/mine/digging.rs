@@ -2,7 +2,7 @@
 
 use super::{
     Mine, Ore,
-    cave::{self, Deposit, MAGMA_LEVEL, Rock},
+    cave::{self, Cut, Deposit, MAGMA_LEVEL, Rock},
     drill::{self, BORE_RADIUS, Contact, Demand},
     miner::Miner,
 };
@@ -87,7 +87,13 @@ impl Mine {
         self.shift.started = true;
         let (mut kept, mut wasted) = (None, false);
 
-        let broken = rock.carve(contact.centre, BORE_RADIUS, wear, |ore, point| {
+        let cut = Cut {
+            centre: contact.centre,
+            tail: -aim * contact.distance.min(1.2),
+            radius: BORE_RADIUS,
+            wear,
+        };
+        let broken = rock.carve(cut, |ore, point| {
             if self.shift.collect(ore) {
                 self.effects.gem(ore, point, -aim);
                 kept = Some(ore);
@@ -117,7 +123,7 @@ impl Mine {
         }
         self.bite.fuse = 0.0;
         if let Some(centre) = rock.release_gas(pocket) {
-            self.broken += rock.carve(centre, BLAST_RADIUS, f32::INFINITY, |_, _| ());
+            self.broken += rock.carve(Cut::ball(centre, BLAST_RADIUS), |_, _| ());
             self.effects.blast(centre);
             let away = (self.miner.eye() - centre).normalize_or_zero();
             self.miner.launch(away * 8.0 + Vec3::Y * 3.5);

@@ -19,6 +19,9 @@ const GRAVITY: f32 = 17.0;
 /// Ground whose normal rises at least this much can be stood on.
 const WALKABLE: f32 = 0.55;
 
+/// The highest lip that is walked over, in metres.
+const STEP: f32 = 0.55;
+
 /// A box that blocks the way.
 pub struct Obstacle {
     centre: Vec3,
@@ -158,7 +161,8 @@ impl Miner {
                 let props = obstacles.iter().filter_map(|prop| prop.contact(ball));
                 if let Some((normal, depth)) = props.chain(rock).max_by(|a, b| a.1.total_cmp(&b.1))
                 {
-                    self.push(normal, depth, height == RADIUS);
+                    let underfoot = normal.y > WALKABLE || is_step(field, ball, normal);
+                    self.push(normal, depth, height == RADIUS && underfoot);
                 }
             }
             if self.feet.distance(before) < 1e-3 {
@@ -167,10 +171,10 @@ impl Miner {
         }
     }
 
-    fn push(&mut self, normal: Vec3, depth: f32, at_foot: bool) {
-        if at_foot && normal.y > WALKABLE {
+    fn push(&mut self, normal: Vec3, depth: f32, underfoot: bool) {
+        if underfoot {
             // Straight up, or a miner at rest would slide down every slope.
-            self.feet.y += depth / normal.y;
+            self.feet.y += depth / normal.y.max(WALKABLE);
             self.velocity.y = self.velocity.y.max(0.0);
             self.grounded = self.velocity.y < 2.0;
             if self.grounded {
@@ -183,9 +187,18 @@ impl Miner {
     }
 }
 
+/// Whether the rock that the foot's `ball` touches is only a lip, with room to stand on top.
+fn is_step(field: &Field, ball: Vec3, normal: Vec3) -> bool {
+    let on_top = ball - normal.with_y(0.0).normalize_or_zero() * 0.55 + Vec3::Y * STEP;
+    normal.y > 0.0 && field.distance(ball) < RADIUS && field.distance(on_top) > RADIUS * 0.8
+}
+
 #[cfg(test)]
 mod tests {
-    use super::{super::cave::rock::tests::room, *};
+    use super::{
+        super::cave::{Cut, rock::tests::room},
+        *,
+    };
     use glam::Vec2;
 
     #[test]
@@ -205,7 +218,10 @@ mod tests {
         };
         assert!((walk(rock.field()) - (2.0 - RADIUS)).abs() < 0.1);
         for step in 0..8 {
-            rock.carve(vec3(0.0, 1.3, 1.5 + 0.4 * step as f32), 1.3, 9.0, |_, _| ());
+            rock.carve(
+                Cut::ball(vec3(0.0, 1.3, 1.5 + 0.4 * step as f32), 1.3),
+                |_, _| (),
+            );
         }
         assert!(walk(rock.field()) > 4.0);
     }

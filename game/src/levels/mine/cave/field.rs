@@ -24,6 +24,32 @@ pub struct Field {
     bedrock: Vec<Shape>,
 }
 
+/// A capsule of rock to wear away.
+#[derive(Clone, Copy, Debug)]
+pub struct Cut {
+    /// The middle of its leading end.
+    pub centre: Vec3,
+    /// From there to the middle of its other end. Rock wears faster towards that end, so that a
+    /// tunnel is smooth and full size by the time the miner walks through it.
+    pub tail: Vec3,
+    /// In metres.
+    pub radius: f32,
+    /// The most that is taken off the rock at the leading end, in metres.
+    pub wear: f32,
+}
+
+impl Cut {
+    /// Takes all the rock within a ball.
+    pub fn ball(centre: Vec3, radius: f32) -> Self {
+        Self {
+            centre,
+            tail: Vec3::ZERO,
+            radius,
+            wear: f32::INFINITY,
+        }
+    }
+}
+
 /// Where a sample lies in the world.
 pub fn position(sample: IVec3) -> Vec3 {
     ORIGIN + sample.as_vec3() * CELL
@@ -157,21 +183,24 @@ impl Field {
         point.y > MAGMA_LEVEL - CELL && !self.bedrock.iter().any(inside)
     }
 
-    /// Wears up to `depth` metres off the rock within a ball, and calls `broken` with each sample
-    /// that turns to air. Returns the first and last samples that changed.
-    pub fn carve(
-        &mut self,
-        centre: Vec3,
-        radius: f32,
-        depth: f32,
-        mut broken: impl FnMut(Vec3),
-    ) -> Option<(IVec3, IVec3)> {
+    /// Calls `broken` with each sample that turns to air. Returns the first and last samples that
+    /// changed.
+    pub fn carve(&mut self, cut: Cut, mut broken: impl FnMut(Vec3)) -> Option<(IVec3, IVec3)> {
+        let Cut {
+            centre,
+            radius,
+            tail,
+            wear,
+        } = cut;
+        let (end, reach) = (centre + tail, radius + CELL);
         let mut changed = None;
-        let reach = radius + CELL;
-        for sample in grid(span((centre - reach, centre + reach))) {
+        for sample in grid(span((centre.min(end) - reach, centre.max(end) + reach))) {
             let point = position(sample);
+            let behind = (point - centre).dot(tail) / tail.length_squared().max(1e-6);
+            let behind = behind.clamp(0.0, 1.0);
+            let finished = (radius - point.distance(centre + tail * behind)).min(BAND);
             let old = self.samples[index(sample)];
-            let new = (old + depth).min(radius - point.distance(centre)).min(BAND);
+            let new = (old + wear * (1.0 + 8.0 * behind)).min(finished);
             if new > old && self.is_soft(point) {
                 self.samples[index(sample)] = new;
                 let (low, high) = changed.unwrap_or((sample, sample));

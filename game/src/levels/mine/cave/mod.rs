@@ -9,7 +9,7 @@ mod plan;
 pub(super) mod rock;
 mod veins;
 
-pub use field::{Field, MAGMA_LEVEL, contains};
+pub use field::{Cut, Field, MAGMA_LEVEL, contains};
 pub use rock::Rock;
 pub use veins::{Deposit, Ore};
 

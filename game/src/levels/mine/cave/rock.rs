@@ -1,7 +1,7 @@
 //! The cave as it stands now: its field, its veins, and the meshes that follow them.
 
 use super::{
-    field::{self, Field, SAMPLES},
+    field::{self, Cut, Field, SAMPLES},
     mesher::{self, CHUNK, HALO, Mesher},
     plan::{Role, Shape},
     veins::{self, Deposit, Ore, Vein},
@@ -47,17 +47,11 @@ impl Rock {
         deposit(&self.veins, point)
     }
 
-    /// Wears up to `depth` metres off the rock within a ball. `found` gets a kilogram of ore at a
-    /// time. Returns how many samples broke away; the picture follows on [`remesh`](Self::remesh).
-    pub fn carve(
-        &mut self,
-        centre: Vec3,
-        radius: f32,
-        depth: f32,
-        mut found: impl FnMut(Ore, Vec3),
-    ) -> u32 {
+    /// `found` gets a kilogram of ore at a time. Returns how many samples broke away; the picture
+    /// follows on [`remesh`](Self::remesh).
+    pub fn carve(&mut self, cut: Cut, mut found: impl FnMut(Ore, Vec3)) -> u32 {
         let mut broken = 0;
-        let changed = self.field.carve(centre, radius, depth, |point| {
+        let changed = self.field.carve(cut, |point| {
             broken += 1;
             if let Some(Deposit::Ore(ore)) = deposit(&self.veins, point) {
                 found(ore, point);
@@ -162,7 +156,7 @@ pub(in crate::levels::mine) mod tests {
         assert!((wall(&rock) - 2.0).abs() < 0.1);
         let mut dig = || {
             let mut found = 0;
-            rock.carve(vec3(0.0, 1.5, 3.0), 1.5, 9.0, |_, _| found += 1);
+            rock.carve(Cut::ball(vec3(0.0, 1.5, 3.0), 1.5), |_, _| found += 1);
             found
         };
         assert!(dig() > 20);
@@ -172,13 +166,16 @@ pub(in crate::levels::mine) mod tests {
 
     #[test]
     fn bedrock_is_not_cut() {
-        assert_eq!(room(1).carve(vec3(0.0, 0.0, -2.0), 0.9, 9.0, |_, _| ()), 0);
+        assert_eq!(
+            room(1).carve(Cut::ball(vec3(0.0, 0.0, -2.0), 0.9), |_, _| ()),
+            0
+        );
     }
 
     #[test]
     fn a_bite_remeshes_only_the_chunks_it_touches() {
         let mut rock = room(1);
-        rock.carve(vec3(4.0, 2.0, 4.0), 1.2, 9.0, |_, _| ());
+        rock.carve(Cut::ball(vec3(4.0, 2.0, 4.0), 1.2), |_, _| ());
         assert_eq!((rock.remesh(), rock.remesh()), (1, 0));
     }
 
@@ -187,7 +184,7 @@ pub(in crate::levels::mine) mod tests {
         let mut rock = room(1);
         for step in 0..12 {
             let centre = vec3(0.3, 1.5, 2.0) + vec3(-0.1, -0.4, 0.6) * step as f32;
-            rock.carve(centre, 1.3, 9.0, |_, _| ());
+            rock.carve(Cut::ball(centre, 1.3), |_, _| ());
             rock.remesh();
         }
         let triangles = |rock: &Rock| -> Vec<_> {
