@@ -68,13 +68,11 @@ pub fn contact(field: &Field, eye: Vec3, aim: Vec3) -> Option<Contact> {
     };
     probe(Vec3::ZERO).or_else(|| {
         let side = aim.cross(Vec3::Y).normalize_or(Vec3::X);
-        let rim = [
-            side * 0.6,
-            -side * 0.6,
-            side.cross(aim) * 0.6,
-            aim.cross(side) * 0.9,
-        ];
-        let found = rim.into_iter().filter_map(|offset| probe(offset + sink));
+        let rim = (0..8).map(|index| {
+            let (sin, cos) = (index as f32 * std::f32::consts::FRAC_PI_4).sin_cos();
+            side * cos * 0.8 + side.cross(aim) * sin
+        });
+        let found = rim.filter_map(|offset| probe(offset + sink));
         found.min_by(|a, b| a.distance.total_cmp(&b.distance))
     })
 }

@@ -210,6 +210,25 @@ impl Field {
                 }
             }
         }
+        self.clear_air(changed?);
         changed
+    }
+
+    /// Where rock has just gone, distances are still close to zero, and would stop the miner like a
+    /// wall of glass. Samples that no longer touch rock take their distance from their neighbours.
+    fn clear_air(&mut self, (low, high): (IVec3, IVec3)) {
+        let inner = (
+            (low - 1).max(IVec3::splat(RIND)),
+            (high + 1).min(SAMPLES - 1 - RIND),
+        );
+        for here in grid(inner).map(index) {
+            let strides = IVec3::AXES.map(index);
+            let pairs =
+                strides.map(|step| self.samples[here - step].min(self.samples[here + step]));
+            let lowest = pairs.into_iter().fold(self.samples[here], f32::min);
+            if lowest >= 0.0 && self.samples[here] < CELL {
+                self.samples[here] = self.samples[here].max((lowest + CELL * 0.85).min(CELL));
+            }
+        }
     }
 }
