@@ -26,6 +26,10 @@ impl Journal {
         Log::enable_writing_to_stdout(false);
         Log::set_log_info(verbose);
         Log::add_listener(sender);
+        #[cfg(target_os = "linux")]
+        if !verbose {
+            quieten_alsa();
+        }
         Self {
             messages,
             printed: HashSet::new(),
@@ -52,6 +56,18 @@ impl Journal {
         }
         errors
     }
+}
+
+/// ALSA prints eight lines to stderr on a machine with no sound card.
+#[cfg(target_os = "linux")]
+fn quieten_alsa() {
+    unsafe extern "C" {
+        fn snd_lib_error_set_handler(handler: extern "C" fn()) -> std::ffi::c_int;
+    }
+    extern "C" fn ignore() {}
+    // SAFETY: the engine links ALSA. The handler's real type is variadic, which Rust cannot define;
+    // under Linux's calling conventions, a function may be passed arguments that it does not read.
+    unsafe { snd_lib_error_set_handler(ignore) };
 }
 
 impl Drop for Journal {

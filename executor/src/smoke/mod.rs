@@ -29,6 +29,27 @@ use trial::Trial;
 type Findings = Arc<Mutex<Report>>;
 
 pub fn run(args: &Smoke, journal: Journal) -> Result<(), Failure> {
+    output::folder(&args.out)?;
+    // However this run ends, an earlier one's verdict must not stand for it.
+    Report::default().write(&args.out)?;
+    let findings = Findings::default();
+    let alarm = set_alarm(args, findings.clone());
+    let outcome = play(args, journal, &findings);
+    drop(alarm);
+
+    let mut report = lock(&findings).clone();
+    if let Err(failure) = &outcome {
+        report.cut_short(Check::new(
+            "smoke runs",
+            false,
+            "a whole run",
+            failure.to_string(),
+        ));
+    }
+    outcome.and(report.conclude(&args.out))
+}
+
+fn play(args: &Smoke, journal: Journal, findings: &Findings) -> Result<(), Failure> {
     let recorded = args.replay.as_deref().map(Replay::read).transpose()?;
     let requests = match &recorded {
         Some(replay) => replay
@@ -38,10 +59,6 @@ pub fn run(args: &Smoke, journal: Journal) -> Result<(), Failure> {
             .collect(),
         None => requests(args),
     };
-    output::folder(&args.out)?;
-    let findings = Findings::default();
-    let _alarm = set_alarm(args, findings.clone());
-
     let size = args.picture.size.unwrap_or([640, 360]);
     let mut studio = Studio::new(journal, size, args.picture.quality.unwrap_or_default());
     if args.game.names_a_level() || args.game.at.is_some() {
@@ -53,12 +70,12 @@ pub fn run(args: &Smoke, journal: Journal) -> Result<(), Failure> {
 
     let runs = studio.with_display(|studio| {
         if let Some(minutes) = args.stress {
-            stress::play(studio, args, &findings, &requests, minutes)?;
+            stress::play(studio, args, findings, &requests, minutes)?;
             return Ok(Vec::new());
         }
         let mut runs: Vec<Run> = Vec::new();
         for (index, request) in requests.into_iter().enumerate() {
-            let mut trial = Trial::begin(studio, args, &findings, request)?;
+            let mut trial = Trial::begin(studio, args, findings, request)?;
             match &recorded {
                 Some(replay) => replay::play(&mut trial, &replay.runs[index], index)?,
                 None if args.spots => spots::visit(&mut trial)?,
@@ -71,8 +88,7 @@ pub fn run(args: &Smoke, journal: Journal) -> Result<(), Failure> {
     if let Some(path) = &args.record {
         Replay { runs }.write(path)?;
     }
-    let report = lock(&findings).clone();
-    report.conclude(&args.out)
+    Ok(())
 }
 
 fn requests(args: &Smoke) -> Vec<Request> {
@@ -103,18 +119,13 @@ fn set_alarm(args: &Smoke, findings: Findings) -> mpsc::Sender<()> {
             return;
         }
         let mut report = lock(&findings).clone();
-        let mut level = report.levels.pop().unwrap_or(LevelReport {
-            name: "start".into(),
-            ..Default::default()
-        });
-        let (expected, seen) = (
+        let tick = report.levels.last().map_or(0, |level| level.ticks);
+        report.cut_short(Check::new(
+            "timeout",
+            false,
             format!("the end within {seconds} s"),
-            format!("tick {}", level.ticks),
-        );
-        level
-            .checks
-            .push(Check::new("timeout", false, expected, seen));
-        report.levels.push(level);
+            format!("tick {tick}"),
+        ));
         if let Err(failure) = report.conclude(&folder) {
             failure.exit();
         }

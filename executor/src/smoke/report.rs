@@ -8,6 +8,8 @@ use quick_xml::{
 use serde::Serialize;
 use std::{collections::BTreeMap, io, path::Path};
 
+const JSON: &str = "report.json";
+
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Report {
     pub ok: bool,
@@ -80,19 +82,33 @@ impl Report {
             level.summarise();
         }
         self.ok = self.levels.iter().all(|level| level.ok);
-        let (json, xml) = (folder.join("report.json"), folder.join("junit.xml"));
-        output::json(&json, &self)?;
-        output::bytes(
-            &xml,
-            self.junit().map_err(|error| Failure::file(&xml, error))?,
-        )?;
+        self.write(folder)?;
         match self.ok {
             true => Ok(()),
             false => Err(Failure::Check(format!(
                 "smoke failed: see {}",
-                json.display()
+                folder.join(JSON).display()
             ))),
         }
+    }
+
+    /// Records why the run ended early, under the level that it had reached.
+    pub fn cut_short(&mut self, reason: Check) {
+        let mut level = self.levels.pop().unwrap_or(LevelReport {
+            name: "start".into(),
+            ..Default::default()
+        });
+        level.checks.push(reason);
+        self.levels.push(level);
+    }
+
+    pub fn write(&self, folder: &Path) -> Result<(), Failure> {
+        let xml = folder.join("junit.xml");
+        output::json(&folder.join(JSON), self)?;
+        output::bytes(
+            &xml,
+            self.junit().map_err(|error| Failure::file(&xml, error))?,
+        )
     }
 
     fn junit(&self) -> io::Result<Vec<u8>> {

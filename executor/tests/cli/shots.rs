@@ -3,6 +3,10 @@
 use crate::support::*;
 use fyrox::{
     core::{algebra::Matrix4, visitor::Visitor},
+    material::{
+        Material, MaterialResource,
+        shader::{Shader, ShaderResource, ShaderResourceExtension},
+    },
     scene::{
         Scene,
         base::BaseBuilder,
@@ -80,18 +84,64 @@ fn a_level_is_recognised_under_any_name_and_path() {
     );
 }
 
-#[test]
-fn a_scene_with_no_level_and_no_camera_is_shown() {
-    let desk = Desk::new();
+/// Saves `cube.rgs`: one cube, and no camera.
+fn save_cube(desk: &Desk, material: Material) {
     let mut scene = Scene::new();
     let cube = SurfaceResource::new_embedded(SurfaceData::make_cube(Matrix4::identity()));
+    let surface = SurfaceBuilder::new(cube).with_material(MaterialResource::new_embedded(material));
     let mesh = MeshBuilder::new(BaseBuilder::new().with_name("cube"));
-    mesh.with_surfaces(vec![SurfaceBuilder::new(cube).build()])
+    mesh.with_surfaces(vec![surface.build()])
         .build(&mut scene.graph);
     let mut visitor = Visitor::new();
     scene.save("Scene", &mut visitor).unwrap();
     visitor.save_binary_to_file(desk.path("cube.rgs")).unwrap();
+}
 
+#[test]
+fn a_shader_that_does_not_compile_fails_smoke() {
+    let desk = Desk::new();
+    let mut shader = Shader::clone(&ShaderResource::standard().data_ref());
+    for pass in &mut shader.definition.passes {
+        pass.fragment_shader.0.push_str("not GLSL");
+    }
+    save_cube(
+        &desk,
+        Material::from_shader(ShaderResource::new_embedded(shader)),
+    );
+    desk.run(&format!(
+        "smoke --out out --override-scene cube.rgs {SMALL}"
+    ))
+    .exits(1)
+    .says("engine error");
+    assert_ne!(
+        desk.json("out/report.json")["levels"][0]["errors"],
+        serde_json::json!([])
+    );
+}
+
+#[test]
+fn a_scene_of_another_project_uses_that_projects_files() {
+    let (desk, project) = (Desk::new(), Desk::with_data());
+    let shoot = || {
+        let mut command = desk.command(&format!("shot --out a.png {SMALL} --override-scene"));
+        Ended::from(command.arg(project.path("data/mine.rgs")).output().unwrap())
+    };
+    shoot().exits(0);
+    let before = desk.picture("a.png");
+    let palette = project.path("data/mine/palette.png");
+    RgbaImage::from_pixel(4, 4, Rgba([255, 0, 255, 255]))
+        .save(&palette)
+        .unwrap();
+    shoot().exits(0);
+    assert!(differing(&before, &desk.picture("a.png"), 2) > 0.05);
+    fs::remove_file(palette).unwrap();
+    shoot().exits(2).says("palette.png is missing");
+}
+
+#[test]
+fn a_scene_with_no_level_and_no_camera_is_shown() {
+    let desk = Desk::new();
+    save_cube(&desk, Material::standard());
     let with = shoot(&desk, "a.png", "--override-scene cube.rgs");
     let without = shoot(&desk, "b.png", "--override-scene cube.rgs --hide cube");
     assert!(differing(&with, &without, 2) > 0.02);

@@ -7,9 +7,13 @@ use crate::{
 };
 use fyrox::{
     asset::manager::ResourceManager,
-    core::{dyntype::DynTypeConstructorContainer, futures::executor::block_on, log::Log},
+    core::{
+        append_extension, dyntype::DynTypeConstructorContainer, futures::executor::block_on,
+        log::Log,
+    },
     engine::SerializationContext,
     scene::{Scene, SceneLoader},
+    walkdir::WalkDir,
 };
 use fyrox_diorama::import;
 use std::{
@@ -84,6 +88,7 @@ impl Loader {
             request.level = Some(likely_level(art.as_ref(), request.spot.as_deref()));
         }
         let path = request.path();
+        adopt_project(&path, &self.resources);
         let scene = self
             .read_scene(&path)
             .map_err(|cause| FileError::new(&path, cause))?;
@@ -115,6 +120,33 @@ impl Loader {
         ))
         .map_err(|error| format!("cannot be read as a Fyrox scene: {error}"))?;
         Ok(block_on(loader.finish()))
+    }
+}
+
+/// Lets a scene of another Fyrox project find that project's files, which come before ours.
+fn adopt_project(scene: &Path, resources: &ResourceManager) {
+    let Ok(scene) = scene.canonicalize() else {
+        return;
+    };
+    let folder = scene.ancestors().find(|folder| folder.ends_with("data"));
+    let ours = Path::new("data").canonicalize().ok();
+    let in_project = append_extension(&scene, "meta").exists();
+    let Some(folder) = folder.filter(|&folder| in_project && Some(folder) != ours.as_deref())
+    else {
+        return;
+    };
+
+    let registry = resources.state().resource_registry.clone();
+    let mut registry = registry.lock();
+    let mut registry = registry.modify();
+    for file in WalkDir::new(folder).into_iter().flatten() {
+        if file
+            .path()
+            .extension()
+            .is_some_and(|extension| extension == "meta")
+        {
+            Log::verify(registry.read_metadata(file.path().with_extension("")));
+        }
     }
 }
 

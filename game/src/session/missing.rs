@@ -41,7 +41,13 @@ pub fn describe(resources: &ResourceManager) -> Vec<String> {
                     Some(format!("{} is missing", path.display()))
                 }
                 ResourceState::LoadError { path, error } => {
-                    Some(format!("{} cannot be loaded: {error}", path.display()))
+                    let (path, error) = (path.display().to_string(), error.to_string());
+                    // Our own loaders name the file, and the engine's do not.
+                    Some(if error.starts_with(&path) {
+                        error
+                    } else {
+                        format!("{path} cannot be loaded: {error}")
+                    })
                 }
                 _ => None,
             }

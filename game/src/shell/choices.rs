@@ -4,7 +4,7 @@ use super::Shell;
 use crate::{
     input::Bindings,
     levels::{LEVELS, LevelInfo},
-    saved::Event,
+    saved::{Event, Settings, WindowMode},
     session::{Request, is_off, stage_mut},
     ui::{Item, Page, options::Setting},
 };
@@ -109,10 +109,6 @@ impl Shell {
         self.pages.push(page);
         self.focus = None;
         self.devices.release();
-        // The page shows what is in force, which the command line may have chosen.
-        if let (Page::Settings, Some(quality)) = (page, self.launch.quality.take()) {
-            self.settings.quality = quality;
-        }
     }
 
     /// Closes the page in front. The title and the end screen have nothing behind them.
@@ -131,9 +127,31 @@ impl Shell {
         self.save_settings();
     }
 
+    /// The settings, as the command line overrules them.
+    pub(super) fn settings_in_force(&self) -> Settings {
+        Settings {
+            quality: self.launch.quality.unwrap_or(self.settings.quality),
+            window: if self.launch.windowed {
+                WindowMode::Windowed
+            } else {
+                self.settings.window
+            },
+            ..self.settings.clone()
+        }
+    }
+
     /// A choice in the menu ends the command line's hold on that setting.
     fn take_over(&mut self, setting: Setting) {
-        self.launch.windowed &= setting != Setting::Window;
+        let in_force = self.settings_in_force();
+        match setting {
+            Setting::Quality => {
+                (self.settings.quality, self.launch.quality) = (in_force.quality, None)
+            }
+            Setting::Window => {
+                (self.settings.window, self.launch.windowed) = (in_force.window, false)
+            }
+            _ => {}
+        }
     }
 
     fn graph<'a>(&self, ctx: &'a mut PluginContext) -> Option<&'a mut Graph> {

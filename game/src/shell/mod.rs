@@ -12,7 +12,7 @@ use crate::{
     input::{Action, Devices},
     lab::{Lab, NextFrame},
     levels::{Sounds, TICK},
-    saved::{Event, FileError, Settings, WindowMode},
+    saved::{Event, Settings, WindowMode},
     session::{Loader, Loading, Request, Session, aim_cameras, find_stage},
     ui::{Item, Page, Surface, title::Posters},
 };
@@ -22,7 +22,7 @@ use fyrox::{
     engine::GraphicsContext,
     gui::UserInterface,
     plugin::PluginContext,
-    window::{CursorGrabMode, Fullscreen, Window},
+    window::{CursorGrabMode, CursorIcon, Fullscreen, Window},
 };
 use gamepad::Gamepads;
 use glam::Vec2;
@@ -87,6 +87,7 @@ struct WindowState {
     /// None until the system has said.
     focused: Option<bool>,
     mouse_captured: bool,
+    aiming: bool,
     fullscreen: bool,
 }
 
@@ -305,8 +306,7 @@ impl Shell {
     }
 
     fn save_settings(&mut self) {
-        let saved: Result<(), FileError> = self.settings_file.save(&self.settings);
-        if let Err(error) = saved {
+        if let Err(error) = self.settings_file.save(&self.settings) {
             self.complain(error.to_string());
         }
     }
@@ -333,6 +333,14 @@ impl Shell {
                 false => window.set_cursor_grab(CursorGrabMode::None),
             };
             window.set_cursor_visible(!capture);
+        }
+        let aiming = self.pages.is_empty() && self.session.is_some();
+        if std::mem::replace(&mut self.window.aiming, aiming) != aiming {
+            window.set_cursor(if aiming {
+                CursorIcon::Crosshair
+            } else {
+                CursorIcon::Default
+            });
         }
         let fullscreen = self.settings.window == WindowMode::Fullscreen && !self.launch.windowed;
         if std::mem::replace(&mut self.window.fullscreen, fullscreen) != fullscreen {

@@ -82,7 +82,7 @@ impl Shell {
             Some(Page::Ending) => ui::menus::ending(&session?.rules().hud().ending?, focus),
             Some(Page::Lab) => ui::lab::view(&self.lab, graph?, room, names, focus),
             Some(Page::Settings) => over_game(ui::options::settings(
-                &self.settings,
+                &self.settings_in_force(),
                 self.levels_optics(),
                 focus,
             )),
