@@ -113,7 +113,18 @@ impl<'a> Flattener<'a> {
             let has_opacity = header.flags & LAYERS_HAVE_OPACITY != 0;
             let mut brush = Brush {
                 canvas: &mut canvas,
-                mode: layer.blend_mode,
+                mode: match layer.blend_mode {
+                    // A greyscale sprite has no hue to take or keep.
+                    BlendMode::Hue
+                    | BlendMode::Saturation
+                    | BlendMode::Color
+                    | BlendMode::Luminosity
+                        if self.bytes_per_pixel == 2 =>
+                    {
+                        BlendMode::Normal
+                    }
+                    mode => mode,
+                },
                 opacity: if has_opacity { layer.opacity } else { 255 },
             };
             if let Some(children) = children {

@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(Deserialize)]
 struct Sheet {
-    #[serde(deserialize_with = "in_file_order")]
+    #[serde(deserialize_with = "in_playing_order")]
     frames: Vec<Frame>,
     #[serde(default)]
     meta: Meta,
@@ -157,7 +157,7 @@ fn place_all(frames: &[Frame], [width, height]: [u32; 2]) -> Result<Vec<SheetFra
         let Area { x, y, w, h } = frame.frame;
         let (across, down) = if frame.rotated { (h, w) } else { (w, h) };
         let fits = |start: i32, length: u32, room: u32| {
-            start >= 0 && length > 0 && start as u64 + u64::from(length) <= room.into()
+            start >= 0 && start as u64 + u64::from(length) <= room.into()
         };
         if !fits(x, across, width) || !fits(y, down, height) {
             return Err(format!(
@@ -169,6 +169,7 @@ fn place_all(frames: &[Frame], [width, height]: [u32; 2]) -> Result<Vec<SheetFra
         let untrimmed = frame.source_size.unwrap_or_default();
         // Inner padding makes a frame larger than its source.
         let canvas = Vector2::new(untrimmed.w, untrimmed.h).sup(&(offset + Vector2::new(w, h)));
+        let canvas = canvas.map(|side| side.max(1));
         Atlas::new(canvas.into(), 1)?;
         Ok(SheetFrame {
             region: Rect::new(x as u32, y as u32, across, down),
@@ -203,8 +204,9 @@ fn turn_upright(
     atlas.finish()
 }
 
-/// The hash form's order is that of the file. Sorting its keys would put frame 10 before frame 2.
-fn in_file_order<'de, D: Deserializer<'de>>(frames: D) -> Result<Vec<Frame>, D::Error> {
+/// Frames in the order of the file. A hash's keys that differ only by a number are taken in that
+/// number's order, which is the same until some tool sorts them and puts frame 10 before frame 2.
+fn in_playing_order<'de, D: Deserializer<'de>>(frames: D) -> Result<Vec<Frame>, D::Error> {
     struct Frames;
 
     impl<'de> Visitor<'de> for Frames {
@@ -219,10 +221,27 @@ fn in_file_order<'de, D: Deserializer<'de>>(frames: D) -> Result<Vec<Frame>, D::
         }
 
         fn visit_map<A: MapAccess<'de>>(self, mut frames: A) -> Result<Self::Value, A::Error> {
-            let entries = std::iter::from_fn(|| frames.next_entry::<IgnoredAny, _>().transpose());
-            entries.map(|entry| entry.map(|(_, frame)| frame)).collect()
+            let entries = std::iter::from_fn(|| frames.next_entry().transpose());
+            let mut entries = entries.collect::<Result<Vec<(String, Frame)>, _>>()?;
+            let around = |entry: &(String, Frame)| {
+                numbered(&entry.0).map(|(around, _)| around.map(str::to_owned))
+            };
+            if entries
+                .windows(2)
+                .all(|pair| around(&pair[0]) == around(&pair[1]))
+            {
+                entries.sort_by_key(|(name, _)| numbered(name).map(|(_, number)| number));
+            }
+            Ok(entries.into_iter().map(|(_, frame)| frame).collect())
         }
     }
 
     frames.deserialize_any(Frames)
+}
+
+/// The text on either side of a name's last number, and that number.
+fn numbered(name: &str) -> Option<([&str; 2], u64)> {
+    let (head, after) = name.split_at(name.rfind(|letter: char| letter.is_ascii_digit())? + 1);
+    let before = head.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    Some(([before, after], head[before.len()..].parse().ok()?))
 }

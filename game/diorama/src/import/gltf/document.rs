@@ -63,7 +63,7 @@ impl Document {
             {
                 Some(Located::File(file)) => (file.clone(), source.read(&file)?),
                 Some(Located::Inline(data)) => (source.path().to_owned(), data),
-                // Also the case of a compressed buffer's fallback, which nothing then reads.
+
                 None => (source.path().to_owned(), chunk.take().unwrap_or_default()),
             };
             if (data.len() as u64) < buffer.byte_length.0 {
@@ -304,6 +304,7 @@ const OLD_VERSION: &str = "only glTF 2 is read: export the model again";
 
 /// Mends what the format allows and the crate does not.
 fn tidy(json: &mut Value) {
+    write_integers_plainly(json);
     for scene in list(json, "scenes").filter_map(Value::as_object_mut) {
         scene.entry("nodes").or_insert(Value::Array(Vec::new()));
     }
@@ -319,6 +320,22 @@ fn tidy(json: &mut Value) {
             && let Some(texture) = texture.as_object_mut()
         {
             texture.entry("source").or_insert(webp);
+        }
+    }
+}
+
+/// An index or a count may be written as `3.0` or `3e2`.
+fn write_integers_plainly(json: &mut Value) {
+    match json {
+        Value::Array(items) => items.iter_mut().for_each(write_integers_plainly),
+        Value::Object(fields) => fields.values_mut().for_each(write_integers_plainly),
+        _ => {
+            if let Some(number) = json
+                .as_f64()
+                .filter(|&number| number == f64::from(number as u32))
+            {
+                *json = (number as u32).into();
+            }
         }
     }
 }

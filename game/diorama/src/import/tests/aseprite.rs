@@ -335,19 +335,27 @@ fn a_long_animation_is_trimmed_and_comes_back_whole() {
 }
 
 #[test]
-fn a_hash_sheet_keeps_the_order_of_its_file() {
+fn a_hash_sheet_follows_its_frame_numbers_or_else_its_file() {
     let folder = Folder::new();
     folder.write("Sheets/Hero.png", png(picture(3, &[RED, GREEN, BLUE])));
-    let frame = |x| json!({"frame": {"x": x, "y": 0, "w": 1, "h": 1}, "duration": 70});
-    let text = format!(
-        "\u{feff}{{\"frames\": {{\r\n\"h 2\": {}, \"h 10\": {}, \"h 1\": {}}}, \"meta\": {{\"image\": \"sheets\\\\hero.PNG\"}}}}",
-        frame(0),
-        frame(1),
-        frame(2),
+    let played = |names: [&str; 3]| {
+        let frame = |x| json!({"frame": {"x": x, "y": 0, "w": 1, "h": 1}, "duration": 70});
+        let hash = [0, 1, 2]
+            .map(|x| format!("\"{}\": {}", names[x], frame(x)))
+            .join(",\r\n");
+        let meta = json!({"image": "sheets\\hero.PNG"});
+        frames(&folder.write(
+            "hero.JSON",
+            format!("\u{feff}{{\"frames\": {{{hash}}}, \"meta\": {meta}}}"),
+        ))
+    };
+    assert_eq!(
+        played(["walk 0", "walk 1", "idle 0"]),
+        [[RED], [GREEN], [BLUE]]
     );
     assert_eq!(
-        frames(&folder.write("hero.JSON", text)),
-        [[RED], [GREEN], [BLUE]]
+        played(["h2 1.ase", "h2 10.ase", "h2 2.ase"]),
+        [[RED], [BLUE], [GREEN]]
     );
 }
 

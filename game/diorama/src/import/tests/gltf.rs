@@ -206,6 +206,7 @@ fn quantised_interleaved_and_sparse_numbers_are_read() {
     model.json["accessors"][positions]["sparse"] = json!({"count": 1, "indices": {"bufferView": index, "componentType": 5121}, "values": {"bufferView": value}});
     model.primitive()["attributes"] = json!({"POSITION": positions, "COLOR_0": colours});
     model.json["extensionsRequired"] = json!(["KHR_mesh_quantization"]);
+    model.json["accessors"][positions]["count"] = 3.0.into();
     let scene = model.instance();
     assert_eq!(
         attribute(named(&scene, "thing"), Usage::Position),

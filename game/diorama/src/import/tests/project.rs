@@ -1,14 +1,16 @@
 //! The importers as the resource manager's loaders.
 
 use super::*;
-use crate::{Art, CardField, import::register_loaders};
+use crate::{Art, Card, CardField, Ground, import::register_loaders};
 use fyrox::{
     asset::{event::ResourceEvent, io::FsResourceIo, manager::ResourceManager},
-    core::{futures::executor::block_on, task::TaskPool},
+    core::{futures::executor::block_on, task::TaskPool, visitor::Visitor},
+    engine::SerializationContext,
     resource::{
         model::Model,
         texture::{Texture, loader::TextureLoader},
     },
+    scene::SceneLoader,
 };
 use std::{
     sync::{Arc, mpsc},
@@ -88,4 +90,44 @@ fn a_map_reloads_when_its_tileset_is_saved() {
         |event| matches!(event, ResourceEvent::Reloaded(resource) if resource.key() == map.key())
     ));
     assert_eq!(margin(), 0);
+}
+
+#[test]
+fn a_saved_scene_takes_its_map_from_the_file_as_it_is_now() {
+    let (folder, data) = data_folder();
+    let tree =
+        |x| format!(r#"<objectgroup><object id="1" name="tree" gid="3" x="{x}"/></objectgroup>"#);
+    tiled::map(&folder, &(tiled::layer("grass", "1,0,0,0") + &tree(0)));
+    let map = block_on(open(&data).request::<Model>(data.join("maps/town.tmx"))).unwrap();
+    let (mut scene, mut visitor) = (Scene::new(), Visitor::new());
+    scene.set_skybox(None);
+    map.instantiate(&mut scene);
+    scene.save("Scene", &mut visitor).unwrap();
+    let saved = folder.write("level.rgs", visitor.save_binary_to_vec().unwrap());
+
+    let edited = [
+        tiled::layer("bed", "1,1,1,1"),
+        tiled::layer("grass", "1,1,0,0"),
+        tree(32),
+    ];
+    tiled::map(&folder, &edited.concat());
+    let types = Arc::new(SerializationContext::new());
+    types.node_constructors.add::<Card>();
+    types.node_constructors.add::<CardField>();
+    types.node_constructors.add::<Ground>();
+    let loading = SceneLoader::from_file(saved, &FsResourceIo, types, Arc::default(), open(&data));
+    let scene = block_on(block_on(loading).unwrap().0.finish());
+    let cards = |name| named::<CardField>(&scene, name).cards.len();
+    assert_eq!([cards("bed tiles"), cards("grass tiles")], [4, 2]);
+    let tree = named::<Card>(&scene, "tree");
+    assert_near(tree.global_position(), [2.5, 0.0, 0.0]);
+    assert!(
+        tree.picture
+            .art
+            .as_ref()
+            .unwrap()
+            .data_ref()
+            .sheet()
+            .is_some()
+    );
 }

@@ -344,6 +344,12 @@ fn a_fault_is_named_with_the_file_that_has_it() {
         &map(&folder, r#"<objectgroup><object x="NaN"/></objectgroup>"#),
         "no valid \"x\"",
     );
+    let infinite = map_with(
+        &folder,
+        r#"orientation="orthogonal" infinite="1""#,
+        &layer("whole", "1,1,1,1"),
+    );
+    assert_refused(&infinite, "keeps its cells in chunks");
     let path = map(&folder, "");
     std::fs::remove_file(folder.0.path().join("sets/tiles.png")).unwrap();
     assert_refused(&path, "tiles.png: no such file");

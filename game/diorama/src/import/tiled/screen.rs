@@ -22,6 +22,11 @@ const FILE_DEPTH: Limit = Limit::new("files that name each other in a chain", 8)
 /// The crate knows the three flip flags above it, but not this one.
 const HEXAGON_TURN: u32 = 1 << 28;
 
+/// Attributes that the crate would accept as NaN or infinity.
+const MEASURES: [&str; 9] = [
+    "x", "y", "width", "height", "rotation", "offsetx", "offsety", "opacity", "points",
+];
+
 /// Tidied files, and what the crate would skip in them.
 #[derive(Default)]
 pub(super) struct Screened {
@@ -29,6 +34,7 @@ pub(super) struct Screened {
     /// By the file that holds the tileset, and its name.
     pub tilesets: HashMap<(PathBuf, String), TilesetExtras>,
     pub rows_go_up: bool,
+    is_infinite: bool,
     cells: u64,
     /// The files being screened, outermost first.
     open: Vec<PathBuf>,
@@ -113,14 +119,9 @@ impl Screened {
         if element.get("mode").is_some_and(|mode| mode != "normal") {
             source.warn("a layer's blend mode is not drawn");
         }
-        for (name, value) in element
-            .values()
-            .filter(|(name, _)| !matches!(*name, "name" | "type" | "value"))
-        {
-            let numbers = value
-                .split([' ', ','])
-                .filter_map(|word| word.parse::<f32>().ok());
-            if numbers.into_iter().any(|number| !number.is_finite()) && name != "source" {
+        for name in MEASURES {
+            let mut numbers = element.get(name).unwrap_or_default().split([' ', ',']);
+            if numbers.any(|word| word.parse().is_ok_and(|number: f32| !number.is_finite())) {
                 return Err(format!("a <{}> has no valid \"{name}\"", element.name));
             }
         }
@@ -128,6 +129,7 @@ impl Screened {
         match element.name.as_str() {
             "map" => {
                 element.set_if_missing("version", "1.0");
+                self.is_infinite = element.get("infinite") == Some("1");
                 self.rows_go_up = element
                     .get("renderorder")
                     .is_some_and(|order| order.ends_with("up"));
@@ -210,20 +212,23 @@ impl Screened {
                 format.1.as_deref().filter(|name| !name.is_empty()),
             );
             data.set("encoding", "base64");
-            if data.children.iter().any(|child| child.name == "chunk") {
+            let has_chunks = data.children.iter().any(|child| child.name == "chunk");
+            if !data.is_empty() && has_chunks != self.is_infinite {
+                return Err("an infinite map, and no other, keeps its cells in chunks".into());
+            } else if has_chunks {
                 for chunk in &mut data.children {
                     DISTANCE.check(chunk.number::<i32>("x")?.unsigned_abs())?;
                     DISTANCE.check(chunk.number::<i32>("y")?.unsigned_abs())?;
                     let size = (chunk.number("width")?, chunk.number("height")?);
                     self.tidy_cells(source, chunk, size, format)?;
                 }
-            } else if !data.text.is_empty() || !data.children.is_empty() {
+            } else if !data.is_empty() {
                 self.tidy_cells(source, data, size, format)?;
             }
         }
-        layer.children.retain(|child| {
-            child.name != "data" || !child.text.is_empty() || !child.children.is_empty()
-        });
+        layer
+            .children
+            .retain(|child| child.name != "data" || !child.is_empty());
         Ok(())
     }
 
@@ -261,6 +266,7 @@ impl Screened {
 fn is_wanted(source: &mut Source, element: &Element) -> bool {
     match (element.name.as_str(), element.get("type")) {
         ("wangsets" | "terraintypes" | "editorsettings", _) => false,
+        ("polygon" | "polyline", _) => element.get("points") != Some(""),
         ("image", _) => element.get("source") != Some(""),
         (
             "property",

@@ -60,10 +60,8 @@ impl Element {
         number.ok_or_else(|| format!("a <{}> has no valid \"{name}\"", self.name))
     }
 
-    pub fn values(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.attributes
-            .iter()
-            .map(|(name, value)| (name.as_str(), value.as_str()))
+    pub fn is_empty(&self) -> bool {
+        self.text.is_empty() && self.children.is_empty()
     }
 
     pub fn remove(&mut self, name: &str) -> Option<String> {
