@@ -1,6 +1,6 @@
 //! The void under the islands: a dusk sky seen from above, and banks of cloud.
 
-use super::paint::{Canvas, disc, mix, palette::*, pixel, ramp};
+use super::paint::{Canvas, disc, mix, palette::*, pixel, polyline, ramp};
 use fastnoise_lite::{FastNoiseLite, FractalType};
 use fyrox::core::math::Rect;
 use glam::vec2;
@@ -10,6 +10,7 @@ use rand::{Rng, SeedableRng, rngs::StdRng};
 pub const VOID_PIXELS: u32 = 512;
 pub const CLOUDS: u32 = 3;
 const CLOUD_SIZE: (u32, u32) = (640, 256);
+const SHADES: [u32; 4] = [0xffcba4, 0xf09a8c, 0xc06c88, 0x8d5080];
 
 pub fn void() -> RgbaImage {
     let mut noise = FastNoiseLite::with_seed(12);
@@ -27,41 +28,43 @@ pub fn cloud_region(cloud: u32) -> Rect<u32> {
 
 pub fn clouds() -> RgbaImage {
     let (width, height) = CLOUD_SIZE;
-    let shades = [0xffcba4, 0xf09a8c, 0xc06c88, 0x8d5080];
     let mut rng = StdRng::seed_from_u64(4);
     let mut atlas = RgbaImage::new(width, height * CLOUDS);
     for cloud in 0..CLOUDS {
-        let mut bank = RgbaImage::from_pixel(width, height, pixel(shades[2], 0.0));
-        for (row, (count, span, size)) in [(4, 150.0, 72.0), (7, 240.0, 52.0), (9, 270.0, 34.0)]
-            .into_iter()
-            .enumerate()
-        {
+        let mut bank = RgbaImage::from_pixel(width, height, pixel(SHADES[2], 0.0));
+        // From the tall row at the back to the low one in front: (foot, half length, tallest puff).
+        let rows = [(160.0, 190.0, 78.0), (205.0, 250.0, 56.0), (240.0, 170.0, 36.0)];
+        for (row, (foot, span, size)) in rows.into_iter().enumerate() {
             let mut canvas = Canvas::new(width, height);
-            canvas.origin = vec2(width as f32 / 2.0, 112.0 + row as f32 * 44.0);
-            let puffs: Vec<_> = (0..count)
-                .map(|puff| {
-                    let along = puff as f32 / (count - 1) as f32 * 2.0 - 1.0;
-                    let radius = size * (1.15 - 0.5 * along * along) * rng.gen_range(0.85..1.2);
-                    (
-                        vec2(along * span + rng.gen_range(-10.0..10.0), size - radius),
-                        radius,
-                    )
-                })
-                .collect();
-            // Each shade is the same puffs moved away from the sun, which leaves a lit rim.
-            for (layer, &shade) in shades.iter().enumerate() {
-                let colour = mix(shade, PLUM, row as f32 * 0.13);
-                for &(centre, radius) in &puffs {
-                    let away = vec2(0.4, 1.0) * radius * [0.0, 0.14, 0.45, 1.0][layer];
-                    match layer {
-                        0 => canvas.fill(&disc(centre, radius), colour),
-                        _ => canvas.glaze(&disc(centre + away, radius), colour),
-                    }
-                }
-            }
-            image::imageops::overlay(&mut bank, &canvas.image(shades[2]), 0, 0);
+            canvas.origin = vec2(width as f32 / 2.0 + rng.gen_range(-30.0..30.0), foot);
+            billows(&mut canvas, &mut rng, span, size, row as f32 * 0.14);
+            image::imageops::overlay(&mut bank, &canvas.image(SHADES[2]), 0, 0);
         }
         image::imageops::replace(&mut atlas, &bank, 0, i64::from(cloud * height));
     }
     atlas
+}
+
+/// A row of puffs on a flat foot, dwindling to a streak at each end.
+fn billows(canvas: &mut Canvas, rng: &mut StdRng, span: f32, size: f32, dusk: f32) {
+    let (mut puffs, mut x) = (Vec::new(), -span * 0.8);
+    while x < span * 0.8 {
+        let radius = size * (1.0 - (x / span).abs()) * rng.gen_range(0.7..1.0) + 6.0;
+        puffs.push((vec2(x, -radius * 0.72), radius));
+        x += radius * 0.95;
+    }
+    let streak = polyline(&[vec2(-span, 2.0), vec2(span, 2.0)]);
+    canvas.line(&streak, mix(SHADES[1], PLUM, dusk), 12.0);
+    // Each shade is the same puffs moved away from the sun, which leaves a lit rim.
+    for (shade, shift) in SHADES.into_iter().zip([0.0, 0.13, 0.5, 1.15]) {
+        for &(centre, radius) in &puffs {
+            let puff = disc(centre + vec2(0.4, 1.0) * radius * shift, radius);
+            if shift == 0.0 {
+                canvas.fill(&puff, mix(shade, PLUM, dusk));
+            } else {
+                canvas.glaze(&puff, mix(shade, PLUM, dusk));
+            }
+        }
+    }
+    canvas.line(&polyline(&[vec2(-span * 0.85, 6.0), vec2(span * 0.9, 6.0)]), mix(SHADES[3], PLUM, dusk), 16.0);
 }

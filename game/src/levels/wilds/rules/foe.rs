@@ -1,6 +1,6 @@
 //! Brutes close in and swing; cultists keep away and cast. Every attack gives warning.
 
-use super::{Body, Element, Event, Id, LootKind, World};
+use super::{Body, Element, Event, Floor, Id, LootKind, World};
 use crate::levels::TICK;
 use glam::Vec2;
 use rand::Rng;
@@ -118,8 +118,10 @@ impl World {
     /// Adds a foe that sleeps until the wizard comes near.
     pub fn add_foe(&mut self, breed: Breed, at: Vec2, wintry: bool) -> &mut Foe {
         let (radius, health) = [(0.55, 70.0), (0.45, 44.0), (1.2, 2600.0)][breed as usize];
+        let mut body = Body::new(self.new_id(), at, radius, health);
+        body.wading = self.terrain.floor(at) == Floor::Sludge;
         let foe = Foe {
-            body: Body::new(self.new_id(), at, radius, health),
+            body,
             breed,
             wintry,
             mind: Mind::Asleep,

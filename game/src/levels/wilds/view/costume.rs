@@ -9,7 +9,7 @@ use fyrox::{
         node::{Node, NodeTrait},
     },
 };
-use fyrox_diorama::{Blend, Card, Rig, Stage};
+use fyrox_diorama::{ArtResource, Blend, Card, Rig, Stage};
 
 /// What the art is scaled to fit, in metres.
 const HEIGHT: f32 = 2.0;
@@ -21,13 +21,16 @@ pub fn dress_player(graph: &mut Graph, art: UserArt) -> Result<(), LevelError> {
     let base = BaseBuilder::new().with_name("player");
     let figure = match art {
         UserArt::Sprite(art) => {
-            let size = fyrox::core::algebra::Vector2::new(32.0_f32, 32.0); // SIZE
+            let size = art.state().data().and_then(|art| art.frame_size());
+ let size = size.unwrap_or_default().cast::<f32>();
+ let idle = tag_for(&art, "idle");
             let mut card = Card::new(base);
             card.picture.art = Some(art);
             card.picture.pixels_per_metre = (size.y / HEIGHT).max(size.x / WIDTH);
             card.picture.pixel_art = size.y <= PIXEL_ART_HEIGHT;
             *card.blend = Blend::Alpha;
             *card.being = true;
+ card.play(&idle.unwrap_or_default());
             Node::new(card)
         }
         UserArt::Rig(art) => {
@@ -63,4 +66,13 @@ pub fn dress_player(graph: &mut Graph, art: UserArt) -> Result<(), LevelError> {
         *stage.focus = player;
     }
     Ok(())
+}
+
+/// The sheet's tag for one of the wizard's clips, in any letter case.
+pub fn tag_for(art: &ArtResource, clip: &str) -> Option<String> {
+    let mut art = art.state();
+    let fits = |tag: &&str| {
+        tag.eq_ignore_ascii_case(clip) || clip == "walk" && tag.eq_ignore_ascii_case("run")
+    };
+    art.data()?.tags().find(fits).map(str::to_owned)
 }

@@ -1,7 +1,7 @@
 //! Poses a figure from the state of the wizard, the owl or a foe.
 
 use super::{
-    camera::PITCH,
+    camera::PITCH, costume::tag_for,
     stock::{Stock, child, edit, lift, put, remove, stretch},
 };
 use crate::levels::{
@@ -195,6 +195,12 @@ impl Puppet {
                 // A user's rig is likely to have a run where ours has a walk.
                 if !rig.play_on(BODY, clip, playback) && clip == "walk" {
                     rig.play("run");
+                }
+            });
+            edit(graph, self.picture, |card: &mut Card| {
+                if let Some(tag) = card.picture.art.as_ref().and_then(|art| tag_for(art, clip)) {
+                    card.play(&tag);
+                    card.flipbook.looping = playback.looping;
                 }
             });
         }
