@@ -21,7 +21,7 @@ use diorama_game::levels::wilds::{FIELD_OF_VIEW, camera_pose};
 use fyrox::{
     core::pool::Handle,
     scene::{
-        camera::CameraBuilder,
+        camera::{CameraBuilder, PerspectiveProjection, Projection},
         light::directional::{DirectionalLight, FrustumSplitOptions},
         node::Node,
     },
@@ -46,10 +46,13 @@ pub fn forge(output: &mut Output) -> Result {
     let (map, materials) = (map::Map::new(), clay::Materials::new());
     let root = &mut Branch::root(&mut scene.graph);
     let (eye, rotation) = camera_pose(scenery::START, 1.0);
-    let camera = CameraBuilder::new(level::posed("camera", eye, rotation))
-        .with_fov(FIELD_OF_VIEW.to_radians())
-        .with_z_near(2.0)
-        .with_z_far(130.0);
+    let camera = CameraBuilder::new(level::posed("camera", eye, rotation)).with_projection(
+        Projection::Perspective(PerspectiveProjection {
+            fov: FIELD_OF_VIEW.to_radians(),
+            z_near: 2.0,
+            z_far: 130.0,
+        }),
+    );
     root.add_node(camera.build_node());
     land::lay(root, &map, &materials);
     let (player, clearings) = scenery::arrange(root, &map, &materials);

@@ -2,7 +2,7 @@
 
 use super::{
     Wilds,
-    rules::{Element, Route, ThingKind, World},
+    rules::{Element, Route, Thing, ThingKind, World},
     view::SHOT_HEIGHT,
 };
 use crate::levels::{Action, Expect, Pilot, Sight, TICK, Tour};
@@ -156,6 +156,13 @@ fn play(goal: Goal, done: impl Fn(&Sight) -> bool) -> impl FnMut(&Sight, &mut Pi
             }
             (_, Some(destination)) => wish = heading(destination),
             (_, None) => {}
+        }
+        let in_the_way = |thing: &&Thing| {
+            thing.blocks_near(at) && thing.kind != ThingKind::Gate && thing.at().distance(at) < 1.1
+        };
+        if let Some(thing) = world.things.iter().find(in_the_way) {
+            pilot.point_at(vec3(thing.at().x, SHOT_HEIGHT, thing.at().y));
+            pilot.hold(Action::Primary);
         }
         let reached = world
             .thing_in_reach()

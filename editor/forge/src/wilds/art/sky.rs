@@ -33,7 +33,11 @@ pub fn clouds() -> RgbaImage {
     for cloud in 0..CLOUDS {
         let mut bank = RgbaImage::from_pixel(width, height, pixel(SHADES[2], 0.0));
         // From the tall row at the back to the low one in front: (foot, half length, tallest puff).
-        let rows = [(160.0, 190.0, 78.0), (205.0, 250.0, 56.0), (240.0, 170.0, 36.0)];
+        let rows = [
+            (160.0, 190.0, 78.0),
+            (205.0, 250.0, 56.0),
+            (240.0, 170.0, 36.0),
+        ];
         for (row, (foot, span, size)) in rows.into_iter().enumerate() {
             let mut canvas = Canvas::new(width, height);
             canvas.origin = vec2(width as f32 / 2.0 + rng.gen_range(-30.0..30.0), foot);
@@ -66,5 +70,9 @@ fn billows(canvas: &mut Canvas, rng: &mut StdRng, span: f32, size: f32, dusk: f3
             }
         }
     }
-    canvas.line(&polyline(&[vec2(-span * 0.85, 6.0), vec2(span * 0.9, 6.0)]), mix(SHADES[3], PLUM, dusk), 16.0);
+    canvas.line(
+        &polyline(&[vec2(-span * 0.85, 6.0), vec2(span * 0.9, 6.0)]),
+        mix(SHADES[3], PLUM, dusk),
+        16.0,
+    );
 }

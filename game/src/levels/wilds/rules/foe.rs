@@ -117,7 +117,7 @@ impl Foe {
 impl World {
     /// Adds a foe that sleeps until the wizard comes near.
     pub fn add_foe(&mut self, breed: Breed, at: Vec2, wintry: bool) -> &mut Foe {
-        let (radius, health) = [(0.55, 70.0), (0.45, 44.0), (1.2, 2600.0)][breed as usize];
+        let (radius, health) = [(0.55, 95.0), (0.45, 58.0), (1.2, 3200.0)][breed as usize];
         let mut body = Body::new(self.new_id(), at, radius, health);
         body.wading = self.terrain.floor(at) == Floor::Sludge;
         let foe = Foe {
@@ -235,6 +235,9 @@ impl World {
         let body = &mut self.foes[index].body;
         body.velocity = walk * body.pace() + crowding;
         body.face(wizard);
+        // Routes know nothing of urns and pods, so foes blunder through them.
+        let reach = body.radius + 0.05;
+        self.smash_things(at, reach);
     }
 
     fn begin_attack(&mut self, index: usize) {

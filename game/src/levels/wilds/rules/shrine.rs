@@ -94,7 +94,7 @@ impl World {
             self.scatter(at + Vec2::Y * 1.5, LootKind::Heart, 2);
         } else if lull > 1.5 {
             (siege.wave, siege.lull) = (wave + 1, 0.0);
-            for _ in 0..2 + wave + broken {
+            for _ in 0..3 + wave + broken {
                 let ranged = self.rng.gen_bool(0.2 + 0.1 * wave as f64);
                 let breed = if ranged { Breed::Cultist } else { Breed::Brute };
                 self.summon(breed, at, element == Element::Frost);

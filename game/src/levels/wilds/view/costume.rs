@@ -22,15 +22,15 @@ pub fn dress_player(graph: &mut Graph, art: UserArt) -> Result<(), LevelError> {
     let figure = match art {
         UserArt::Sprite(art) => {
             let size = art.state().data().and_then(|art| art.frame_size());
- let size = size.unwrap_or_default().cast::<f32>();
- let idle = tag_for(&art, "idle");
+            let size = size.unwrap_or_default().cast::<f32>();
+            let idle = tag_for(&art, "idle");
             let mut card = Card::new(base);
             card.picture.art = Some(art);
             card.picture.pixels_per_metre = (size.y / HEIGHT).max(size.x / WIDTH);
             card.picture.pixel_art = size.y <= PIXEL_ART_HEIGHT;
             *card.blend = Blend::Alpha;
             *card.being = true;
- card.play(&idle.unwrap_or_default());
+            card.play(&idle.unwrap_or_default());
             Node::new(card)
         }
         UserArt::Rig(art) => {

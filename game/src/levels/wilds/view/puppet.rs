@@ -1,7 +1,8 @@
 //! Poses a figure from the state of the wizard, the owl or a foe.
 
 use super::{
-    camera::PITCH, costume::tag_for,
+    camera::PITCH,
+    costume::tag_for,
     stock::{Stock, child, edit, lift, put, remove, stretch},
 };
 use crate::levels::{
