@@ -199,7 +199,7 @@ impl<'a> Builder<'a> {
             .iter()
             .flat_map(|&(kind, list)| list.iter().map(move |each| (kind, each)))
             .collect();
-        all.sort_by_key(|(_, constraint)| constraint.order);
+        all.sort_by_key(|(_, constraint)| constraint.order.0);
         all.extend(
             document
                 .constraints

@@ -89,7 +89,7 @@ impl<'a> Builder<'a> {
             clip.events.push(RigEvent {
                 name,
                 time: key.time,
-                int: key.int.or(usual.int).unwrap_or(0),
+                int: key.int.or(usual.int).unwrap_or_default().0,
                 float: key.float.or(usual.float).unwrap_or(0.0),
                 string: string.to_owned(),
                 audio: audio.to_owned(),
@@ -239,7 +239,7 @@ impl<'a> Builder<'a> {
                     SequenceKey {
                         time: key.time,
                         mode: key.mode,
-                        frame: key.index,
+                        frame: key.index.0,
                         delay,
                     }
                 });
@@ -266,7 +266,7 @@ impl<'a> Builder<'a> {
         };
         self.skeleton.attachments[attachment].deform = Some(first);
         let keys = keys.iter().map(|key| {
-            if key.offset.saturating_add(key.vertices.len()) > count {
+            if key.offset.0.saturating_add(key.vertices.len()) > count {
                 return Err(format!(
                     "the deform key at {} s moves more points than there are",
                     key.time
@@ -279,7 +279,7 @@ impl<'a> Builder<'a> {
             };
             Ok(DeformKey {
                 progress,
-                skip: key.offset,
+                skip: key.offset.0,
                 offsets: key.vertices.clone(),
             })
         });
@@ -300,7 +300,7 @@ impl<'a> Builder<'a> {
         for shift in shifts {
             let slot = self.slots.find("slot", &shift.slot)?;
             match slot
-                .checked_add_signed(shift.offset as isize)
+                .checked_add_signed(shift.offset.0 as isize)
                 .and_then(|place| order.get_mut(place))
             {
                 Some(place @ None) if !moved[slot] => (*place, moved[slot]) = (Some(slot), true),

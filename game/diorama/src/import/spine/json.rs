@@ -84,7 +84,7 @@ pub struct Constraint {
     #[serde(rename = "type")]
     pub kind: String,
     pub name: String,
-    pub order: i64,
+    pub order: Whole<i64>,
     pub skin: bool,
     pub bones: Vec<String>,
     #[serde(alias = "source")]
@@ -164,7 +164,7 @@ pub struct Attachment {
     pub height: Option<f32>,
 
     pub uvs: Vec<f32>,
-    pub triangles: Vec<u32>,
+    pub triangles: Vec<Whole<u32>>,
     pub vertices: Vec<f32>,
 
     /// The mesh that a linked mesh takes its shape from, and where that is.
@@ -180,15 +180,15 @@ pub struct Attachment {
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(default)]
 pub struct Sequence {
-    pub count: u32,
-    pub start: Option<u32>,
-    pub digits: u8,
-    pub setup: u32,
+    pub count: Whole<u32>,
+    pub start: Option<Whole<u32>>,
+    pub digits: Whole<u8>,
+    pub setup: Whole<u32>,
 }
 
 #[derive(Default, Deserialize)]
 pub struct Event {
-    pub int: Option<i32>,
+    pub int: Option<Whole<i32>>,
     pub float: Option<f32>,
     pub string: Option<String>,
     pub audio: Option<String>,
@@ -244,14 +244,14 @@ pub struct Key {
     pub mix_scale_y: Option<f32>,
     pub mix_shear_y: Option<f32>,
 
-    pub offset: usize,
+    pub offset: Whole<usize>,
     pub vertices: Vec<f32>,
     pub mode: SequenceMode,
-    pub index: u32,
+    pub index: Whole<u32>,
     pub delay: Option<f32>,
     pub offsets: Vec<Shift>,
 
-    pub int: Option<i32>,
+    pub int: Option<Whole<i32>>,
     pub float: Option<f32>,
     pub string: Option<String>,
 }
@@ -272,7 +272,23 @@ pub enum Curve {
 pub struct Shift {
     pub slot: String,
     #[serde(default)]
-    pub offset: i32,
+    pub offset: Whole<i32>,
+}
+
+/// A whole number, which some writers of the format spell `1.0`.
+#[derive(Clone, Copy, Default)]
+pub struct Whole<T>(pub T);
+
+impl<'de, T: TryFrom<i64>> Deserialize<'de> for Whole<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let number = f64::deserialize(deserializer)?;
+        match T::try_from(number as i64) {
+            Ok(whole) if number.fract() == 0.0 => Ok(Self(whole)),
+            _ => Err(D::Error::custom(format!(
+                "{number:?} is not a whole number in the range allowed"
+            ))),
+        }
+    }
 }
 
 /// Written `rrggbb` or `rrggbbaa`.

@@ -120,7 +120,7 @@ impl<'a> Builder<'a> {
             .unwrap_or(name);
         let count = attachment
             .sequence
-            .map_or(1, |sequence| sequence.count.max(1));
+            .map_or(1, |sequence| sequence.count.0.max(1));
         FRAMES.check(count)?;
         // A rectangle's frame weighs about as much as this many vertices.
         let vertices = mesh.map_or(0, |mesh| mesh.uvs.len() / 2).max(16);
@@ -134,10 +134,11 @@ impl<'a> Builder<'a> {
         let frames = (0..count).map(|frame| {
             let path = match attachment.sequence {
                 Some(sequence) => {
-                    let number = u64::from(sequence.start.unwrap_or(1)) + u64::from(frame);
+                    let number =
+                        u64::from(sequence.start.map_or(1, |start| start.0)) + u64::from(frame);
                     format!(
                         "{path}{number:0digits$}",
-                        digits = usize::from(sequence.digits)
+                        digits = usize::from(sequence.digits.0)
                     )
                 }
                 None => path.to_owned(),
@@ -170,7 +171,7 @@ impl<'a> Builder<'a> {
             frames: frames.collect::<Result<_, Cause>>()?,
             frame: attachment
                 .sequence
-                .map(|sequence| self.add_switches([sequence.setup])),
+                .map(|sequence| self.add_switches([sequence.setup.0])),
             deform: None,
         })
     }
@@ -243,12 +244,15 @@ fn mesh_shape(mesh: &json::Attachment, bones: usize) -> Result<Shape, Cause> {
         || mesh
             .triangles
             .iter()
-            .any(|&vertex| vertex as usize >= count)
+            .any(|vertex| vertex.0 as usize >= count)
     {
         return Err(format!("its triangles do not fit its {count} vertices"));
     }
     let mut shape = Shape {
-        triangles: triangles.to_vec(),
+        triangles: triangles
+            .iter()
+            .map(|corners: &[_; 3]| corners.map(|vertex| vertex.0))
+            .collect(),
         ..Shape::default()
     };
     if mesh.vertices.len() == 2 * count {

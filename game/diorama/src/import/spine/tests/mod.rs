@@ -90,6 +90,21 @@ fn everything_that_is_played_loads_with_no_warning() {
 }
 
 #[test]
+fn whole_numbers_may_have_a_point_but_no_fraction() {
+    let triangles = "/skins/0/attachments/cloak/cloak/triangles";
+    let (skeleton, _) = build(&changed(triangles, json!([2.0, 1.0, 0.0])), ATLAS).unwrap();
+    assert_eq!(
+        skeleton.attachments[2].frames[0].shape.triangles,
+        [[2, 1, 0]]
+    );
+    assert_refused(
+        &changed(triangles, json!([0, 1, 1.5])),
+        ATLAS,
+        "1.5 is not a whole number",
+    );
+}
+
+#[test]
 fn another_version_is_told_how_to_export() {
     // The rest of a 3.8 file has another shape, which must not be what is complained of.
     let old = r#"{"skeleton": {"spine": "3.8.99"}, "bones": [{"name": "b"}], "skins": {}}"#;
