@@ -2,6 +2,16 @@
 //! Fyrox engine. Call [`install`] from your plugin, then place the nodes in a scene.
 
 #![warn(missing_docs)]
+// Importers share helpers, and alone make some types, so a build without one leaves those unused.
+#![cfg_attr(
+    not(all(
+        feature = "aseprite",
+        feature = "gltf",
+        feature = "spine",
+        feature = "tiled"
+    )),
+    allow(dead_code, unused_imports)
+)]
 
 mod art;
 mod card;

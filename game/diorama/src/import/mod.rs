@@ -5,17 +5,6 @@
 //!
 //! A bad file is an [`ImportError`] that names it. A feature that is not drawn is one warning.
 
-// The helpers serve several importers, so a build with only some of them leaves a few unused.
-#![cfg_attr(
-    not(all(
-        feature = "aseprite",
-        feature = "gltf",
-        feature = "spine",
-        feature = "tiled"
-    )),
-    allow(dead_code, unused_imports)
-)]
-
 #[cfg(feature = "aseprite")]
 mod aseprite;
 mod atlas;

@@ -198,15 +198,14 @@ fn triangles(
             "a triangle uses vertex {index}, and there are only {vertices}"
         ));
     }
-    let runs = indices.windows(3).enumerate();
+    let runs = indices.windows(3);
     Ok(match primitive.mode {
         Checked::Valid(Mode::Triangles) => indices.as_chunks().0.to_vec(),
         Checked::Valid(Mode::TriangleStrip) => runs
+            .enumerate()
             .map(|(at, run)| [run[0], run[1 + at % 2], run[2 - at % 2]])
             .collect(),
-        Checked::Valid(Mode::TriangleFan) => {
-            runs.map(|(_, run)| [run[1], run[2], indices[0]]).collect()
-        }
+        Checked::Valid(Mode::TriangleFan) => runs.map(|run| [run[1], run[2], indices[0]]).collect(),
         _ => Vec::new(),
     })
 }

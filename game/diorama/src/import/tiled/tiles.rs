@@ -17,7 +17,7 @@ use fyrox::{
 use glam::{Affine2, Vec2, vec2};
 use image::RgbaImage;
 use std::{
-    collections::HashMap,
+    collections::{HashMap, hash_map::Entry},
     path::{Path, PathBuf},
 };
 use tiled::{Image, ObjectShape, Orientation, Tileset};
@@ -121,12 +121,12 @@ impl<'a> Tiles<'a> {
         let texture = if files.iter().all(|file| *file == files[0]) {
             self.texture(source, &files[0])?.0
         } else {
-            let key = (std::ptr::from_ref(tileset), id);
-            if !self.packed.contains_key(&key) {
-                self.packed.insert(key, pack(source, &files, &frames)?);
-            }
-            frames.clone_from(&self.packed[&key].1);
-            self.packed[&key].0.clone()
+            let (texture, packed) = match self.packed.entry((tileset, id)) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => new.insert(pack(source, &files, &frames)?),
+            };
+            frames.clone_from(packed);
+            texture.clone()
         };
 
         let home = self.locate(source, &tileset.source);
