@@ -15,20 +15,29 @@
 
 mod art;
 mod card;
+mod clouds;
 #[cfg(feature = "editor")]
 pub mod editor;
 mod field;
 mod figure;
+mod frame;
 mod ground;
 pub mod import;
+mod lights;
 mod mark;
 mod node;
+mod outline;
 mod panel;
+mod pass;
+mod post;
 mod prelude;
 mod preset;
 mod rig;
+mod shading;
 mod solid;
 mod stage;
+mod status;
+mod sway;
 mod technique;
 mod view_model;
 
@@ -46,7 +55,9 @@ pub use stage::{BufferView, DepthOfField, Glow, Grade, Outline, Stage, Wind};
 pub use technique::{Technique, Techniques};
 pub use view_model::{Anchor, ViewModel};
 
-use fyrox::{plugin::PluginRegistrationContext, renderer::Renderer};
+pub use pass::add_render_pass;
+
+use fyrox::plugin::PluginRegistrationContext;
 
 /// Teaches the engine our nodes and file types. Call it from `Plugin::register`.
 pub fn install(context: &PluginRegistrationContext) {
@@ -60,10 +71,7 @@ pub fn install(context: &PluginRegistrationContext) {
     nodes.add::<Solid>();
     nodes.add::<Stage>();
     nodes.add::<ViewModel>();
+    pass::register(context);
     import::register_loaders(context.resource_manager);
     preset::install(context.resource_manager);
 }
-
-/// Adds our render pass, unless it is there. A running game needs no call: the nodes that need the
-/// pass add it. This is for a loop that runs no scripts, as an editor's does.
-pub fn add_render_pass(_renderer: &mut Renderer) {}

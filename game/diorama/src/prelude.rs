@@ -12,7 +12,7 @@ pub(crate) use fyrox::{
         variable::InheritableVariable,
         visitor::prelude::*,
     },
-    graph::SceneGraph,
+    graph::{SceneGraph, SceneGraphNode},
     renderer::bundle::RenderContext,
     resource::texture::TextureResource,
     scene::{

@@ -5,8 +5,24 @@ use strum_macros::{Display, IntoStaticStr, VariantArray};
 
 /// One cure for one rendering fault. Its name, as in `"card-shadows"`, is its `Display` and
 /// `FromStr` form.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Reflect, Visit, TypeUuidProvider)]
-#[derive(AsRefStr, Display, EnumString, IntoStaticStr, VariantArray, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b01")]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[non_exhaustive]

@@ -43,7 +43,7 @@ impl Default for Flipbook {
 
 impl Flipbook {
     /// Which of `count` frames shows after `seconds`, where frame `i` lasts `ms(i)`.
-    pub(super) fn frame_at(
+    pub(crate) fn frame_at(
         &self,
         seconds: f32,
         count: usize,
@@ -94,16 +94,25 @@ mod tests {
         assert_eq!(frames(&book, Direction::Forward), [0, 1, 2, 0, 1, 2, 0]);
         assert_eq!(frames(&book, Direction::Reverse), [2, 1, 0, 2, 1, 0, 2]);
         assert_eq!(frames(&book, Direction::PingPong), [0, 1, 2, 1, 0, 1, 2]);
-        assert_eq!(frames(&book, Direction::PingPongReverse), [2, 1, 0, 1, 2, 1, 0]);
+        assert_eq!(
+            frames(&book, Direction::PingPongReverse),
+            [2, 1, 0, 1, 2, 1, 0]
+        );
     }
 
     #[test]
     fn without_looping_it_holds_where_it_ends() {
-        let book = Flipbook { looping: false, ..Flipbook::default() };
+        let book = Flipbook {
+            looping: false,
+            ..Flipbook::default()
+        };
         assert_eq!(frames(&book, Direction::Forward), [0, 1, 2, 2, 2, 2, 2]);
         assert_eq!(frames(&book, Direction::Reverse), [2, 1, 0, 0, 0, 0, 0]);
         assert_eq!(frames(&book, Direction::PingPong), [0, 1, 2, 1, 0, 0, 0]);
-        assert_eq!(frames(&book, Direction::PingPongReverse), [2, 1, 0, 1, 2, 2, 2]);
+        assert_eq!(
+            frames(&book, Direction::PingPongReverse),
+            [2, 1, 0, 1, 2, 2, 2]
+        );
     }
 
     #[test]

@@ -1,13 +1,26 @@
 //! A sprite in the 3D world.
 
 mod flipbook;
+mod picture;
 
-use crate::{Facing, Look, Picture, prelude::*};
+use crate::{Facing, Look, Picture, figure, prelude::*};
 pub use flipbook::Flipbook;
 
 /// How a card's pixels meet what is behind them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Visit, TypeUuidProvider)]
-#[derive(AsRefStr, EnumString, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b41")]
 #[non_exhaustive]
 pub enum Blend {
@@ -97,11 +110,13 @@ impl Card {
 
 impl NodeTrait for Card {
     fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
-        self.base.local_bounding_box()
+        // It turns to face every camera, so its box holds a sphere about the pivot.
+        AxisAlignedBoundingBox::from_radius(self.quad().map_or(0.5, |(_, quad)| quad.radius()))
     }
 
     fn world_bounding_box(&self) -> AxisAlignedBoundingBox {
-        self.base.world_bounding_box()
+        self.local_bounding_box()
+            .transform(&self.global_transform())
     }
 
     fn id(&self) -> Uuid {
@@ -112,5 +127,13 @@ impl NodeTrait for Card {
         if self.flipbook.playing {
             self.clock += context.dt * self.flipbook.speed;
         }
+    }
+
+    fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
+        figure::collect(self, ctx)
+    }
+
+    fn validate(&self, _: &Scene) -> Result<(), String> {
+        self.picture.validate().and_then(|()| self.validate_tag())
     }
 }

@@ -1,6 +1,6 @@
 //! What a field is made of.
 
-use crate::prelude::*;
+use crate::{Flipbook, art::Direction, prelude::*};
 use bytemuck::{Pod, Zeroable};
 use fyrox::core::visitor::{BinaryBlob, error::VisitError};
 use std::{
@@ -25,7 +25,22 @@ pub struct Cell {
 impl Cell {
     /// A still cell.
     pub fn new(region: Rect<u32>) -> Self {
-        Self { regions: vec![region], frame_ms: Vec::new(), pivot: None }
+        Self {
+            regions: vec![region],
+            frame_ms: Vec::new(),
+            pivot: None,
+        }
+    }
+
+    /// The frame that shows after `seconds`, unless it is empty.
+    pub(super) fn region_at(&self, seconds: f32) -> Option<Rect<u32>> {
+        let ms = |frame| self.frame_ms.get(frame).copied().unwrap_or(100);
+        let frame =
+            Flipbook::default().frame_at(seconds, self.regions.len(), Direction::Forward, ms);
+        self.regions
+            .get(frame)
+            .copied()
+            .filter(|region| region.size.min() > 0)
     }
 }
 
@@ -83,6 +98,13 @@ impl FieldCard {
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b52")]
 #[reflect(hide_all)]
 pub struct FieldCards(pub(super) Arc<Vec<FieldCard>>);
+
+impl FieldCards {
+    /// Changes whenever the cards of a field that has been drawn do.
+    pub(crate) fn identity(&self) -> usize {
+        Arc::as_ptr(&self.0).addr()
+    }
+}
 
 impl Deref for FieldCards {
     type Target = Vec<FieldCard>;

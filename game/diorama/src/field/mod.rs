@@ -1,8 +1,14 @@
 //! Very many cards in one node.
 
+mod baked;
 mod cards;
 
-use crate::{Facing, Look, Picture, prelude::*};
+use crate::{
+    Facing, Look, Picture,
+    figure::{self, Quad},
+    prelude::*,
+};
+pub(crate) use baked::Baked;
 pub use cards::{Cell, FieldCard, FieldCards};
 
 /// Very many cut-out cards in one node and one draw: foliage, crowds, a layer of tiles. The CPU
@@ -18,24 +24,88 @@ pub struct CardField {
     pub look: InheritableVariable<Look>,
     /// How every card stands.
     pub facing: InheritableVariable<Facing>,
-    /// The parts of the atlas that a card can show. With none, each shows all of it.
+    /// The parts of the atlas that a card can show. With none, they are the frames of
+    /// `Picture::art`, or else the whole picture.
     pub cells: InheritableVariable<Vec<Cell>>,
     /// The cards.
     pub cards: InheritableVariable<FieldCards>,
+    #[reflect(hidden)]
+    cache: baked::Cache,
 }
 
 node_plumbing!(CardField: picture, look, facing, cells, cards);
 
+impl CardField {
+    /// The atlas, and each cell as it is after `seconds`. `None` while the picture loads.
+    pub(crate) fn quads(&self, seconds: f32) -> Option<(TextureResource, Vec<Quad>)> {
+        let sheet = self.picture.art.as_ref().map(|art| art.state());
+        let sheet = sheet.as_ref().and_then(|art| art.data_ref()?.sheet());
+        let mut picture = self.picture.clone_inner();
+        picture.texture = sheet.map(|sheet| sheet.texture.clone()).or(picture.texture);
+        let (texture, whole) = picture.plain(Rect::new(0, 0, 0, 0))?;
+
+        let quad =
+            |region, pivot| Quad::pivoted(region, pivot, *self.facing, picture.pixels_per_metre);
+        let quads = match sheet {
+            Some(sheet) if self.cells.is_empty() => sheet
+                .frames
+                .iter()
+                .map(|frame| quad(frame.region, None))
+                .collect(),
+            _ => self
+                .cells
+                .iter()
+                .map(|cell| quad(cell.region_at(seconds).unwrap_or(whole), cell.pivot))
+                .collect(),
+        };
+        let quads: Vec<_> = quads;
+        Some((
+            texture,
+            if quads.is_empty() {
+                vec![quad(whole, None)]
+            } else {
+                quads
+            },
+        ))
+    }
+
+    /// Each card's place in the field, and its rectangle among `cells`.
+    pub(crate) fn placed_quads(&self, cells: &[Quad]) -> impl Iterator<Item = (Vec3, Quad)> {
+        self.cards.iter().filter_map(|card| {
+            let cell = cells.get(usize::from(card.cell)).or(cells.last())?;
+            Some((
+                card.position.into(),
+                Quad {
+                    min: cell.min * card.scale,
+                    max: cell.max * card.scale,
+                    ..*cell
+                },
+            ))
+        })
+    }
+}
+
 impl NodeTrait for CardField {
     fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
-        self.base.local_bounding_box()
+        let cells = self.quads(0.0).map_or_else(Vec::new, |(_, cells)| cells);
+        self.baked(None)
+            .bounds(cells.iter().map(Quad::radius).fold(0.0, f32::max))
     }
 
     fn world_bounding_box(&self) -> AxisAlignedBoundingBox {
-        self.base.world_bounding_box()
+        self.local_bounding_box()
+            .transform(&self.global_transform())
     }
 
     fn id(&self) -> Uuid {
         Self::type_uuid()
+    }
+
+    fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
+        figure::collect(self, ctx)
+    }
+
+    fn validate(&self, _: &Scene) -> Result<(), String> {
+        self.picture.validate()
     }
 }

@@ -1,10 +1,42 @@
 //! Ground and water: what figures stand on, and marks lie on.
 
-use crate::{CloudsResource, prelude::*};
+mod heights;
+mod terrain;
+
+use crate::{
+    CloudsResource,
+    frame::{
+        self, Frame, Purpose, STENCIL_SHADER,
+        order::Step,
+        stencil::{GROUND, Stencil},
+        wrap,
+    },
+    prelude::*,
+    shading::{Draw, Program, Uniforms, invisible, linear, no_depth_test, over},
+};
+pub(crate) use terrain::{Footing, Terrain};
+
+static STAMP: Program = Program::new(STENCIL_SHADER, "Stamp", |host| {
+    no_depth_test(invisible(host)).setting(GROUND)
+});
+/// It writes no depth, so that the bank, not the surface, decides what of a wader is hidden.
+static WATER: Program = Program::new(include_str!("water.shader"), "Surface", over);
 
 /// What a [`Ground`] is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Visit, TypeUuidProvider)]
-#[derive(AsRefStr, EnumString, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b61")]
 #[non_exhaustive]
 pub enum GroundKind {
@@ -32,6 +64,8 @@ pub struct Ground {
     pub wading_depth: InheritableVariable<f32>,
     /// The cloud shadows while `Stage::focus` is on this ground, in place of the stage's own.
     pub clouds: InheritableVariable<Option<CloudsResource>>,
+    #[reflect(hidden)]
+    heights: heights::Cache,
 }
 
 node_plumbing!(Ground: kind, water_colour, foam_colour, wading_depth, clouds);
@@ -45,7 +79,22 @@ impl Default for Ground {
             foam_colour: Color::from_rgba(220, 245, 240, 200).into(),
             wading_depth: 0.5.into(),
             clouds: None.into(),
+            heights: Default::default(),
         }
+    }
+}
+
+impl Ground {
+    /// The water's surface, in the shape of a child's draw.
+    fn water(&self, shape: &Draw, frame: &Frame) -> Option<Draw> {
+        let colours = Uniforms::default()
+            .vec4("body", linear(*self.water_colour))
+            .vec4("foam", linear(*self.foam_colour));
+        Some(
+            shape
+                .graft(&WATER, Step::Water.place(), &frame.shared)?
+                .bind("dioramaWater", colours),
+        )
     }
 }
 
@@ -60,5 +109,40 @@ impl NodeTrait for Ground {
 
     fn id(&self) -> Uuid {
         Self::type_uuid()
+    }
+
+    fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
+        let frame = match (frame::enter(ctx), *self.kind) {
+            (Purpose::Camera(frame), _) => frame,
+            (Purpose::Shadow(_), GroundKind::Water) => return RdcControlFlow::Break,
+            _ => return RdcControlFlow::Continue,
+        };
+        for draw in wrap::draws_under(ctx, &frame, self) {
+            let ours = match *self.kind {
+                GroundKind::Land if draw.is_opaque_surface() && frame.stamps_ground => {
+                    draw.graft(&STAMP, Step::Stamps.place(), &frame.shared)
+                }
+                GroundKind::Water if draw.place.is_engines() && draw.placed_by_matrix => {
+                    self.water(&draw, &frame)
+                        .into_iter()
+                        .for_each(|water| water.submit(ctx.storage));
+                    continue;
+                }
+                _ => None,
+            };
+            ours.into_iter()
+                .chain([draw])
+                .for_each(|draw| draw.submit(ctx.storage));
+        }
+        RdcControlFlow::Break
+    }
+
+    fn validate(&self, _: &Scene) -> Result<(), String> {
+        if self.children().is_empty() {
+            return Err(
+                "A Ground does nothing until meshes or flat cards are put under it.".into(),
+            );
+        }
+        Ok(())
     }
 }

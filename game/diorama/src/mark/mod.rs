@@ -1,10 +1,25 @@
 //! Marks: what lies on the ground and nowhere else.
 
-use crate::prelude::*;
+mod steps;
+
+use crate::{Ground, frame, prelude::*};
+pub(crate) use steps::{LIBRARY, submit};
 
 /// What a [`Mark`] draws.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Visit, TypeUuidProvider)]
-#[derive(AsRefStr, EnumString, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b71")]
 #[non_exhaustive]
 pub enum MarkShape {
@@ -17,7 +32,7 @@ pub enum MarkShape {
     Picture,
 }
 
-/// A shadow, splash or circle, projected down on to a [`Ground`](crate::Ground) and nothing else.
+/// A shadow, splash or circle, projected down on to a [`Ground`] and nothing else.
 /// It turns about Y and scales with its node.
 #[derive(Clone, Debug, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "Node")]
@@ -69,14 +84,35 @@ impl Default for Mark {
 
 impl NodeTrait for Mark {
     fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
-        self.base.local_bounding_box()
+        let corner = Vector3::new(self.radius.abs(), 0.02, self.radius.abs());
+        AxisAlignedBoundingBox::from_min_max(-corner, corner)
     }
 
     fn world_bounding_box(&self) -> AxisAlignedBoundingBox {
-        self.base.world_bounding_box()
+        self.local_bounding_box()
+            .transform(&self.global_transform())
     }
 
     fn id(&self) -> Uuid {
         Self::type_uuid()
+    }
+
+    fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
+        frame::enter(ctx);
+        RdcControlFlow::Continue
+    }
+
+    fn validate(&self, scene: &Scene) -> Result<(), String> {
+        if *self.shape == MarkShape::Picture && self.texture.is_none() {
+            return Err("A Mark whose shape is Picture needs a texture.".into());
+        }
+        if !scene
+            .graph
+            .linear_iter()
+            .any(|node| node.cast::<Ground>().is_some())
+        {
+            return Err("A Mark shows only on a Ground, and this scene has none.".into());
+        }
+        Ok(())
     }
 }

@@ -146,6 +146,7 @@ impl NodeTrait for Panel {
     }
 
     fn update(&mut self, context: &mut UpdateContext) {
+        crate::pass::request(&mut self.base);
         self.screen().advance(context.dt);
     }
 

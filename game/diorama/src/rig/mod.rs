@@ -24,7 +24,11 @@ pub use clip::RigEvent;
 pub use skeleton::Skeleton;
 pub use tracks::Playback;
 
-use crate::{ArtResource, Look, figure::layers::Layers, prelude::*};
+use crate::{
+    ArtResource, Look,
+    figure::{self, layers::Layers},
+    prelude::*,
+};
 use fyrox::core::parking_lot::{Mutex, MutexGuard};
 use puppet::{Fields, Puppet};
 use rayon::prelude::*;
@@ -323,5 +327,9 @@ impl NodeTrait for Rig {
         self.pins
             .iter()
             .try_for_each(|pin| check("bone", &pin.bone, skeleton.bones().collect()))
+    }
+
+    fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
+        figure::collect(self, ctx)
     }
 }

@@ -1,6 +1,27 @@
 //! Solids: meshes that figures can be seen through.
 
-use crate::{StatusResource, prelude::*};
+mod fade;
+
+use crate::{
+    Stage, StatusResource, Technique,
+    frame::{
+        self, Purpose, STENCIL_SHADER, node_of,
+        order::Step,
+        stencil::{SOLID, Stencil},
+        wrap,
+    },
+    outline,
+    prelude::*,
+    shading::{Draw, Program, invisible, no_depth_test},
+    status,
+};
+pub(crate) use fade::FADE_LIBRARY;
+use fade::Fade;
+use fyrox::scene::mesh::Mesh;
+
+static STAMP: Program = Program::new(STENCIL_SHADER, "Stamp", |host| {
+    no_depth_test(invisible(host)).setting(SOLID)
+});
 
 /// Gives the meshes under it, whatever their materials, x-ray silhouettes, fading, a highlight
 /// and a status overlay.
@@ -39,6 +60,19 @@ impl Default for Solid {
     }
 }
 
+impl Solid {
+    /// The box that holds every visible mesh under this node.
+    fn bounds(&self, graph: &Graph) -> AxisAlignedBoundingBox {
+        let mut bounds = AxisAlignedBoundingBox::default();
+        for (_, node) in graph.traverse_iter(self.handle()) {
+            if node.cast::<Mesh>().is_some() && node.global_visibility() {
+                bounds.add_box(node.world_bounding_box());
+            }
+        }
+        bounds
+    }
+}
+
 impl NodeTrait for Solid {
     fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
         self.base.local_bounding_box()
@@ -50,5 +84,54 @@ impl NodeTrait for Solid {
 
     fn id(&self) -> Uuid {
         Self::type_uuid()
+    }
+
+    fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
+        let Purpose::Camera(frame) = frame::enter(ctx) else {
+            // A faded solid keeps its whole shadow.
+            return RdcControlFlow::Continue;
+        };
+        let draws = wrap::draws_under(ctx, &frame, self);
+        if draws.is_empty() {
+            return RdcControlFlow::Break;
+        }
+        let bounds = self.bounds(ctx.graph);
+        let fade = Fade::new(self, &bounds, &frame);
+        let status = self.status.as_ref().filter(|_| frame.on(Technique::Status));
+        let highlighted = self.highlight.a > 0 && frame.on(Technique::Highlight);
+        let stage = node_of::<Stage>(ctx.graph, frame.survey.stage);
+        let ink = stage.map_or_else(Default::default, |stage| stage.outline.clone_inner());
+
+        let mut submit =
+            |draw: Option<Draw>| draw.into_iter().for_each(|draw| draw.submit(ctx.storage));
+        for draw in draws {
+            if !draw.is_opaque_surface() {
+                submit(Some(draw));
+                continue;
+            }
+            if frame.xrayed.get() {
+                submit(draw.graft(&STAMP, Step::Stamps.place(), &frame.shared));
+            }
+            if let Some(status) = status {
+                submit(status::on_mesh(&draw, status, &bounds, &frame));
+            }
+            if highlighted {
+                submit(outline::highlight(&draw, *self.highlight, &ink, &frame));
+            }
+            match &fade {
+                Some(fade) if !Fade::is_on(&draw) => {
+                    fade.draws(&draw, &frame).into_iter().for_each(&mut submit)
+                }
+                _ => submit(Some(draw)),
+            }
+        }
+        RdcControlFlow::Break
+    }
+
+    fn validate(&self, _: &Scene) -> Result<(), String> {
+        if self.children().is_empty() {
+            return Err("A Solid does nothing until meshes are put under it.".into());
+        }
+        Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 mod settings;
 
-use crate::{CloudsResource, Techniques, prelude::*};
+use crate::{CloudsResource, Techniques, frame, pass, prelude::*, sway::Trail};
 pub use settings::{BufferView, DepthOfField, Glow, Grade, Outline, Wind};
 
 /// The look of a whole scene, and its technique switches. A scene needs one at most.
@@ -33,9 +33,21 @@ pub struct Stage {
     pub view: InheritableVariable<BufferView>,
     /// A camera for which figures stand, whichever camera looks: it shows the trick from the side.
     pub frozen_camera: InheritableVariable<Handle<Node>>,
+    #[reflect(hidden)]
+    clock: Option<f64>,
+    #[reflect(hidden)]
+    pub(crate) trail: Trail,
 }
 
 node_plumbing!(Stage: off, focus, outline, clouds, glow, depth_of_field, wind, grade, view, frozen_camera);
+
+impl Stage {
+    /// Seconds for which the scene has run, which the same ticks always make the same. `None` in
+    /// the editor, which runs nothing.
+    pub(crate) fn clock(&self) -> Option<f32> {
+        self.clock.map(|seconds| seconds as f32)
+    }
+}
 
 impl NodeTrait for Stage {
     fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
@@ -48,5 +60,29 @@ impl NodeTrait for Stage {
 
     fn id(&self) -> Uuid {
         Self::type_uuid()
+    }
+
+    fn update(&mut self, context: &mut UpdateContext) {
+        pass::request(&mut self.base);
+        self.clock = Some(self.clock.unwrap_or(0.0) + f64::from(context.dt));
+        if self.wind.trample > 0.0 {
+            self.trail.follow(context.nodes, *self.focus, context.dt);
+        }
+    }
+
+    fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
+        frame::enter(ctx);
+        RdcControlFlow::Continue
+    }
+
+    fn validate(&self, scene: &Scene) -> Result<(), String> {
+        let stages = scene
+            .graph
+            .linear_iter()
+            .filter(|node| node.cast::<Self>().is_some());
+        if stages.count() > 1 {
+            return Err("A scene uses only its first Stage, and this one has several.".into());
+        }
+        Ok(())
     }
 }

@@ -20,7 +20,11 @@ pub struct Outline {
 
 impl Default for Outline {
     fn default() -> Self {
-        Self { width: 0.0, colour: Color::opaque(28, 20, 38), crease_angle: 40.0 }
+        Self {
+            width: 0.0,
+            colour: Color::opaque(28, 20, 38),
+            crease_angle: 40.0,
+        }
     }
 }
 
@@ -40,7 +44,10 @@ pub struct Glow {
 
 impl Default for Glow {
     fn default() -> Self {
-        Self { strength: 0.0, meshes: true }
+        Self {
+            strength: 0.0,
+            meshes: true,
+        }
     }
 }
 
@@ -60,7 +67,10 @@ pub struct DepthOfField {
 
 impl Default for DepthOfField {
     fn default() -> Self {
-        Self { blur: 0.0, sharp_band: 0.35 }
+        Self {
+            blur: 0.0,
+            sharp_band: 0.35,
+        }
     }
 }
 
@@ -83,7 +93,11 @@ pub struct Wind {
 
 impl Default for Wind {
     fn default() -> Self {
-        Self { strength: 0.0, frequency: 0.4, trample: 0.0 }
+        Self {
+            strength: 0.0,
+            frequency: 0.4,
+            trample: 0.0,
+        }
     }
 }
 
@@ -106,13 +120,29 @@ pub struct Grade {
 
 impl Default for Grade {
     fn default() -> Self {
-        Self { exposure: 1.0, saturation: 1.0, vignette: 0.0 }
+        Self {
+            exposure: 1.0,
+            saturation: 1.0,
+            vignette: 0.0,
+        }
     }
 }
 
 /// What the frame shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Visit, TypeUuidProvider)]
-#[derive(AsRefStr, EnumString, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b96")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]

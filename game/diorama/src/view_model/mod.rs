@@ -1,14 +1,39 @@
 //! A first-person tool that never clips.
+//!
+//! The usual cure, a second camera, runs a deferred renderer twice. Here one camera draws the tool
+//! last in its G-buffer, through a stencil mask, so the engine lights it with everything else.
+//!
+//! That alone leaves a tool black inside a wall, where the lighting finds it. So its depth is also
+//! squeezed into a thin slice at the near plane. No pixel moves, and the lighting finds it at the
+//! eye, which is never inside a wall.
 
 mod lens;
+mod steps;
 
-use crate::prelude::*;
+use crate::{
+    Technique, figure,
+    frame::{self, Frame, Purpose, node_of, survey::Survey, wrap},
+    prelude::*,
+};
 use fyrox::scene::camera::Camera;
 use lens::Lens;
+pub(crate) use steps::{SLICE_LIBRARY, submit_guard};
 
 /// The part of the frame from which a tool keeps its distance, whatever the frame's shape.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Visit, TypeUuidProvider)]
-#[derive(AsRefStr, EnumString, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3ba1")]
 #[non_exhaustive]
 pub enum Anchor {
@@ -45,7 +70,9 @@ impl ViewModel {
     /// Where to put a thing of the world, such as a beam or a lamp, so that it is seen at `point`
     /// of the tool. `point` is a global position, as of a child; the result is as far ahead.
     pub fn to_world(&self, graph: &Graph, point: Vector3<f32>) -> Vector3<f32> {
-        self.tool_to_world(graph).transform_point3(point.into()).into()
+        self.tool_to_world(graph)
+            .transform_point3(point.into())
+            .into()
     }
 
     /// The inverse of [`to_world`](Self::to_world).
@@ -55,8 +82,48 @@ impl ViewModel {
     }
 
     fn tool_to_world(&self, graph: &Graph) -> Mat4 {
-        let lens = self.holder(graph).and_then(|camera| Lens::new(self, camera));
+        let lens = self
+            .holder(graph)
+            .and_then(|camera| Lens::new(self, camera));
         lens.map_or(Mat4::IDENTITY, |lens| lens.tool_to_world())
+    }
+
+    /// The lens, if the observer is the camera that holds this tool. The engine does not name the
+    /// observer, so it is known by its matrices.
+    fn lens_for(&self, ctx: &RenderContext) -> Option<Lens> {
+        let camera = self.holder(ctx.graph)?;
+        let observer = ctx.observer_position;
+        let holds = camera.view_matrix() == observer.view_matrix
+            && camera.projection_matrix() == observer.projection_matrix;
+        Lens::new(self, camera).filter(|_| holds)
+    }
+
+    /// The draws of everything under this node but the proxy, seen or not: the tool's field of view
+    /// is not the camera's.
+    fn parts(&self, ctx: &mut RenderContext, frame: &Frame) -> Vec<crate::shading::Draw> {
+        let graph = ctx.graph;
+        let proxy = graph.try_get_node(*self.shadow_proxy).ok();
+        let proxy: Vec<_> = proxy
+            .iter()
+            .flat_map(|proxy| graph.traverse_handle_iter(proxy.handle()))
+            .collect();
+        let mut survey = Survey::under(
+            graph.node(self.handle()),
+            graph,
+            ctx.observer_position,
+            ctx.render_mask,
+        );
+        survey
+            .figures
+            .retain(|figure| !proxy.contains(&figure.node));
+        let mut parts = wrap::intercept(ctx, false, |ctx| {
+            figure::submit_in_tool(ctx, frame, &survey);
+            for &child in self.children() {
+                wrap::collect_tree(ctx, frame, child);
+            }
+        });
+        parts.retain(|part| !proxy.contains(&part.instance.node_handle));
+        parts
     }
 
     /// The nearest camera above this node.
@@ -79,4 +146,42 @@ impl NodeTrait for ViewModel {
     fn id(&self) -> Uuid {
         Self::type_uuid()
     }
+
+    fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
+        match frame::enter(ctx) {
+            Purpose::Alone => return RdcControlFlow::Continue,
+            Purpose::Shadow(frame) => wrap::collect_tree(ctx, &frame, *self.shadow_proxy),
+            Purpose::Camera(frame) => {
+                let parts = self.parts(ctx, &frame);
+                match self
+                    .lens_for(ctx)
+                    .filter(|_| frame.on(Technique::ViewModel))
+                {
+                    Some(lens) => steps::submit(ctx, &frame, &lens, parts),
+                    // To any other camera it is a thing of the world, and can be laid out as one.
+                    None => parts.into_iter().for_each(|part| part.submit(ctx.storage)),
+                }
+            }
+        }
+        RdcControlFlow::Break
+    }
+
+    fn validate(&self, scene: &Scene) -> Result<(), String> {
+        let camera = self
+            .holder(&scene.graph)
+            .ok_or("A ViewModel must be under a camera.")?;
+        Lens::new(self, camera)
+            .ok_or("A ViewModel's camera must have a perspective projection.")?;
+        Ok(())
+    }
+}
+
+/// Whether the observer holds a tool.
+pub(crate) fn any_held(ctx: &RenderContext, frame: &Frame) -> bool {
+    let mut tools = frame
+        .survey
+        .tools
+        .iter()
+        .filter_map(|&tool| node_of::<ViewModel>(ctx.graph, tool));
+    tools.any(|tool| tool.lens_for(ctx).is_some())
 }

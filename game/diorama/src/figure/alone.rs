@@ -1,0 +1,92 @@
+//! One figure by itself, turned on the CPU, for the editor to pick and to outline.
+
+use super::{Mesh, Quad, Vertex, placed::Shape, steps::SHADER, texture_size};
+use crate::{
+    Facing,
+    frame::{order::Step, view::Eye},
+    prelude::*,
+    shading::{Draw, Program, Shared},
+};
+use glam::Mat3;
+
+/// The editor asks each frame, so a huge field answers with only this many of its cards.
+const MOST_CARDS: usize = 20_000;
+
+static ALONE: Program = Program::new(SHADER, "Alone", |state| state);
+
+pub(super) fn submit(handle: Handle<Node>, ctx: &mut RenderContext) {
+    let node = ctx.graph.try_get_node(handle).ok();
+    let Some(node) = node.filter(|node| node.should_be_rendered(ctx.frustum, ctx.render_mask))
+    else {
+        return;
+    };
+    let Some(shape) = Shape::of(node) else { return };
+    let eye = Eye::new(ctx.observer_position);
+    let transform = Mat4::from(node.global_transform());
+    let basis = Mat3::from_mat4(transform);
+    let to_plane = shape.to_plane(basis);
+    let (right, up) = match shape.facing() {
+        Facing::Flat => (basis.x_axis, -basis.z_axis),
+        Facing::Upright => eye.upright_axes(),
+        Facing::Billboard => (eye.right, eye.up),
+    };
+    let vertex = |pivot: Vec3, (position, texel): (Vec2, Vec2)| {
+        let position = to_plane * position;
+        let position = transform.transform_point3(pivot) + right * position.x + up * position.y;
+        Vertex {
+            position: position.into(),
+            uv: texel.into(),
+            colour: [255; 4],
+            record: 0.0,
+        }
+    };
+
+    let mut submit = |mesh: Mesh, texture: &TextureResource| {
+        let mut draw = Draw::new(
+            mesh.finish().0,
+            &ALONE,
+            Step::BeingColour.place(),
+            &Shared::default(),
+        );
+        draw.instance.node_handle = handle;
+        draw.bind("art", texture.clone()).submit(ctx.storage);
+    };
+    let quads = |quads: &mut dyn Iterator<Item = (Vec3, Quad)>| {
+        let mut mesh = Mesh::default();
+        for (pivot, quad) in quads {
+            mesh.add(
+                quad.corners().map(|corner| vertex(pivot, corner)),
+                &Mesh::QUAD,
+            );
+        }
+        mesh
+    };
+    match &shape {
+        Shape::Card(_, texture, quad) => {
+            submit(quads(&mut [(Vec3::ZERO, *quad)].into_iter()), texture)
+        }
+        Shape::Field(field) => {
+            if let Some((texture, cells)) = field.quads(0.0) {
+                submit(
+                    quads(&mut field.placed_quads(&cells).take(MOST_CARDS)),
+                    &texture,
+                );
+            }
+        }
+        Shape::Rig(rig) => {
+            rig.with_layers(|layers| {
+                for run in &layers.runs {
+                    let size = texture_size(&run.texture)
+                        .map_or(Vec2::ONE, |size| size.cast::<f32>().into());
+                    let vertices = layers
+                        .vertices
+                        .iter()
+                        .map(|v| vertex(Vec3::ZERO, (v.position, v.uv * size)));
+                    let mut mesh = Mesh::default();
+                    mesh.add(vertices, &layers.triangles[run.triangles.clone()]);
+                    submit(mesh, &run.texture);
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,270 @@
+(
+    name: "Diorama figure",
+    resources: [
+        (name: "art", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
+        (name: "normalMap", kind: Texture(kind: Sampler2D, fallback: Normal), binding: 1),
+        (name: "emissionMap", kind: Texture(kind: Sampler2D, fallback: White), binding: 2),
+        (name: "cards", kind: Texture(kind: Sampler2D, fallback: Black), binding: 3),
+        (
+            name: "run",
+            kind: PropertyGroup([
+                (name: "fieldRecord", kind: Int(value: -1)),
+                (name: "premultiplied", kind: Bool()),
+                (name: "additive", kind: Bool()),
+                (name: "multiplies", kind: Bool()),
+                (name: "hasNormalMap", kind: Bool()),
+                (name: "hasEmissionMap", kind: Bool()),
+                (name: "hasStatus", kind: Bool()),
+            ]),
+            binding: 0,
+        ),
+        (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 1),
+        (name: "dioramaShadow", kind: PropertyGroup([(name: "bias", kind: Float())]), binding: 2),
+    ],
+    passes: [
+        (
+            // Into the G-buffer, at its upright depth, where the engine lights and shadows it.
+            name: "Cutout",
+            vertex_shader: r#"
+                #include "vertex.glsl"
+                void main() {
+                    D_ReadFigure();
+                    D_PlaceFigure(true);
+                }
+            "#,
+            fragment_shader: r#"
+                #include "fragment.glsl"
+                layout(location = 0) out vec4 outColor;
+                layout(location = 1) out vec4 outNormal;
+                layout(location = 2) out vec4 outAmbient;
+                layout(location = 3) out vec4 outMaterial;
+                layout(location = 4) out uint outDecalMask;
+                void main() {
+                    vec4 albedo = D_Albedo();
+                    if (D_IsCutAway(albedo)) discard;
+                    outColor = S_LinearToSRGB(vec4(albedo.rgb, 1.0));
+                    // The engine reads no alpha here. Zero tells the glow that this is no mesh.
+                    outNormal = vec4(D_Normal() * 0.5 + 0.5, 0.0);
+                    outAmbient = vec4(vec3(D_Emission()), 1.0);
+                    outMaterial = vec4(0.0, 1.0, 1.0, 1.0);
+                    // The engine's decals land on tiles, and miss figures.
+                    outDecalMask = (flags & D_TILE) != 0 ? 0u : 254u;
+                    gl_FragDepth = D_SurfaceDepth(D_Surface());
+                }
+            "#,
+        ),
+        (
+            // Over a lit cut-out: its own colours if it is unlit, and its status.
+            name: "Overlay",
+            vertex_shader: r#"
+                #include "vertex.glsl"
+                void main() {
+                    D_ReadFigure();
+                    D_PlaceFigure((flags & D_LIT) == 0 || run.hasStatus);
+                }
+            "#,
+            fragment_shader: r#"
+                #include "fragment.glsl"
+                #include "scene.glsl"
+                #include "status.glsl"
+                out vec4 colour;
+                void main() {
+                    vec4 albedo = D_Albedo();
+                    bool shows = D_IsInGBuffer(gl_FragCoord.xy, D_SurfaceDepth(D_Surface()));
+                    if (!shows || D_IsCutAway(albedo)) discard;
+                    colour = (flags & D_LIT) == 0 ? vec4(albedo.rgb, 1.0) : vec4(0.0);
+                    if (run.hasStatus) {
+                        vec4 status = D_Status(inOwnHeights);
+                        colour = status + colour * (1.0 - status.a);
+                    }
+                }
+            "#,
+        ),
+        (
+            name: "Stamp",
+            vertex_shader: r#"
+                #include "vertex.glsl"
+                void main() {
+                    D_ReadFigure();
+                    D_PlaceFigure(true);
+                }
+            "#,
+            fragment_shader: r#"
+                #include "fragment.glsl"
+                #include "scene.glsl"
+                void main() {
+                    if (!D_IsInGBuffer(gl_FragCoord.xy, D_SurfaceDepth(D_Surface()))) discard;
+                }
+            "#,
+        ),
+        (
+            // The card, and a rim where it meets a mesh, which would otherwise pass for a crease.
+            name: "NoInk",
+            vertex_shader: r#"
+                #include "vertex.glsl"
+                #include "rim.glsl"
+                void main() {
+                    D_ReadFigure();
+                    local += sign(inOwnHeights - vec2(0.0, 0.5)) * D_InkRim(foot);
+                    D_PlaceFigure(true);
+                }
+            "#,
+            fragment_shader: r#"
+                #include "fragment.glsl"
+                #include "rim.glsl"
+                void main() {
+                    vec3 surface = D_Surface();
+                    float gap = distance(surface, D_ScenePoint(gl_FragCoord.xy));
+                    if (gap > 2.0 * (D_InkRim(surface) + amounts.z)) discard;
+                }
+            "#,
+        ),
+        (
+            name: "Blended",
+            vertex_shader: r#"
+                #include "vertex.glsl"
+                void main() {
+                    D_ReadFigure();
+                    D_PlaceFigure(true);
+                }
+            "#,
+            fragment_shader: r#"
+                #include "fragment.glsl"
+                #include "clouds.glsl"
+                #include "lights.glsl"
+                #include "status.glsl"
+                out vec4 colour;
+                void main() {
+                    vec4 albedo = D_Albedo();
+                    if (albedo.a < 0.002) discard;
+                    vec3 surface = D_Surface();
+                    vec3 light = albedo.rgb;
+                    if ((flags & D_LIT) != 0 && !run.multiplies) {
+                        light = D_Light(albedo.rgb, surface, D_Normal()) + albedo.rgb * D_Emission();
+                        light = min(light, 1.0) * D_CloudShade(surface);
+                    }
+                    if (run.hasStatus && !run.multiplies) {
+                        vec4 status = D_Status(inOwnHeights);
+                        light = status.rgb + light * (1.0 - status.a);
+                    }
+                    colour = vec4(min(light, 1.0), run.additive ? 0.0 : 1.0) * albedo.a;
+                    gl_FragDepth = D_SurfaceDepth(surface);
+                }
+            "#,
+        ),
+        (
+            // Where a being shows, the depth of its picture, which leans as particles do.
+            name: "Depth",
+            vertex_shader: r#"
+                #include "vertex.glsl"
+                void main() {
+                    D_ReadFigure();
+                    D_PlaceFigure((flags & D_WRITES_DEPTH) != 0);
+                }
+            "#,
+            fragment_shader: r#"
+                #include "fragment.glsl"
+                #include "scene.glsl"
+                void main() {
+                    float scene = D_SceneDepth(gl_FragCoord.xy);
+                    if (D_Albedo().a < 0.5 || D_SurfaceDepth(D_Surface()) > scene) discard;
+                    gl_FragDepth = min(D_SurfaceDepth(D_SurfaceOn(D_Plane(dioramaView.back, point))), scene);
+                }
+            "#,
+        ),
+        (
+            name: "Xray",
+            vertex_shader: r#"
+                #include "vertex.glsl"
+                void main() {
+                    D_ReadFigure();
+                    D_PlaceFigure(xray.a > 0.0);
+                }
+            "#,
+            fragment_shader: r#"
+                #include "fragment.glsl"
+                #include "scene.glsl"
+                out vec4 colour;
+                void main() {
+                    if (D_Albedo().a < 0.5 || D_SurfaceDepth(D_Surface()) <= D_SceneDepth(gl_FragCoord.xy)) discard;
+                    colour = vec4(xray.rgb, 1.0) * xray.a;
+                }
+            "#,
+        ),
+        (
+            // Into the glow buffer, which is smaller than the frame and has no depth of its own.
+            name: "Glow",
+            vertex_shader: r#"
+                #include "vertex.glsl"
+                void main() {
+                    D_ReadFigure();
+                    D_PlaceFigure(amounts.x > 0.0);
+                }
+            "#,
+            fragment_shader: r#"
+                #include "fragment.glsl"
+                #include "scene.glsl"
+                out vec4 colour;
+                void main() {
+                    vec4 albedo = D_Albedo();
+                    vec3 surface = D_Surface();
+                    vec3 slack = D_Ray(point) * (0.02 + 2.0 * length(fwidth(surface)));
+                    vec4 clip = D_Clip(point);
+                    vec2 pixel = (clip.xy / clip.w * 0.5 + 0.5) * D_FrameSize();
+                    if (D_SurfaceDepth(surface - slack) > D_SceneDepth(pixel)) discard;
+                    colour = vec4(albedo.rgb * albedo.a * D_Emission(), 0.0);
+                }
+            "#,
+        ),
+        (
+            // See shadow.glsl.
+            name: "Shadow",
+            vertex_shader: r#"
+                #include "vertex.glsl"
+                #include "shadow.glsl"
+                void main() {
+                    D_ReadFigure();
+                    if ((flags & D_FACING) != D_FLAT) D_TurnToLight(foot, right, up);
+                    point = foot + right * local.x + up * local.y;
+                    gl_Position = D_Clip(point);
+                }
+            "#,
+            fragment_shader: r#"
+                #include "fragment.glsl"
+                #include "shadow.glsl"
+                #ifdef PASS_PointShadow
+                layout(location = 0) out float range;
+                #endif
+                void main() {
+                    if (D_IsCutAway(D_Albedo())) discard;
+                    vec3 caster = D_BehindOwnCard(point, mat2x3(pointPerX, pointPerY), plane, amounts.z, ground);
+                    gl_FragDepth = D_Depth(caster);
+                    #ifdef PASS_PointShadow
+                    range = distance(caster, dioramaView.eye);
+                    #endif
+                }
+            "#,
+        ),
+        (
+            // Already in the world's space, with no record.
+            name: "Alone",
+            vertex_shader: r#"
+                layout(location = 0) in vec3 vertexPosition;
+                layout(location = 1) in vec2 vertexTexCoord;
+                out vec2 texel;
+                void main() {
+                    texel = vertexTexCoord;
+                    gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(vertexPosition, 1.0);
+                }
+            "#,
+            fragment_shader: r#"
+                in vec2 texel;
+                out vec4 colour;
+                void main() {
+                    if (texelFetch(art, min(ivec2(texel), textureSize(art, 0) - 1), 0).a < 0.5) discard;
+                    colour = vec4(1.0);
+                }
+            "#,
+        ),
+    ],
+)

@@ -1,0 +1,50 @@
+// A cut-out's shadow. The observer here is the light.
+//
+// The card that the camera sees would cast a sliver when lit from the side. So what casts is the
+// same picture standing on the same foot, turned towards the light as far as it must be. That
+// crosses the card which is seen, so its depth is then pushed behind that card.
+#include "stance.glsl"
+
+void D_TurnToLight(vec3 foot, inout vec3 right, out vec3 up) {
+    vec3 ray = D_Ray(foot);
+    vec3 away = length(ray.xz) > 1e-3 ? normalize(vec3(ray.x, 0.0, ray.z)) : dioramaView.ahead;
+
+    // Its bottom edge stays on the card's own until the light is within 45 degrees of it.
+    right = D_LevelRight();
+    float along = dot(right, away);
+    vec3 across = cross(away, D_UP);
+    if (abs(along) > 0.7071) right = (away * sign(along) + (dot(right, across) < 0.0 ? -across : across)) * 0.7071;
+
+    // Under a light overhead it leans away, and still has an area.
+    float lean = max(asin(clamp(-ray.y, -1.0, 1.0)) - radians(65.0), 0.0);
+    up = D_UP * cos(lean) + away * sin(lean);
+}
+
+// The engine's shadow bias at a point, in metres.
+float D_BiasAt(vec3 point, vec3 ray) {
+    #ifdef PASS_PointShadow
+    return dioramaShadow.bias;
+    #else
+    return dioramaShadow.bias * 0.25 / max(D_Depth(point + ray * 0.25) - D_Depth(point), 1e-9);
+    #endif
+}
+
+// Moves a point of the caster along the light, until it is past the card that is seen on `plane`.
+// It stops short of the ground, which must still find itself in shadow.
+vec3 D_BehindOwnCard(vec3 point, mat2x3 perPixel, vec4 plane, float lift, vec4 ground) {
+    vec3 ray = D_Ray(point);
+    float shadowTexel = max(length(cross(perPixel[0], ray)), length(cross(perPixel[1], ray)));
+    // The engine's soft shadows read this far to either side.
+    float blur = 3.5 * shadowTexel;
+
+    float closing = dot(ray, plane.xyz);
+    float height = dot(plane, vec4(point, 1.0)) * sign(closing);
+    float along = (blur + lift - height) / max(abs(closing), 1e-3);
+
+    float descent = -dot(ray, ground.xyz);
+    if (descent > 1e-3) {
+        float clearance = D_BiasAt(point, ray) + 0.005 + min(shadowTexel / descent, 0.1);
+        along = min(along, D_Meet(point, ray, ground) - clearance);
+    }
+    return point + ray * clamp(along, 0.0, 8.0);
+}

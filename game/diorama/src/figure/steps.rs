@@ -1,0 +1,270 @@
+//! The figures' steps of the frame.
+
+use super::{
+    Batch,
+    batch::Run,
+    layers::LayerBlend,
+    placed::{Class, Placed},
+};
+use crate::{
+    Rig, Technique,
+    frame::{
+        Frame, node_of,
+        order::{Place, Step},
+        stencil::{GROUND, NO_INK, SOLID, Stencil, TOOL},
+        survey::Survey,
+        view::Eye,
+    },
+    prelude::*,
+    shading::{
+        Draw, Program, Shared, Uniforms, blended, invisible, no_depth_test, over, writing_depth,
+    },
+    status,
+};
+use fyrox::{core::math::frustum::Frustum, graphics::BlendFactor, scene::mesh::RenderPath};
+
+pub(super) const SHADER: &str = include_str!("figure.shader");
+
+static CUTOUT: Program = Program::new(SHADER, "Cutout", writing_depth);
+static OVERLAY: Program = Program::new(SHADER, "Overlay", |state| {
+    no_depth_test(over(state)).never_on(TOOL)
+});
+static GROUND_STAMP: Program = Program::new(SHADER, "Stamp", |state| {
+    no_depth_test(invisible(state)).setting(GROUND)
+});
+static NO_INK_STAMP: Program = Program::new(SHADER, "NoInk", |state| {
+    no_depth_test(invisible(state)).setting(NO_INK)
+});
+static BLENDED: Program = Program::new(SHADER, "Blended", over);
+static MULTIPLIED: Program = Program::new(SHADER, "Blended", |state| {
+    blended(state, BlendFactor::DstColor, BlendFactor::OneMinusSrcAlpha)
+});
+static SCREENED: Program = Program::new(SHADER, "Blended", |state| {
+    blended(state, BlendFactor::One, BlendFactor::OneMinusSrcColor)
+});
+/// Beings come from back to front, and their leaning depths may cross: the nearest being wins.
+static DEPTH: Program = Program::new(SHADER, "Depth", |state| {
+    writing_depth(no_depth_test(invisible(state)))
+        .never_on(TOOL)
+        .clearing(SOLID)
+});
+static XRAY: Program = Program::new(SHADER, "Xray", |state| {
+    no_depth_test(over(state)).only_on(SOLID).clearing(SOLID)
+});
+static GLOW: Program = Program::new(SHADER, "Glow", |state| no_depth_test(over(state)));
+static SHADOW: Program = Program::new(SHADER, "Shadow", writing_depth);
+
+/// Submits the figures of `survey` that are in view.
+pub(crate) fn submit(ctx: &mut RenderContext, frame: &Frame, survey: &Survey) {
+    let Some(batch) = batch_in_view(ctx, frame, survey) else {
+        return;
+    };
+    for (n, run) in batch.runs.iter().enumerate() {
+        let draw = |program, place| {
+            batch.draw(run, ctx.frustum, |surface| {
+                Draw::new(surface, program, place, &frame.shared)
+            })
+        };
+        let overlaid = |program, place| {
+            Some(status::bind(
+                draw(program, place)?,
+                run.paint.status.as_ref(),
+            ))
+        };
+        let at = |step: Step| step.nth(n as u64);
+        let class = run.paint.class;
+        let opaque = matches!(class, Class::Tile | Class::Cutout);
+        let xrayed = run.needs.xray && frame.on(Technique::Xray) && frame.survey.has_solids;
+        frame.xrayed.set(frame.xrayed.get() || xrayed);
+
+        let colour = match class {
+            Class::Tile | Class::Cutout => draw(&CUTOUT, at(Step::Cutouts)),
+            Class::Being => overlaid(run.blending(), at(Step::BeingColour)),
+            Class::Water => overlaid(run.blending(), at(Step::Water)),
+            Class::Blended => overlaid(run.blending(), run.among_engines()),
+        };
+        let when = |needed: bool, program, step| needed.then(|| draw(program, at(step))).flatten();
+        let overlay = opaque && (run.needs.unlit || run.paint.status.is_some());
+        let draws = [
+            colour,
+            overlay
+                .then(|| overlaid(&OVERLAY, at(Step::Overlays)))
+                .flatten(),
+            when(
+                class == Class::Tile && frame.stamps_ground,
+                &GROUND_STAMP,
+                Step::Stamps,
+            ),
+            when(
+                class == Class::Cutout && frame.inked,
+                &NO_INK_STAMP,
+                Step::Stamps,
+            ),
+            when(
+                class == Class::Being && run.needs.depth && run.paint.blend == LayerBlend::Normal,
+                &DEPTH,
+                Step::BeingDepth,
+            ),
+            when(
+                xrayed && run.paint.blend == LayerBlend::Normal,
+                &XRAY,
+                Step::Xray,
+            ),
+        ];
+        frame.glow.borrow_mut().extend(when(
+            run.needs.glow && frame.glowing,
+            &GLOW,
+            Step::BeingColour,
+        ));
+        draws
+            .into_iter()
+            .flatten()
+            .for_each(|draw| draw.submit(ctx.storage));
+    }
+}
+
+/// Submits the figures on a first-person tool. They need only their colour: the tool's own steps
+/// do the rest.
+pub(crate) fn submit_in_tool(ctx: &mut RenderContext, frame: &Frame, survey: &Survey) {
+    let Some(batch) = batch_in_view(ctx, frame, survey) else {
+        return;
+    };
+    for (n, run) in batch.runs.iter().enumerate() {
+        let (program, place) = match run.paint.class {
+            Class::Tile | Class::Cutout if !run.needs.unlit => {
+                (&CUTOUT, Step::Cutouts.nth(n as u64))
+            }
+            Class::Blended => (run.blending(), run.among_engines()),
+            _ => (run.blending(), Step::BeingColour.nth(n as u64)),
+        };
+        if let Some(draw) = batch.draw(run, None, |surface| {
+            Draw::new(surface, program, place, &frame.shared)
+        }) {
+            status::bind(draw, run.paint.status.as_ref()).submit(ctx.storage);
+        }
+    }
+}
+
+/// Submits every cut-out to the shadow map that the engine is drawing.
+pub(crate) fn submit_shadows(ctx: &mut RenderContext, frame: &Frame) {
+    if !frame.on(Technique::CardShadows) || frame.survey.figures.is_empty() {
+        return;
+    }
+    let batch = frame.casters.get_or_init(|| {
+        let casts = |figure: &Placed| figure.class == Class::Cutout && figure.node.cast_shadows();
+        let figures = frame
+            .survey
+            .figures
+            .iter()
+            .filter_map(|&found| Placed::new(found, ctx.graph, frame));
+        Batch::new(figures.filter(casts).collect(), ctx, frame, &[])
+    });
+    let light = Eye::new(ctx.observer_position);
+    let (pass, lamp) = match ctx.render_pass_name.as_str() {
+        "PointShadow" => ("PointShadow", Some(light.position)),
+        "SpotShadow" => ("SpotShadow", Some(light.position)),
+        _ => ("DirectionalShadow", None),
+    };
+    let mut shared: Shared = frame.shared.clone();
+    shared.set("dioramaView", light.uniforms(&frame.stance, frame.time));
+    shared.set(
+        "dioramaShadow",
+        Uniforms::default().with("bias", frame.lights.shadow_bias(lamp)),
+    );
+    for run in &batch.runs {
+        let new = |surface| Draw::for_pass(surface, &SHADOW, pass, Step::Cutouts.place(), &shared);
+        if let Some(draw) = batch.draw(run, ctx.frustum, new) {
+            draw.submit(ctx.storage);
+        }
+    }
+}
+
+fn batch_in_view(ctx: &RenderContext, frame: &Frame, survey: &Survey) -> Option<Batch> {
+    let graph = ctx.graph;
+    let rigs: Vec<&Rig> = survey
+        .figures
+        .iter()
+        .filter_map(|found| node_of(graph, found.node))
+        .collect();
+    Rig::pose_all(&rigs);
+
+    let in_view = |figure: &Placed| {
+        let meets = |frustum: &Frustum| {
+            frustum.is_intersects_sphere(figure.footing.foot.into(), figure.radius())
+        };
+        !figure.node.frustum_culling() || ctx.frustum.is_none_or(meets)
+    };
+    let mut figures = Vec::with_capacity(survey.figures.len());
+    figures.extend(
+        survey
+            .figures
+            .iter()
+            .filter_map(|&found| Placed::new(found, graph, frame))
+            .filter(in_view),
+    );
+    if figures.is_empty() {
+        return None;
+    }
+    let index = |&other| ctx.calculate_sorting_index(graph.node(other).global_position());
+    let mut others: Vec<_> = survey.blended.iter().map(index).collect();
+    others.sort_unstable();
+    Some(Batch::new(figures, ctx, frame, &others))
+}
+
+impl Run {
+    fn blending(&self) -> &'static Program {
+        match self.paint.blend {
+            LayerBlend::Normal | LayerBlend::Additive => &BLENDED,
+            LayerBlend::Multiply => &MULTIPLIED,
+            LayerBlend::Screen => &SCREENED,
+        }
+    }
+
+    fn among_engines(&self) -> Place {
+        Place {
+            path: RenderPath::Forward,
+            sort_index: self.sort_index,
+        }
+    }
+}
+
+impl Batch {
+    /// Completes the draw that `new` begins for a run's surface. `None` for a field out of view.
+    fn draw(
+        &self,
+        run: &Run,
+        frustum: Option<&Frustum>,
+        new: impl FnOnce(fyrox::scene::mesh::surface::SurfaceResource) -> Draw,
+    ) -> Option<Draw> {
+        let draw = match &run.field {
+            Some(field) => {
+                let triangles = field
+                    .baked
+                    .triangles_in(frustum, field.transform, field.reach)?;
+                new(field.baked.surface.clone())
+                    .triangles(triangles)
+                    .bind("cards", field.baked.cards.clone())
+            }
+            None => new(self.surface.clone()).triangles(run.triangles.clone()),
+        };
+        let paint = &run.paint;
+        let uniforms = Uniforms::default()
+            .with(
+                "fieldRecord",
+                run.field.as_ref().map_or(-1, |field| field.record),
+            )
+            .with("premultiplied", paint.premultiplied)
+            .with("additive", paint.blend == LayerBlend::Additive)
+            .with("multiplies", paint.blend == LayerBlend::Multiply)
+            .with("hasNormalMap", paint.normal_map.is_some())
+            .with("hasEmissionMap", paint.emission_map.is_some())
+            .with("hasStatus", paint.status.is_some());
+        Some(
+            draw.bind("run", uniforms)
+                .bind("dioramaRecords", self.records.clone())
+                .bind("art", paint.texture.clone())
+                .bind("normalMap", paint.normal_map.clone())
+                .bind("emissionMap", paint.emission_map.clone()),
+        )
+    }
+}

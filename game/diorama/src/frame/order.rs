@@ -1,0 +1,145 @@
+//! The order of the frame.
+//!
+//! The engine has no hook before its lighting, and draws its transparent objects before any render
+//! pass. But a node chooses the sort index of what it submits, and the engine's own indices lie
+//! near the middle of the range. So we draw in bands below and above them:
+//!
+//! ```text
+//! 0                                 u64::MAX / 2                            u64::MAX
+//! | step << 32 | n |  . . . . . .  | engine: mm of depth |  . . .  | HIGH + (step << 48) + n |
+//!   low band                         particles, glass, gizmos        the tool
+//! ```
+
+use fyrox::scene::mesh::RenderPath;
+
+/// A step of the frame, in the order in which the steps are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Step {
+    // ---- G-buffer, low band; then the engine's meshes.
+    /// Tiles and cut-out cards, which the engine then lights and shadows.
+    Cutouts,
+    /// The dark inside of a faded pillar.
+    FadedInsides,
+
+    // ---- G-buffer, high band.
+    /// The tool's shape: depth test Always, tool bit set.
+    ToolMask,
+    /// The tool's colour, where its bit is set.
+    ToolColour,
+
+    // ---- The engine lights the G-buffer, and leaves the stencil dirty. Forward, low band.
+    /// Zeroes the stencil, and sets the tool bit again.
+    ResetStencil,
+    /// Puts the tool's pixels at the near plane, so that nothing of the world draws over them.
+    ToolGuard,
+    /// Sets the ground, solid and no-ink bits, where a surface is the one in the G-buffer.
+    Stamps,
+    /// Splashes, blob shadows and circles, on the ground bit.
+    Marks,
+    /// Cloud shadows, on all that is drawn so far.
+    Clouds,
+    /// Fire on a crate or a cut-out, and the colour of an unlit cut-out.
+    Overlays,
+    /// Ink lines.
+    Outlines,
+    /// The coloured outline of a chest.
+    Highlights,
+    /// Every being's colour, from back to front, tested at its upright depth.
+    BeingColour,
+    /// Every being's depth, billboarded, for what follows to sort against.
+    BeingDepth,
+    /// Silhouettes of hidden figures, on the solid bit.
+    Xray,
+    /// Water, over the legs of those who wade.
+    Water,
+
+    // ---- The engine's band: particles, glass, and blended cards that are no beings.
+    // ---- Forward, high band.
+    /// Gives the tool its real depth back.
+    ToolDepth,
+    /// The tool's glass, smoke and screen.
+    ToolForward,
+    // ---- The render pass follows: panels' interfaces, glow, depth of field, grade. See `post`.
+}
+
+const ENGINE: u64 = u64::MAX / 2;
+const ENGINE_REACH: u64 = 1 << 40;
+const HIGH: u64 = u64::MAX / 4 * 3;
+
+/// Where a draw stands in the frame.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Place {
+    pub path: RenderPath,
+    pub sort_index: u64,
+}
+
+impl Step {
+    /// The place of this step's `n`th draw.
+    pub fn nth(self, n: u64) -> Place {
+        let high = matches!(self, Self::ToolMask | Self::ToolColour) || self >= Self::ToolDepth;
+        Place {
+            path: if self <= Self::ToolColour {
+                RenderPath::Deferred
+            } else {
+                RenderPath::Forward
+            },
+            sort_index: if high {
+                HIGH + ((self as u64) << 48) + n
+            } else {
+                ((self as u64) << 32) + n
+            },
+        }
+    }
+
+    /// The place of a draw whose order within this step does not matter.
+    pub fn place(self) -> Place {
+        self.nth(0)
+    }
+
+    /// A place within this step of the high band that keeps the order which `place` had.
+    pub fn holding(self, place: Place) -> Place {
+        if place.is_engines() {
+            self.nth(place.sort_index - (ENGINE - 2 * ENGINE_REACH))
+        } else {
+            self.nth(place.sort_index.min(ENGINE_REACH))
+        }
+    }
+}
+
+impl Place {
+    /// Whether the engine chose this place, rather than one of our steps.
+    pub fn is_engines(self) -> bool {
+        self.sort_index.abs_diff(ENGINE) < ENGINE_REACH
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn engine(millimetres: u64) -> Place {
+        Place {
+            path: RenderPath::Forward,
+            sort_index: ENGINE - millimetres,
+        }
+    }
+
+    #[test]
+    fn the_engine_draws_between_beings_and_the_tool() {
+        assert!(Step::Water.nth(1 << 30).sort_index < engine(1 << 30).sort_index);
+        assert!(engine(0).sort_index < Step::ToolDepth.place().sort_index);
+    }
+
+    #[test]
+    fn the_tool_keeps_the_order_of_what_it_holds() {
+        let places = [
+            Step::BeingColour.nth(3),
+            Step::BeingDepth.place(),
+            engine(900),
+            engine(200),
+        ];
+        let held = places.map(|place| Step::ToolForward.holding(place).sort_index);
+        assert!(held.is_sorted_by(|a, b| a < b));
+        assert!(Step::ToolDepth.place().sort_index < held[0]);
+    }
+}

@@ -1,0 +1,27 @@
+// The G-buffer's depth, for forward steps.
+#include "view.glsl"
+
+vec2 D_FrameSize() {
+    return vec2(textureSize(fyrox_sceneDepth, 0));
+}
+
+float D_SceneDepth(vec2 pixel) {
+    return texelFetch(fyrox_sceneDepth, ivec2(pixel), 0).r;
+}
+
+vec3 D_ScenePoint(vec2 pixel) {
+    return D_PointOfDepth(pixel / D_FrameSize(), D_SceneDepth(pixel));
+}
+
+#ifdef DIORAMA_FRAGMENT
+// How much nearer or further than the G-buffer a surface may come out when it is drawn again.
+float D_DepthTolerance(float depth) {
+    return 2.0 * D_DEPTH_STEP + 0.02 * fwidth(depth);
+}
+
+// Whether a fragment at `depth` is the very surface that the G-buffer holds. Holes that an alpha
+// test or a fade left in it are not, so no step that asks this needs the material's textures.
+bool D_IsInGBuffer(vec2 pixel, float depth) {
+    return abs(depth - D_SceneDepth(pixel)) <= D_DepthTolerance(depth);
+}
+#endif

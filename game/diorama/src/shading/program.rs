@@ -1,0 +1,167 @@
+//! Builds an engine shader from one pass of a `.shader` file, once.
+
+use super::{source::expand, state};
+use fyrox::{
+    core::sparse::AtomicIndex,
+    fxhash::FxHashMap,
+    graphics::{CullFace, DrawParameters},
+    material::shader::{
+        RenderPassDefinition, Shader, ShaderResource, ShaderResourceDefinition, ShaderSourceCode,
+    },
+};
+use std::{
+    cell::RefCell,
+    mem::discriminant,
+    sync::{Arc, Weak},
+};
+
+/// One pass of a `.shader` file, with its draw state. Keep it in a `static`: its address names it.
+pub(crate) struct Program {
+    file: &'static str,
+    pass: &'static str,
+    /// Makes the state, from a plain one or, for a graft, from its host's.
+    state: fn(DrawParameters) -> DrawParameters,
+}
+
+/// The pass of another shader on which a program is grafted.
+#[derive(Clone, Copy)]
+pub(super) struct Host<'a> {
+    pub shader: &'a Shader,
+    pub pass: &'a RenderPassDefinition,
+    /// The picture is mirrored, so its other faces are the front ones.
+    pub mirrored: bool,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct Key {
+    program: *const Program,
+    engine_pass: &'static str,
+    /// A host that is reloaded gets a new cache index, and so is grafted afresh.
+    host: Option<(*const AtomicIndex, *const RenderPassDefinition, bool)>,
+}
+
+struct Built {
+    shader: ShaderResource,
+    host: Option<Weak<AtomicIndex>>,
+}
+
+thread_local! {
+    static BUILT: RefCell<FxHashMap<Key, Built>> = RefCell::default();
+}
+
+impl Program {
+    pub const fn new(
+        file: &'static str,
+        pass: &'static str,
+        state: fn(DrawParameters) -> DrawParameters,
+    ) -> Self {
+        Self { file, pass, state }
+    }
+
+    /// This program as a shader whose one pass is named `engine_pass`.
+    pub fn shader(&'static self, engine_pass: &'static str) -> ShaderResource {
+        self.shader_on(None, engine_pass)
+    }
+
+    pub(super) fn shader_on(
+        &'static self,
+        host: Option<Host>,
+        engine_pass: &'static str,
+    ) -> ShaderResource {
+        let key = Key {
+            program: self,
+            engine_pass,
+            host: host.map(|host| {
+                (
+                    Arc::as_ptr(&host.shader.cache_index),
+                    std::ptr::from_ref(host.pass),
+                    host.mirrored,
+                )
+            }),
+        };
+        BUILT.with_borrow_mut(|built| {
+            if let Some(built) = built.get(&key) {
+                return built.shader.clone();
+            }
+            built.retain(|_, built| {
+                built
+                    .host
+                    .as_ref()
+                    .is_none_or(|host| host.strong_count() > 0)
+            });
+            let shader = ShaderResource::new_embedded(self.build(host, engine_pass));
+            let host = host.map(|host| Arc::downgrade(&host.shader.cache_index));
+            built.insert(
+                key,
+                Built {
+                    shader: shader.clone(),
+                    host,
+                },
+            );
+            shader
+        })
+    }
+
+    fn build(&self, host: Option<Host>, engine_pass: &str) -> Shader {
+        let mut shader = Shader::from_string(self.file).expect("our own shaders parse");
+        let definition = &mut shader.definition;
+        let pass = definition.passes.iter().find(|pass| pass.name == self.pass);
+        let mut pass = pass.expect("a program names a pass of its file").clone();
+
+        let mut wanted = std::mem::take(&mut definition.resources);
+        // One file serves all three kinds of shadow map: `#ifdef PASS_PointShadow`.
+        let mut finish =
+            |stage: &str, ours: &mut ShaderSourceCode, hosts: Option<&ShaderSourceCode>| {
+                let expanded = expand(ours, hosts.map_or("", |source| source), &mut wanted);
+                ours.0 = format!("#define DIORAMA_{stage}\n#define PASS_{engine_pass}\n{expanded}");
+            };
+        finish(
+            "VERTEX",
+            &mut pass.vertex_shader,
+            host.map(|host| &host.pass.vertex_shader),
+        );
+        finish(
+            "FRAGMENT",
+            &mut pass.fragment_shader,
+            host.map(|host| &host.pass.fragment_shader),
+        );
+
+        let mut state = state::plain();
+        definition.name = format!("{} {}", definition.name, self.pass);
+        if let Some(host) = host {
+            definition.name = format!("{} on {}", definition.name, host.shader.definition.name);
+            definition.resources = host.shader.definition.resources.clone();
+            state = host.pass.draw_parameters.clone();
+            if host.mirrored {
+                state.cull_face = state.cull_face.map(|face| match face {
+                    CullFace::Back => CullFace::Front,
+                    CullFace::Front => CullFace::Back,
+                });
+            }
+        }
+        for resource in wanted {
+            declare(&mut definition.resources, resource);
+        }
+        pass.name = engine_pass.to_owned();
+        pass.draw_parameters = (self.state)(state);
+        definition.passes = vec![pass];
+        shader
+    }
+}
+
+/// Adds `resource` at the first free binding, unless one of its name is there.
+fn declare(resources: &mut Vec<ShaderResourceDefinition>, resource: ShaderResourceDefinition) {
+    if resources.iter().all(|other| other.name != resource.name) {
+        let alike = resources
+            .iter()
+            .filter(|other| discriminant(&other.kind) == discriminant(&resource.kind));
+        let taken: Vec<_> = alike.map(|other| other.binding).collect();
+        let binding = (0..=taken.len())
+            .find(|binding| !taken.contains(binding))
+            .unwrap_or_default();
+        resources.push(ShaderResourceDefinition {
+            binding,
+            ..resource
+        });
+    }
+}

@@ -1,0 +1,98 @@
+//! The tool's steps of the frame.
+
+use super::lens::Lens;
+use crate::{
+    frame::{
+        Frame,
+        order::Step,
+        stencil::{Stencil, TOOL},
+    },
+    prelude::*,
+    shading::{Draw, Library, Program, Uniforms, invisible, no_depth_test, writing_depth},
+};
+use fyrox::{
+    core::algebra::Matrix4,
+    graphics::{CompareFunc, DrawParameters, StencilOp},
+    scene::mesh::RenderPath,
+};
+
+pub(crate) const SLICE_LIBRARY: Library = Library::plain("slice.glsl", include_str!("slice.glsl"));
+const SHADER: &str = include_str!("view_model.shader");
+
+/// Takes the tool's pixels from the world, whatever is there. It runs the part's own fragment
+/// shader, so that an alpha-tested part masks only what it shows.
+static MASK: Program = Program::new(SHADER, "Part", |host| {
+    depth_only(without_stencil(host)).setting(TOOL)
+});
+/// The mask left the depth of the last part drawn, which need not be the nearest: a test for
+/// `Equal` would turn the tool inside out.
+static COLOUR: Program = Program::new(SHADER, "Part", |host| {
+    DrawParameters {
+        depth_test: Some(CompareFunc::LessOrEqual),
+        ..without_stencil(host)
+    }
+    .only_on(TOOL)
+});
+static FORWARD: Program = Program::new(SHADER, "Part", |host| without_stencil(host).setting(TOOL));
+static GUARD: Program = Program::new(SHADER, "Guard", |state| depth_only(state).only_on(TOOL));
+static RESTORE: Program = Program::new(SHADER, "Restore", |state| depth_only(state).only_on(TOOL));
+
+fn depth_only(state: DrawParameters) -> DrawParameters {
+    writing_depth(no_depth_test(invisible(state)))
+}
+
+fn without_stencil(host: DrawParameters) -> DrawParameters {
+    DrawParameters {
+        stencil_test: None,
+        stencil_op: StencilOp::default(),
+        ..host
+    }
+}
+
+pub(crate) fn submit_guard(ctx: &mut RenderContext, frame: &Frame) {
+    frame.cover(ctx, &GUARD, Step::ToolGuard);
+}
+
+/// Submits `parts`, the draws of the tool's children, in first person.
+pub(super) fn submit(ctx: &mut RenderContext, frame: &Frame, lens: &Lens, parts: Vec<Draw>) {
+    if parts
+        .iter()
+        .any(|part| part.place.path == RenderPath::Forward)
+    {
+        frame.cover(ctx, &RESTORE, Step::ToolDepth);
+    }
+    let mirrored = lens.hand < 0.0;
+    for mut part in parts {
+        // Mirroring a mesh in the world, not in the picture, mirrors its normals too.
+        let mut zoom = Vector2::repeat(lens.zoom);
+        if !part.placed_by_matrix {
+            zoom.x *= lens.hand;
+        } else if mirrored {
+            part.instance.world_transform =
+                Matrix4::from(lens.mirror()) * part.instance.world_transform;
+        }
+        if part.place.path == RenderPath::Deferred {
+            // The engine's occlusion culling would find the part inside the wall.
+            part.instance.node_handle = Handle::NONE;
+        }
+
+        let steps: &[_] = match part.place.path {
+            RenderPath::Deferred => &[(&MASK, Step::ToolMask), (&COLOUR, Step::ToolColour)],
+            RenderPath::Forward => &[(&FORWARD, Step::ToolForward)],
+        };
+        for &(program, step) in steps {
+            let place = step.holding(part.place);
+            let Some(draw) = part.graft_mirrored(program, place, &frame.shared, mirrored) else {
+                continue;
+            };
+            // Stock particles fade by the gap to the surface behind, which the slice has closed.
+            draw.material
+                .data_ref()
+                .set_property("softBoundarySharpnessFactor", 1e6f32);
+            let lens = Uniforms::default()
+                .with("zoom", zoom)
+                .with("shift", lens.shift);
+            draw.bind("dioramaLens", lens).submit(ctx.storage);
+        }
+    }
+}
