@@ -210,10 +210,20 @@ fn measure(studio: &mut Studio, update: impl FnOnce(&mut Studio)) -> Sample {
     let update_ms = milliseconds();
     studio.draw();
     studio.renderer().server.finish();
+    let ms = milliseconds();
+    // The engine's count leaves out cameras with a render target, and never resets theirs.
+    let renderer = studio.renderer();
+    let cameras = renderer
+        .scene_data_map
+        .values_mut()
+        .flat_map(|scene| scene.camera_data.values_mut());
+    let off_screen: usize = cameras
+        .map(|camera| std::mem::take(&mut camera.statistics).geometry.draw_calls)
+        .sum();
     Sample {
         update_ms,
-        ms: milliseconds(),
-        draws: studio.renderer().get_statistics().geometry.draw_calls,
+        ms,
+        draws: renderer.get_statistics().geometry.draw_calls + off_screen,
     }
 }
 
