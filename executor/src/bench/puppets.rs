@@ -27,7 +27,7 @@ const PIXELS_PER_METRE: f32 = CELL as f32 / SPRITE;
 
 /// The angle at which a bone rests, in degrees: the arms fan out upwards.
 fn rest(bone: usize) -> f32 {
-    if bone % ARM == 0 {
+    if bone.is_multiple_of(ARM) {
         30.0 + 40.0 * (bone / ARM) as f32
     } else {
         0.0

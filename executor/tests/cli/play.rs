@@ -95,7 +95,7 @@ fn real_play_switches_levels_survives_broken_settings_and_replays() {
     });
 
     // Quit is the last of the pause menu's buttons.
-    xdotool("keyup d key Escape sleep 3 key --delay 100 Down Down Down Down Down Return");
+    xdotool("keyup d key Escape Down Down Down Down Down Return");
     wait_for("the end", || game.0.as_mut().unwrap().try_wait().unwrap());
     let ended = Ended::from(game.0.take().unwrap().wait_with_output().unwrap());
     ended.exits(0).says("settings.json").says("line 4");

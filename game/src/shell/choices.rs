@@ -65,6 +65,7 @@ impl Shell {
                 }
             }
         }
+        self.show_at_once(ctx);
     }
 
     /// Drags a slider to `fraction` of its track.

@@ -145,7 +145,9 @@ impl Shell {
     }
 
     fn confirm(&mut self, ctx: &mut PluginContext) {
-        if let (Some(item), None) = (self.focus, &self.loading) {
+        if let (Some(item), None) = (self.focus, &self.loading)
+            && self.hands.settling <= 0.0
+        {
             self.choose(item, ctx);
         }
     }
@@ -204,7 +206,9 @@ impl Shell {
             self.hands.looking = true;
         } else if self.pages.is_empty() || !self.surface.covers(ui, cursor) {
             self.feed(Signal::Button(Button::Mouse(button), true));
-        } else if let (MouseButton::Left, Some(item)) = (button, self.surface.item_at(ui, cursor)) {
+        } else if let (MouseButton::Left, Some(item)) = (button, self.surface.item_at(ui, cursor))
+            && self.hands.settling <= 0.0
+        {
             self.focus = Some(item);
             // A little to the left of a track still counts as its end.
             match self

@@ -32,6 +32,8 @@ use speaker::Speaker;
 const MOST_LAG: f32 = 0.25;
 /// How long trouble stays on screen, in seconds.
 const TROUBLE_TIME: f32 = 12.0;
+/// How long the end screen ignores clicks, in seconds.
+const SETTLING_TIME: f32 = 0.6;
 
 pub struct Shell {
     launch: Launch,
@@ -76,6 +78,8 @@ struct Hands {
     /// The way that the left stick last moved the focus.
     lean: Vec2,
     dragging: Option<Item>,
+    /// The seconds for which clicks are still taken as meant for the game that has just ended.
+    settling: f32,
     /// The right button is down in the lab.
     looking: bool,
     /// The action whose new key is awaited.
@@ -140,6 +144,7 @@ impl Shell {
         }
         self.finish_loading(ctx);
         self.play(ctx);
+        self.hands.settling -= TICK;
         self.speaker.play(
             ctx.scenes,
             std::mem::take(&mut self.sounds),
@@ -236,6 +241,7 @@ impl Shell {
         self.sounds.looping = looping;
         if self.pages.is_empty() && session.rules().hud().ending.is_some() {
             self.open(Page::Ending);
+            self.hands.settling = SETTLING_TIME;
         }
     }
 

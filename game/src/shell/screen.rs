@@ -28,6 +28,15 @@ impl Shell {
             .show(&mut ctx.user_interfaces[self.ui], view, frame);
     }
 
+    /// Lays the screen out now. On a slow machine, the next key may arrive before the next frame.
+    pub(super) fn show_at_once(&mut self, ctx: &mut PluginContext) {
+        self.show(ctx);
+        let frame = frame(ctx);
+        let ui = &mut ctx.user_interfaces[self.ui];
+        while ui.poll_message().is_some() {}
+        ui.update(frame, 0.0, &Default::default());
+    }
+
     fn first_item(&self, page: Page) -> Item {
         match page {
             Page::Title => Item::Level(self.featured),

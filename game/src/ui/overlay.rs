@@ -75,7 +75,7 @@ pub fn view(
         prompt.map(|prompt| prompt.margins([0.0, 0.0, 0.0, 170.0]).at(Bottom)),
         hud.dialogue.as_ref().map(|line| dialogue(line).at(Bottom)),
     ];
-    View::layers(parts.map(|part| View::layers(part))).margin(INSET, INSET)
+    View::layers(parts.map(View::layers)).margin(INSET, INSET)
 }
 
 fn crosshair() -> View {
