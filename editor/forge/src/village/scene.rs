@@ -75,6 +75,11 @@ pub fn write(output: &mut Output) -> Result {
         graph.link_nodes(swarm, air);
     }
 
+    let ember = motes(graph, "ember", Vec3::ZERO);
+    let glow = lamplight(graph, "ember-light", vec3(0.0, 0.6, 0.6), 3.2);
+    graph.link_nodes(glow, ember);
+    graph.link_nodes(ember, air);
+
     let player = figure(graph, "player", plan::START);
     if let Some(card) = graph[player].cast_mut::<Card>() {
         card.look.xray = Color::from_rgba(255, 236, 190, 170);
@@ -188,7 +193,7 @@ pub fn lamplight(graph: &mut Graph, name: &str, position: Vec3, radius: f32) -> 
 
 /// One card of `motes.json`, which the rules multiply into a swarm.
 pub fn motes(graph: &mut Graph, name: &str, position: Vec3) -> Handle<Node> {
-    let hidden = matches!(name, "sky-lantern" | "marker");
+    let hidden = matches!(name, "sky-lantern" | "marker" | "ember");
     let base = level::at(name, position)
         .with_cast_shadows(false)
         .with_visibility(!hidden);
@@ -201,7 +206,7 @@ pub fn motes(graph: &mut Graph, name: &str, position: Vec3) -> Handle<Node> {
             (mote.look.lit, mote.look.emission) = (false, 6.0);
             mote.look.tint = rgb(0xe4ff80);
         }
-        "sky-lantern" | "marker" => (mote.look.lit, mote.look.emission) = (false, 1.0),
+        "sky-lantern" | "marker" | "ember" => (mote.look.lit, mote.look.emission) = (false, 1.0),
         _ => {}
     }
     graph.add_node(Node::new(mote))

@@ -100,6 +100,8 @@ struct Village {
     wheel: Option<Handle<Node>>,
     /// Floats over whoever or whatever is wanted next.
     marker: Option<Handle<Node>>,
+    /// Follows the player while there are lanterns to light.
+    ember: Option<Handle<Node>>,
     /// The corners of the ground.
     bounds: [Vec2; 2],
     errand: Errand,
@@ -142,6 +144,7 @@ fn start(start: Start) -> Result<Box<dyn Level>, LevelError> {
         bridge: find(graph, "bridge").ok().map(|node| place(graph, node)),
         wheel: find(graph, "wheel").ok(),
         marker: find(graph, "marker").ok(),
+        ember: find(graph, "ember").ok(),
         bounds: guest::ground_bounds(graph),
         errand: Errand::MeetElder,
         nearby: None,
@@ -273,6 +276,14 @@ impl Village {
         if let Some(wheel) = self.wheel {
             let turn = Quat::from_rotation_z(self.seconds * -0.6);
             graph[wheel].local_transform_mut().set_rotation(turn.into());
+        }
+        if let Some(ember) = self.ember {
+            let carried = matches!(self.errand, Errand::LightLanterns | Errand::Return);
+            let circling = Vec2::from_angle(self.seconds * 1.7) * 0.6;
+            let player = Vec3::from(**graph[self.player.figure].local_transform().position());
+            let position = player + vec3(circling.x, 1.1, circling.y);
+            graph[ember].set_visibility(carried);
+            (graph[ember].local_transform_mut()).set_position(position.into());
         }
         if let Some(marker) = self.marker {
             let goal = self.goal(graph).filter(|_| self.speech.is_none());

@@ -346,6 +346,7 @@ pub fn motes() -> Vec<Clip> {
     vec![
         centred("smoke", puff),
         centred("firefly", bare("66\n66", 2, Flame.at(3))),
+        centred("ember", bare(".2..\n.43.\n3653\n.44.", 4, Flame.at(3))),
         centred("petal", bare("44\n.3", 2, Blossom.at(4))),
         centred("leaf", bare("44.\n.33", 3, Autumn.at(4))),
         centred("sky-lantern", bare(SKY_LANTERN, 8, Flame.at(3))),
