@@ -3,7 +3,7 @@
 use crate::{
     authoring::without_selection,
     pictures::{changes, count, viewport},
-    remote::{frames, wait_until},
+    remote::frames,
     user::{self, graph, ui},
 };
 use fyrox::{
@@ -60,6 +60,7 @@ pub fn playback() {
     for (file, clip, path) in [(FLIPBOOK, "flicker", "flipbook.tag"), (RIG, "walk", "clip")] {
         user::new_scene();
         let node = user::drop_file(file, 0.0, 0.0);
+        frames(2);
         let preview = user::labelled::<CheckBox>("Preview");
         let list = ui(move |ui| {
             ui.find_handle(ui.node(preview).parent(), &mut |widget| {
@@ -109,5 +110,12 @@ pub fn hot_reload() {
         .save("draft.png")
         .unwrap();
     std::fs::rename("draft.png", "data/test/repainted.png").unwrap();
-    wait_until("the viewport shows the new picture", || magenta() > 500);
+    let reloaded = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(250));
+        magenta() > 500
+    };
+    assert!(
+        (0..40).any(reloaded),
+        "the viewport still shows the old picture"
+    );
 }

@@ -15,10 +15,7 @@ use fyrox::{
     },
     scene::node::Node,
 };
-use fyroxed_base::{
-    scene::{Selection, commands::graph::LinkNodesCommand},
-    world::{item::SceneItem, selection::GraphSelection},
-};
+use fyroxed_base::{scene::commands::graph::LinkNodesCommand, world::item::SceneItem};
 
 /// Each node, where to make it, and a field to change.
 const NODES: [(&str, [f32; 2], &str); 9] = [
@@ -42,6 +39,8 @@ pub fn each_node() {
         let node = user::create(name);
         assert!(graph(move |graph| graph[node].type_name()).ends_with(&format!("::{name}")));
         user::assert_every_field_has_a_widget();
+        let shown = changes(&before, &without_selection()).len();
+        assert!(shown > 30, "a new {name} changes {shown} pixels");
 
         let old = user::field(node, path);
         match path.rsplit('.').next().unwrap() {
@@ -61,11 +60,6 @@ pub fn each_node() {
         );
         user::undo();
         assert_eq!(user::field(node, path), old);
-
-        // As it was created, with no gizmo or outline over it.
-        let shown = changes(&before, &without_selection()).len();
-        assert!(shown > 30, "a new {name} changes {shown} pixels");
-
         user::redo();
         assert_eq!(user::field(node, path), new);
         fields.push(new);
@@ -109,18 +103,11 @@ pub fn each_node() {
     assert!(changed(&viewport(), &game) > 0.15);
 }
 
-/// The viewport with nothing selected. The history stays as it is.
+/// The viewport with no gizmo or outline over it. The selection then comes back.
 pub fn without_selection() -> image::RgbaImage {
-    let set = |node| {
-        editor(move |editor| {
-            editor.scenes.current_scene_entry_mut().selection =
-                Selection::new(GraphSelection::single_or_empty(node));
-        })
-    };
-    let selected = user::selected();
-    set(Handle::NONE);
+    user::select(Handle::NONE);
     let picture = viewport();
-    set(selected);
+    user::undo();
     picture
 }
 

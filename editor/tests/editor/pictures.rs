@@ -1,6 +1,6 @@
 //! Reads and compares frames.
 
-use crate::remote::{editor, frames};
+use crate::remote::{draw, editor};
 use fyrox::{
     graphics::{framebuffer::ReadTarget, gpu_texture::GpuTextureKind},
     renderer::RenderDataContainer,
@@ -9,7 +9,7 @@ use image::{Rgba, RgbaImage, imageops};
 
 /// The viewport, once the last step has reached it.
 pub fn viewport() -> RgbaImage {
-    frames(3);
+    draw();
     editor(|editor| {
         let scene = crate::user::view(editor).scene;
         read(
@@ -26,7 +26,7 @@ pub fn viewport() -> RgbaImage {
 
 /// The small window that shows a selected camera's view.
 pub fn camera_preview() -> RgbaImage {
-    frames(3);
+    draw();
     editor(|editor| {
         let view = crate::user::view(editor);
         let renderer = &editor.engine.graphics_context.as_initialized_ref().renderer;

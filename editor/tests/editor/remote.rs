@@ -2,7 +2,7 @@
 
 use fyrox::{
     core::{TypeUuidProvider, algebra::Vector2, log::Log},
-    engine::ApplicationLoopController,
+    engine::{ApplicationLoopController, GraphicsContext},
     event_loop::EventLoop,
     material::{Material, shader::Shader},
     renderer::QualitySettings,
@@ -21,18 +21,39 @@ use std::{
 
 enum Step {
     Run(Box<dyn FnOnce(&mut Editor) + Send>),
-    Frame,
+    Frame { drawn: bool },
 }
 
 static STEPS: OnceLock<Sender<Step>> = OnceLock::new();
 
-struct Remote(Receiver<Step>);
+struct Remote {
+    steps: Receiver<Step>,
+    drawn: bool,
+    /// Taken from the engine while it would draw a frame that no test looks at. In software,
+    /// drawing is nearly all of a frame's time.
+    graphics: Option<GraphicsContext>,
+}
 
 impl EditorPlugin for Remote {
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        while let Step::Run(job) = self.0.recv().expect("the sender is static") {
-            // A step that panics sends no answer, which fails its test alone.
-            drop(catch_unwind(AssertUnwindSafe(|| job(editor))));
+        if let Some(graphics) = self.graphics.take() {
+            editor.engine.graphics_context = graphics;
+        }
+        self.drawn = loop {
+            match self.steps.recv().expect("the sender is static") {
+                // A step that panics sends no answer, which fails its test alone.
+                Step::Run(job) => drop(catch_unwind(AssertUnwindSafe(|| job(editor)))),
+                Step::Frame { drawn } => break drawn,
+            }
+        };
+    }
+
+    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        let graphics = &mut editor.engine.graphics_context;
+        if !self.drawn {
+            graphics.as_initialized_ref().window.request_redraw();
+            let none = GraphicsContext::Uninitialized(Default::default());
+            self.graphics = Some(std::mem::replace(graphics, none));
         }
     }
 }
@@ -41,6 +62,8 @@ impl EditorPlugin for Remote {
 pub fn run(tests: impl FnOnce() + Send + 'static) {
     let (sender, receiver) = channel();
     STEPS.get_or_init(|| sender);
+    // Each test fails on the errors that are logged while it runs.
+    Log::enable_writing_to_stdout(false);
     Log::set_log_info(false);
     Log::set_log_warning(false);
     let mut editor = editor::with_scenes(Vec::new());
@@ -59,7 +82,11 @@ pub fn run(tests: impl FnOnce() + Send + 'static) {
     editor.settings.graphics.quality = QualitySettings::low();
     editor.settings.debugging.pictogram_size = 0.0;
     editor.settings.windows.window_size = Vector2::new(1280.0, 720.0);
-    editor.add_editor_plugin(Remote(receiver));
+    editor.add_editor_plugin(Remote {
+        steps: receiver,
+        drawn: true,
+        graphics: None,
+    });
     std::thread::spawn(tests);
     editor.run(EventLoop::new().expect("these tests need a display: use xvfb-run"));
 }
@@ -77,10 +104,16 @@ pub fn editor<R: Send + 'static>(job: impl FnOnce(&mut Editor) -> R + Send + 'st
     answered.recv().expect("the step failed")
 }
 
-/// Lets the editor update and draw.
+/// Lets the editor update.
 pub fn frames(count: usize) {
-    (0..count).for_each(|_| send(Step::Frame));
+    (0..count).for_each(|_| send(Step::Frame { drawn: false }));
     editor(|_| ());
+}
+
+/// Lets the last step take effect, and then be drawn. A panel's picture comes one frame late.
+pub fn draw() {
+    frames(2);
+    (0..2).for_each(|_| send(Step::Frame { drawn: true }));
 }
 
 /// Lets the editor run until something that happens on another thread has happened.
@@ -88,6 +121,7 @@ pub fn wait_until(what: &str, happened: impl Fn() -> bool) {
     let deadline = Instant::now() + Duration::from_secs(300);
     while !happened() {
         assert!(Instant::now() < deadline, "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(20));
         frames(1);
     }
 }

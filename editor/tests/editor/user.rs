@@ -182,14 +182,19 @@ pub fn field(node: Handle<Node>, path: &'static str) -> String {
     graph(move |graph| {
         let mut text = String::new();
         graph[node].resolve_path(path, &mut |field| text = format!("{:?}", field.unwrap()));
-        text
+        // An inheritable field also prints its flags.
+        text.split(" (flags").next().unwrap().to_owned()
     })
 }
 
-/// Moves the mouse to a point of the window, and clicks.
-pub fn click(position: Vector2<f32>) {
+/// Moves the mouse to a point of the window.
+fn hover(position: Vector2<f32>) {
     ui(move |ui| ui.process_os_event(&OsEvent::CursorMoved { position }));
     frames(1);
+}
+
+pub fn click(position: Vector2<f32>) {
+    hover(position);
     for state in [ButtonState::Pressed, ButtonState::Released] {
         ui(move |ui| {
             ui.process_os_event(&OsEvent::MouseInput {
@@ -231,9 +236,13 @@ pub fn labelled<T: Control>(label: &'static str) -> Handle<UiNode> {
     })
 }
 
-pub fn click_on<T: Control>(label: &'static str) {
+fn middle_of<T: Control>(label: &'static str) -> Vector2<f32> {
     let widget = labelled::<T>(label);
-    click(ui(move |ui| ui.node(widget).screen_bounds().center()));
+    ui(move |ui| ui.node(widget).screen_bounds().center())
+}
+
+pub fn click_on<T: Control>(label: &'static str) {
+    click(middle_of::<T>(label));
 }
 
 pub fn press(label: &'static str) {
@@ -243,9 +252,11 @@ pub fn press(label: &'static str) {
 
 /// Chooses Create > Diorama > `name` with the mouse, and gives the node that is then selected.
 pub fn create(name: &'static str) -> Handle<Node> {
-    for item in ["Create", "Diorama", name] {
-        click_on::<MenuItem>(item);
-    }
+    click_on::<MenuItem>("Create");
+    frames(1);
+    hover(middle_of::<MenuItem>("Diorama"));
+    frames(1);
+    click_on::<MenuItem>(name);
     frames(1);
     selected()
 }

@@ -77,6 +77,7 @@ impl Technique {
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b02")]
 #[visit(optional)]
 pub struct Techniques {
+    /// The techniques in the set.
     members: Vec<Technique>,
 }
 

@@ -1,6 +1,7 @@
 //! Diorama in the Fyrox editor. This module needs the `editor` feature.
 
 mod drop;
+mod echoes;
 mod fields;
 mod menu;
 mod open_scene;
@@ -14,7 +15,7 @@ mod widgets;
 use crate::{Clouds, StatusOverlay};
 use fyrox::{
     engine::{ApplicationLoopController, GraphicsContext},
-    gui::message::UiMessage,
+    gui::message::{MessageData, UiMessage},
 };
 use fyroxed_base::{Editor, plugin::EditorPlugin};
 use std::time::{Duration, Instant};
@@ -24,6 +25,10 @@ use std::time::{Duration, Instant};
 pub fn install(editor: &mut Editor) {
     fields::register(editor);
     thumbnails::register(editor);
+    editor
+        .plugins
+        .0
+        .insert(0, Some(Box::new(echoes::DropEchoes::default())));
     let menu = menu::CreateMenus::default();
     let playback = playback::Playback::new(editor);
     let scatter = scatter::Scatter::new(editor);
@@ -74,5 +79,9 @@ impl EditorPlugin for Viewport {
 
 /// Hides `message` from the editor's own handlers, which ignore `UiMessage::handled`.
 fn consume(message: &mut UiMessage) {
-    message.destination = Default::default();
+    #[derive(Clone, Debug, PartialEq)]
+    struct Consumed;
+    impl MessageData for Consumed {}
+
+    message.data = Box::new(Consumed);
 }
