@@ -1,7 +1,7 @@
 //! Very many sprites, all in view on one square of ground: the engine's, and ours.
 
 use super::cases::Animate;
-use diorama_game::session::Flight;
+use diorama_game::session::{Flight, perspective_camera, stage_mut};
 use fyrox::{
     core::{color::Color, math::Rect, pool::Handle},
     graph::SceneGraph,
@@ -13,7 +13,6 @@ use fyrox::{
     scene::{
         EnvironmentLightingSource, Scene,
         base::BaseBuilder,
-        camera::CameraBuilder,
         graph::Graph,
         light::{BaseLightBuilder, directional::DirectionalLightBuilder},
         node::Node,
@@ -40,11 +39,7 @@ pub fn empty() -> (Scene, Animate) {
     scene.rendering_options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
     scene.rendering_options.ambient_lighting_color = Color::opaque(200, 200, 200);
     let graph = &mut scene.graph;
-    let camera = CameraBuilder::new(BaseBuilder::new())
-        .with_fov(45f32.to_radians())
-        .with_z_near(1.0)
-        .with_z_far(200.0)
-        .build(graph);
+    let camera = perspective_camera("camera", 42.0, 1.0..200.0).build(graph);
     Flight::new(Vec3::new(0.0, 45.0, 42.0), Vec3::new(0.0, -45.0, -38.0))
         .place(&mut graph[camera.to_base::<Node>()]);
     DirectionalLightBuilder::new(BaseLightBuilder::new(
@@ -85,7 +80,7 @@ pub fn field(count: usize) -> (Scene, Animate) {
     let (mut scene, still) = empty();
     scene.graph.add_node(Node::new(field));
     // The wind is the stage's.
-    diorama_game::session::stage_mut(&mut scene.graph);
+    stage_mut(&mut scene.graph);
     (scene, still)
 }
 

@@ -2,7 +2,7 @@
 //! and its picture is laid over the first's.
 
 use crate::{failure::Failure, studio::Studio};
-use diorama_game::session::{Session, active_camera, stage_mut};
+use diorama_game::session::{Session, active_camera, perspective_camera, stage_mut};
 use fyrox::{
     core::{ImmutableString, pool::Handle},
     graph::SceneGraph,
@@ -12,10 +12,7 @@ use fyrox::{
         cache::shader::{RenderMaterial, RenderPassContainer, binding},
     },
     resource::texture::{TextureResource, TextureResourceExtension},
-    scene::{
-        Scene, base::BaseBuilder, camera::CameraBuilder, collider::BitMask, graph::Graph,
-        node::Node,
-    },
+    scene::{Scene, collider::BitMask, graph::Graph, node::Node},
 };
 use fyrox_diorama::{Stage, Technique, ViewModel};
 use std::{any::TypeId, cell::RefCell, rc::Rc};
@@ -52,11 +49,13 @@ pub fn install(studio: &mut Studio, session: &Session, tool: Handle<Node>) -> Re
         .or(graph.find_component(tool));
     let (holder, fov) = holder.map_or((tool, None), |(holder, model)| (holder, *model.fov));
     *graph[holder].render_mask = TOOL;
-    let second = CameraBuilder::new(BaseBuilder::new())
-        .with_fov(fov.or(session.authored.fov).unwrap_or(75.0).to_radians())
-        .with_z_far(10.0)
-        .with_render_target(Some(TextureResource::new_render_target(width, height)))
-        .build(graph);
+    let second = perspective_camera(
+        "tool camera",
+        fov.or(session.authored.fov).unwrap_or(75.0),
+        0.025..10.0,
+    )
+    .with_render_target(Some(TextureResource::new_render_target(width, height)))
+    .build(graph);
     *graph[second].render_mask = TOOL;
     graph.link_nodes(second, first);
 

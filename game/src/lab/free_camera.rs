@@ -3,17 +3,12 @@
 use crate::{
     input::Input,
     lens::Lens,
-    session::{Flight, active_camera, find_stage, stage_mut},
+    session::{Flight, active_camera, find_stage, perspective_camera, stage_mut},
 };
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
-    scene::{
-        base::BaseBuilder,
-        camera::{Camera, CameraBuilder},
-        graph::Graph,
-        node::Node,
-    },
+    scene::{camera::Camera, graph::Graph, node::Node},
 };
 use glam::{Quat, Vec3};
 
@@ -40,9 +35,7 @@ impl FreeCamera {
         };
         let offset = Quat::from_rotation_y(Self::SWING) * offset;
 
-        let camera = CameraBuilder::new(BaseBuilder::new().with_name("free camera"))
-            .with_fov(55f32.to_radians())
-            .with_z_far(500.0)
+        let camera = perspective_camera("free camera", 55.0, 0.05..300.0)
             .build(graph)
             .to_base();
         set_enabled(graph, frozen, false);

@@ -26,12 +26,14 @@ use fyrox::{
     renderer::Renderer,
     scene::{
         Scene, SceneContainer,
-        camera::{Camera, Projection},
+        base::BaseBuilder,
+        camera::{Camera, CameraBuilder, PerspectiveProjection, Projection},
         graph::Graph,
         node::Node,
     },
 };
 use fyrox_diorama::ViewModel;
+use std::ops::Range;
 
 /// A level's rules, bound to their scene.
 pub struct Session {
@@ -205,6 +207,18 @@ pub fn active_camera(graph: &Graph) -> Option<Handle<Node>> {
     nodes
         .find(|(_, node)| node.cast().is_some_and(active))
         .map(|(handle, _)| handle)
+}
+
+/// A perspective camera with a vertical field of view in degrees, and a range in metres.
+/// The builder's own `with_fov`, `with_z_near` and `with_z_far` have no effect.
+pub fn perspective_camera(name: &str, fov: f32, range: Range<f32>) -> CameraBuilder {
+    let lens = PerspectiveProjection {
+        fov: fov.to_radians(),
+        z_near: range.start,
+        z_far: range.end,
+    };
+    CameraBuilder::new(BaseBuilder::new().with_name(name))
+        .with_projection(Projection::Perspective(lens))
 }
 
 /// Brings the cameras' matrices up to date without a tick, for a frame of this size in pixels.

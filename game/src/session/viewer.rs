@@ -1,11 +1,11 @@
 //! The rules for a scene that is no level of ours: it is shown as it is, and can be flown through.
 
-use super::{Flight, active_camera};
+use super::{Flight, active_camera, perspective_camera};
 use crate::levels::*;
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
-    scene::{Scene, base::BaseBuilder, camera::CameraBuilder, graph::Graph, node::Node},
+    scene::{Scene, graph::Graph, node::Node},
 };
 use fyrox_diorama::Technique;
 use glam::{Vec2, Vec3};
@@ -59,8 +59,7 @@ fn add_overview_camera(graph: &mut Graph) -> Handle<Node> {
         false => (Vec3::ZERO, 1.0),
     };
     let direction = Vec3::new(0.0, -0.6, -0.8);
-    let camera = CameraBuilder::new(BaseBuilder::new().with_name("overview"))
-        .with_z_far((radius * 4.0).max(100.0))
+    let camera = perspective_camera("overview", 75.0, 0.05..(radius * 4.0).max(100.0))
         .build(graph)
         .to_base();
     Flight::new(centre - direction * radius * 1.7, direction).place(&mut graph[camera]);

@@ -12,7 +12,7 @@ use fyrox::{
 pub const NIGHT: Color = Color::opaque(15, 14, 28);
 pub const PANEL: Color = Color::from_rgba(20, 19, 36, 238);
 /// A panel over the game, which shows through it.
-pub const GLASS: Color = Color::from_rgba(15, 14, 28, 175);
+pub const GLASS: Color = Color::from_rgba(15, 14, 28, 212);
 pub const RAISED: Color = Color::from_rgba(255, 244, 224, 16);
 pub const LINE: Color = Color::from_rgba(255, 244, 224, 44);
 pub const PAPER: Color = Color::opaque(250, 243, 228);
