@@ -221,13 +221,13 @@ fn coolant(kit: &mut Kit) {
 
 /// A cone with three twisted blades.
 fn bit(kit: &mut Kit) {
-    const STEPS: usize = 14;
-    let section = [(0.0, 1.0), (0.1, 1.0), (0.3, 0.62), (0.86, 0.62)];
+    const STEPS: usize = 16;
+    let section = [(0.0, 1.0), (0.3, 1.0), (0.42, 0.74), (0.92, 0.74)];
     let corner = |step: usize, index: usize| {
         let along = step as f32 / STEPS as f32;
         let (share, reach) = section[index % 4];
-        let turn = ((index / 4) as f32 + share) / 3.0 * TAU + along * 5.2;
-        let radius = 0.108 * reach * (1.0 - along.powf(1.25)) + 0.001;
+        let turn = ((index / 4) as f32 + share) / 3.0 * TAU + along * 4.4;
+        let radius = 0.108 * reach * (1.0 - along.powf(1.4)) + 0.001;
         vec3(
             turn.cos() * radius,
             turn.sin() * radius,
@@ -238,9 +238,8 @@ fn bit(kit: &mut Kit) {
         for index in 0..12 {
             let [a, b] = [index, index + 1].map(|index| corner(step, index));
             let [d, c] = [index, index + 1].map(|index| corner(step + 1, index));
-            kit.paint(if index % 4 == 2 { Iron } else { Steel });
-            kit.0.face(&[a, b, c]);
-            kit.0.face(&[a, c, d]);
+            kit.paint(if index % 4 == 0 { Steel } else { Iron });
+            kit.0.face(&[a, b, c, d]);
         }
     }
     let hub = [

@@ -135,7 +135,9 @@ impl Mine {
     fn keep_safe(&mut self, rock: &Rock, input: &Input, sounds: &mut Sounds) {
         if self.miner.grounded && self.miner.feet.y < MAGMA_LEVEL {
             self.miner.launch(self.miner.velocity.with_y(7.5));
-            self.suffer("Magma", 0.25, sounds);
+            // A miner who is still scrambling out has paid already.
+            let share_lost = if self.drill.stalled { 0.0 } else { 0.25 };
+            self.suffer("Magma", share_lost, sounds);
         }
         let winding = input.held(Action::Use);
         self.winch = if winding { self.winch + TICK } else { 0.0 };

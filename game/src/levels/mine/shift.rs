@@ -4,13 +4,13 @@ use super::Ore;
 use crate::levels::{Ending, TICK};
 
 /// Credits' worth of ore to sell before the whistle.
-pub const QUOTA: u32 = 1500;
+pub const QUOTA: u32 = 2000;
 /// What there is to aim for, from the quota up.
 const RANKS: [(u32, &str); 4] = [
     (QUOTA, "Quota met"),
-    (3000, "Silver pick"),
-    (5000, "Golden pick"),
-    (8000, "Legend of the deep"),
+    (4000, "Silver pick"),
+    (6000, "Golden pick"),
+    (9000, "Legend of the deep"),
 ];
 const SECONDS: f32 = 300.0;
 const OVERTIME_SECONDS: f32 = 30.0;

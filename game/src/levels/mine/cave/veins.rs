@@ -122,41 +122,52 @@ pub fn scatter(plan: &[Shape], field: &Field, seed: u64) -> Vec<Vein> {
             });
         }
     }
-    for hollow in plan.iter().filter(|shape| shape.role == Role::Hollow) {
-        let girth = (hollow.size.x + hollow.size.z) * hollow.size.y;
-        for _ in 0..((girth / 9.0) as usize).min(64) {
-            let direction = any_direction(&mut chance, -0.9..0.15);
-            let Some(face) = field.cast(hollow.centre(), direction, 30.0) else {
-                continue;
-            };
-            let centre = face + direction * chance.gen_range(0.1..0.8);
-            let crowded = |vein: &Vein| vein.centre.distance(centre) < 4.2;
-            if !field.is_soft(centre) || centre.y < MAGMA_LEVEL || veins.iter().any(crowded) {
-                continue;
-            }
-            let ore = Ore::at_height(centre.y);
-            let across = field
-                .normal(face)
-                .cross(any_direction(&mut chance, 1.0..3.0));
-            let half = across.normalize_or(Vec3::X) * chance.gen_range(0.6..1.5);
-            veins.push(Vein {
-                deposit: Deposit::Ore(ore),
-                centre,
-                half,
-                radius: chance.gen_range(0.85..1.15),
-            });
-            if chance.gen_bool([0.0, 0.2, 0.5, 0.75][ore as usize]) {
-                let hidden = direction * chance.gen_range(0.0..0.9);
-                veins.push(Vein {
-                    deposit: Deposit::Gas,
-                    centre: centre + half + half.normalize() * 0.6 + hidden,
-                    half: Vec3::ZERO,
-                    radius: 1.0,
-                });
+    let hollows = || plan.iter().filter(|shape| shape.role == Role::Hollow);
+    // The second round lies out of sight, for those who tunnel on past a vein.
+    for (cover, highest) in [(0.1..0.8, f32::MAX), (3.0..5.0, -6.0)] {
+        for hollow in hollows() {
+            let girth = (hollow.size.x + hollow.size.z) * hollow.size.y;
+            let tries = girth / if hollow.position.y < -10.0 { 4.0 } else { 9.0 };
+            for _ in 0..(tries as usize).min(64) {
+                let direction = any_direction(&mut chance, -0.7..0.25);
+                let Some(face) = field.cast(hollow.centre(), direction, 30.0) else {
+                    continue;
+                };
+                let centre = face + direction * chance.gen_range(cover.clone());
+                let crowded = |vein: &Vein| vein.centre.distance(centre) < 3.8;
+                let fits = (MAGMA_LEVEL + 1.0..highest).contains(&centre.y)
+                    && field.is_soft(centre)
+                    && field.distance(centre) < 0.0;
+                if fits && !veins.iter().any(crowded) {
+                    veins.extend(lode(centre, field.normal(face), &mut chance));
+                }
             }
         }
     }
     veins
+}
+
+/// A vein that runs along a wall which looks towards `out`, and perhaps a pocket of gas at its end.
+fn lode(centre: Vec3, out: Vec3, chance: &mut StdRng) -> impl Iterator<Item = Vein> + use<> {
+    let ore = Ore::at_height(centre.y);
+    let along = out
+        .cross(any_direction(chance, 1.0..3.0))
+        .normalize_or(Vec3::X);
+    let half = along * chance.gen_range(0.6..1.5);
+    let vein = Vein {
+        deposit: Deposit::Ore(ore),
+        centre,
+        half,
+        radius: chance.gen_range(0.85..1.15),
+    };
+    let pocket = Vein {
+        deposit: Deposit::Gas,
+        centre: centre + half + along * 0.6 - out * chance.gen_range(0.0..0.9),
+        half: Vec3::ZERO,
+        radius: 1.0,
+    };
+    let gassy = chance.gen_bool([0.0, 0.2, 0.45, 0.65][ore as usize]);
+    std::iter::once(vein).chain(gassy.then_some(pocket))
 }
 
 /// A unit vector in any compass direction, whose slope lies in `rise`.
