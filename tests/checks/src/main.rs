@@ -9,6 +9,7 @@
 
 mod cards;
 mod figures;
+mod panel;
 mod picture;
 mod robustness;
 mod set;
@@ -56,6 +57,7 @@ fn main() -> ExitCode {
     };
     let checks = [
         tool::CHECKS,
+        panel::CHECKS,
         cards::CHECKS,
         figures::CHECKS,
         world::CHECKS,

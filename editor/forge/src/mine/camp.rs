@@ -17,6 +17,7 @@ use fyrox::{
     scene::{
         collider::{ColliderBuilder, ColliderShape},
         graph::Graph,
+        light::point::PointLight,
         mesh::surface::Surface,
         node::Node,
         pivot::PivotBuilder,
@@ -132,8 +133,10 @@ fn camp(yard: &mut Yard, materials: &Materials, lantern: &Surface) {
     );
     let flame = post.0 + post.1 * vec3(0.0, 2.1, 0.7);
     yard.lantern(lantern, flame);
-    let light = yard.light("camp light", flame, LANTERN_LIGHT, 3.2, 11.5);
-    yard.graph[light].set_cast_shadows(true);
+    let light = yard.light("camp light", flame, LANTERN_LIGHT, 4.4, 10.0);
+    let light = &mut yard.graph[light.to_variant::<PointLight>()];
+    light.set_cast_shadows(true);
+    light.set_shadow_bias(0.09);
 
     let (crate_box, barrel) = (
         model(palette, props::crate_box),
@@ -264,7 +267,7 @@ fn depths(yard: &mut Yard, materials: &Materials) {
             .set_scale(Vec3::splat(height).into());
         yard.obstacle(pose, Vec3::Y * height * 0.35, vec3(0.2, 0.9, 0.2) * height);
     }
-    yard.light("azure light", vec3(3.5, 1.0, 7.5), 0x48d0ff, 4.2, 15.5);
-    yard.light("violet light", vec3(-6.0, -2.5, 5.0), 0xc868ff, 4.0, 13.0);
+    yard.light("azure light", vec3(3.5, 1.0, 7.5), 0x48d0ff, 5.5, 15.5);
+    yard.light("violet light", vec3(-6.0, -2.5, 5.0), 0xc868ff, 5.0, 13.0);
     yard.light("magma light", vec3(-3.0, -16.0, 9.0), 0xff7028, 8.0, 11.5);
 }

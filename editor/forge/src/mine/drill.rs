@@ -24,7 +24,7 @@ use glam::{EulerRot, Quat, Vec3, vec3};
 use std::f32::consts::{PI, TAU};
 
 const BIT_FOOT: Vec3 = vec3(0.0, 0.0, 0.255);
-const BIT_LENGTH: f32 = 0.46;
+const BIT_LENGTH: f32 = 0.54;
 const TANK: Vec3 = vec3(0.1, 0.062, -0.035);
 const LAMP: Vec3 = vec3(-0.012, 0.142, 0.115);
 const EXHAUST: Vec3 = vec3(-0.112, 0.15, 0.02);
@@ -83,8 +83,8 @@ pub fn build(
     for (name, position) in points {
         parts.push(PivotBuilder::new(at(name, position)).build(graph).to_base());
     }
-    let aim = Quat::from_euler(EulerRot::YXZ, 0.4, -0.14, 0.05);
-    let base = posed("drill", vec3(-0.45, -0.29, 0.8), aim);
+    let aim = Quat::from_euler(EulerRot::YXZ, 0.42, -0.13, 0.05);
+    let base = posed("drill", vec3(-0.43, -0.275, 0.9), aim);
     let base = parts
         .into_iter()
         .fold(base, |base, part| base.with_child(part));
@@ -238,7 +238,7 @@ fn bit(kit: &mut Kit) {
         for index in 0..12 {
             let [a, b] = [index, index + 1].map(|index| corner(step, index));
             let [d, c] = [index, index + 1].map(|index| corner(step + 1, index));
-            kit.paint(if index % 4 == 0 { Steel } else { Iron });
+            kit.paint(if index % 4 == 2 { Iron } else { Steel });
             kit.0.face(&[a, b, c, d]);
         }
     }
@@ -313,6 +313,6 @@ fn glove(kit: &mut Kit) {
         wrist,
         arm,
         8,
-        &[(0.047, 0.085), (0.06, 0.16), (0.066, 0.42), (0.0, 0.42)],
+        &[(0.047, 0.085), (0.06, 0.16), (0.068, 0.55), (0.0, 0.55)],
     );
 }

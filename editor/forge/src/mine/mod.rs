@@ -29,13 +29,14 @@ use glam::{Quat, Vec3, vec3};
 
 pub fn forge(output: &mut Output) -> Result {
     let materials = textures::forge(output)?;
-    let mut scene = level::empty_scene(rgb(0x6a6c9c));
+    let mut scene = level::empty_scene(rgb(0x565a90));
     scene.rendering_options.clear_color = Some(rgb(0x0c0a16));
     let graph = &mut scene.graph;
 
     let mut stage = Stage::new(at("stage", Vec3::ZERO));
-    stage.glow.strength = 0.8;
-    stage.grade.vignette = 0.35;
+    stage.glow.strength = 1.1;
+    stage.grade.vignette = 0.4;
+    stage.grade.saturation = 1.08;
     graph.add_node(Node::new(stage));
 
     rock::build(graph, &materials);
@@ -60,7 +61,7 @@ fn player(graph: &mut Graph, drill: Handle<Node>) {
         posed("lamp", vec3(-0.1, -0.03, 0.2), forwards).with_cast_shadows(false),
     )
     .with_color(rgb(0xfff0d8))
-    .with_intensity(1.7)
+    .with_intensity(1.5)
     .with_scatter_enabled(false);
     let lamp = SpotLightBuilder::new(beam)
         .with_hotspot_cone_angle(25_f32.to_radians())
@@ -70,10 +71,10 @@ fn player(graph: &mut Graph, drill: Handle<Node>) {
     let unshadowed = |name, position| at(name, position).with_cast_shadows(false);
     let helmet = level::lamp(
         graph,
-        unshadowed("helmet light", vec3(0.12, 0.22, -0.1)),
+        unshadowed("helmet light", vec3(0.2, 0.22, -0.02)),
         rgb(0xffeedd),
-        1.3,
-        1.6,
+        2.2,
+        0.8,
     );
     level::lamp(
         graph,

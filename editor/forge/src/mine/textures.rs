@@ -58,7 +58,7 @@ pub fn forge(output: &mut Output) -> Result<Materials> {
         rock: MaterialResource::new_embedded(rock),
         palette: painted(emission.clone(), 1.0),
         bit: painted(colour.clone(), 0.0),
-        crystal: painted(emission, 0.28),
+        crystal: painted(emission, 0.2),
         glass: MaterialResource::new_embedded(glass),
     })
 }

@@ -28,7 +28,7 @@
                     ),
                     equation: BlendEquation(rgb: Add, alpha: Add),
                 )),
-                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0),
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
                 scissor_box: None,
             ),
             vertex_shader: r#"

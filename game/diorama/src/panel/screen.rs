@@ -1,6 +1,7 @@
 //! The part of a panel that is not saved: its live interface, and the texture that shows it.
 
 use super::Panel;
+use crate::frame::stencil::{Stencil, TOOL};
 use fyrox::{
     asset::Resource,
     core::{
@@ -31,8 +32,11 @@ use std::{collections::VecDeque, sync::LazyLock};
 const MAX_UNREAD: usize = 1024;
 
 static SHADER: LazyLock<ShaderResource> = LazyLock::new(|| {
-    let shader =
-        Shader::from_string(include_str!("panel.shader")).expect("the panel's shader is valid");
+    let source = include_str!("panel.shader");
+    let mut shader = Shader::from_string(source).expect("the panel's shader is valid");
+    for pass in &mut shader.definition.passes {
+        pass.draw_parameters = pass.draw_parameters.clone().never_on(TOOL);
+    }
     Resource::new_embedded(shader)
 });
 

@@ -222,7 +222,7 @@ impl Hands {
             let position = face.move_towards(miner.eye(), 0.45);
             place(graph, self.flash, position, Quat::IDENTITY);
             if let Some(light) = graph[self.flash].component_mut::<BaseLight>() {
-                light.set_intensity(self.chance.gen_range(0.9..1.7));
+                light.set_intensity(self.chance.gen_range(0.5..1.2));
             }
         }
     }

@@ -78,7 +78,7 @@ impl Paint {
             Self::Teal => (hex(0x2a8f96), 0.45, 0.0),
             Self::Red => (hex(0xcf3d32), 0.5, 0.0),
             Self::Cream => (hex(0xefe3c4), 0.6, 0.0),
-            Self::Steel => (hex(0xb4c2d4), 0.35, 0.0),
+            Self::Steel => (hex(0xc4d2e6), 0.35, 0.0),
             Self::Iron => (hex(0x56607a), 0.45, 0.0),
             Self::Rubber => (hex(0x2c2a3a), 0.8, 0.0),
             Self::Brass => (hex(0xd8a850), 0.35, 0.0),
