@@ -7,8 +7,9 @@ use super::{
 };
 use glam::Vec2;
 
-const HIDE: Tone = Tone(0x8a4c9e, 0x4d2c6e);
+const HIDE: Tone = Tone(0x3fb39c, 0x23646f);
 const BELLY: Tone = Tone(0xf08a72, 0xb8506a);
+const SPOT: Tone = Tone(0xb5dc7a, 0x5f9a62);
 /// Bones in a tentacle, and the length of each in centimetres.
 const LINKS: usize = 12;
 const LINK: i32 = 24;
@@ -176,7 +177,7 @@ fn tentacle() -> Drawing {
         ]
         .map(|(x, y, size)| oval(x, y, size, size * 0.6))
         .concat(),
-        TEAL,
+        SPOT,
     );
     let mut x = 44.0;
     while x < 270.0 {
@@ -191,7 +192,7 @@ fn tentacle() -> Drawing {
 }
 
 fn body(boss: &mut Character) {
-    let fins = shape("M-110 250 Q-160 272 -196 262 Q-172 244 -176 226 Q-160 222 -172 194 Q-146 196 -140 168 L-100 170Z M110 250 Q152 272 186 264 Q166 246 170 228 Q154 222 166 196 Q142 196 136 170 L100 170Z", TEAL)
+    let fins = shape("M-110 250 Q-160 272 -196 262 Q-172 244 -176 226 Q-160 222 -172 194 Q-146 196 -140 168 L-100 170Z M110 250 Q152 272 186 264 Q166 246 170 228 Q154 222 166 196 Q142 196 136 170 L100 170Z", CORAL)
         .shade(12.0)
         .line("M-126 232 L-186 259 M-126 216 L-172 226 M-124 198 L-166 196 M124 232 L178 260 M124 216 L166 228 M122 198 L160 198", 2.6);
     boss.part("fins", &["head"], fins);
@@ -207,11 +208,11 @@ fn body(boss: &mut Character) {
     ];
     let mantle = shape("M-122 34 C-112 70 -92 96 -100 134 C-150 190 -152 290 -76 332 C-30 356 50 352 92 318 C148 270 140 186 104 134 C98 96 114 70 124 36 Q104 12 78 22 Q56 -4 26 10 Q0 -8 -24 10 Q-54 -4 -76 20 Q-102 10 -122 34Z", HIDE)
         .shade(30.0)
-        .patch(spots.map(|(x, y, size)| oval(x, y, size, size * 0.8)).concat(), TEAL)
+        .patch(spots.map(|(x, y, size)| oval(x, y, size, size * 0.8)).concat(), SPOT)
         .shadow("M-110 140 Q0 96 112 140 L108 122 Q0 84 -110 110Z M-70 322 Q0 286 74 322 L60 350 L-60 350Z")
         .shadow(oval(12.0, 184.0, 76.0, 62.0))
         .line("M-100 134 Q-84 120 -62 116 M104 134 Q94 122 80 118 M-76 20 Q-70 38 -62 48 M-24 10 L-22 30 M26 10 L26 30 M78 22 Q74 38 68 48 M-30 262 Q14 278 58 262", 3.4)
-        .stroke("M96 296 Q116 272 120 240", 6.0, 0xc48fc4);
+        .stroke("M96 296 Q116 272 120 240", 6.0, 0xb4ecc8);
     boss.part("mantle", &["body", "head", "dome"], mantle);
     let crown = shape("M-52 324 L-70 388 L-36 364 L-24 402 L4 368 L34 404 L44 366 L78 390 L60 324 Q4 300 -52 324Z", AMBER)
         .shade(12.0)
