@@ -226,6 +226,15 @@ impl Rig {
         Some(bone::angle(self.puppet().bone(bone)?.x_axis * self.flips()))
     }
 
+    /// The rectangle that the present pose covers, from its bottom left corner.
+    pub fn bounds(&self) -> Option<Rect<f32>> {
+        let [a, b] = self
+            .with_layers(|layers| [layers.min, layers.max])?
+            .map(|corner| corner * self.flips());
+        let (corner, size) = (a.min(b), (a - b).abs());
+        Some(Rect::new(corner.x, corner.y, size.x, size.y))
+    }
+
     /// Calls `read` with the present pose, not yet flipped. `None` until the art has loaded.
     pub(crate) fn with_layers<R>(&self, read: impl FnOnce(&Layers) -> R) -> Option<R> {
         self.puppet().layers().map(read)

@@ -4,12 +4,7 @@ use crate::levels::{LevelError, SPOTS, UserArt, find};
 use fyrox::{
     graph::SceneGraph,
     resource::model::{ModelResource, ModelResourceExtension},
-    scene::{
-        Scene,
-        base::BaseBuilder,
-        graph::Graph,
-        node::{Node, NodeTrait},
-    },
+    scene::{Scene, base::BaseBuilder, graph::Graph, node::Node},
 };
 use fyrox_diorama::{ArtResource, Card, CardField, Rig, Stage};
 use glam::{Vec2, Vec3, Vec3Swizzles};
@@ -62,8 +57,7 @@ fn wear_rig(graph: &mut Graph, art: ArtResource) -> Result<Guest, LevelError> {
     let clips = rig.skeleton().map_or(Vec::new(), |skeleton| {
         skeleton.clips().map(|(name, _)| name.to_owned()).collect()
     });
-    let bounds = rig.local_bounding_box();
-    let height = bounds.max.y - bounds.min.y.max(0.0);
+    let height = rig.bounds().unwrap_or_default().size.y;
     if height.is_normal() && height > 0.0 {
         *rig.pixels_per_metre *= height / HEIGHT;
     }

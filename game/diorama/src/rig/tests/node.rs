@@ -71,6 +71,21 @@ fn a_placed_bone_is_where_it_was_put_however_the_rig_is_flipped() {
 }
 
 #[test]
+fn bounds_are_in_metres_as_seen() {
+    let mut rig = Rig::default();
+    *rig.art = Some(ArtResource::new_embedded(art(
+        r#""bones": [{"name": "b"}], "slots": [{"name": "s", "bone": "b", "attachment": "plain"}],
+        "skins": [{"name": "default", "attachments": {"s": {"plain": {"x": 50, "y": 20}}}}]"#,
+    )));
+    rig.look.flip_x = true;
+    let bounds = rig.bounds().unwrap();
+    assert_near(
+        [bounds.x(), bounds.y(), bounds.w(), bounds.h()],
+        &[-0.6, 0.0, 0.2, 0.4],
+    );
+}
+
+#[test]
 fn a_running_scene_plays_the_rig_and_carries_its_pins() {
     let mut graph = Graph::new();
     let place = TransformBuilder::new()

@@ -3,11 +3,7 @@
 use crate::levels::{LevelError, UserArt, find};
 use fyrox::{
     graph::SceneGraph,
-    scene::{
-        base::BaseBuilder,
-        graph::Graph,
-        node::{Node, NodeTrait},
-    },
+    scene::{base::BaseBuilder, graph::Graph, node::Node},
 };
 use fyrox_diorama::{ArtResource, Blend, Card, Rig, Stage};
 
@@ -36,8 +32,7 @@ pub fn dress_player(graph: &mut Graph, art: UserArt) -> Result<(), LevelError> {
         UserArt::Rig(art) => {
             let mut rig = Rig::new(base);
             *rig.art = Some(art);
-            let bounds = rig.local_bounding_box();
-            let size = bounds.max - bounds.min;
+            let size = rig.bounds().unwrap_or_default().size;
             let fit = (size.y / HEIGHT).max(size.x / WIDTH);
             if fit.is_normal() {
                 *rig.pixels_per_metre *= fit.abs();
