@@ -29,7 +29,7 @@ use glam::{Quat, Vec3, vec3};
 
 pub fn forge(output: &mut Output) -> Result {
     let materials = textures::forge(output)?;
-    let mut scene = level::empty_scene(rgb(0x565a90));
+    let mut scene = level::empty_scene(rgb(0x5c6098));
     scene.rendering_options.clear_color = Some(rgb(0x0c0a16));
     let graph = &mut scene.graph;
 
@@ -61,7 +61,7 @@ fn player(graph: &mut Graph, drill: Handle<Node>) {
         posed("lamp", vec3(-0.1, -0.03, 0.2), forwards).with_cast_shadows(false),
     )
     .with_color(rgb(0xfff0d8))
-    .with_intensity(1.5)
+    .with_intensity(2.9)
     .with_scatter_enabled(false);
     let lamp = SpotLightBuilder::new(beam)
         .with_hotspot_cone_angle(25_f32.to_radians())

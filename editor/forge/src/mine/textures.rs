@@ -7,7 +7,10 @@ use fyrox::{
     material::{Material, MaterialResource},
 };
 use glam::{IVec2, Vec2, ivec2};
-use image::{Rgba, RgbaImage};
+use image::{
+    Rgba, RgbaImage,
+    imageops::{self, FilterType},
+};
 use rand::{Rng, SeedableRng, rngs::StdRng};
 
 pub struct Materials {
@@ -107,24 +110,24 @@ fn chips() -> RgbaImage {
         let dice = cells[(wrapped.y * CELLS + wrapped.x) as usize];
         (at.as_vec2() + Vec2::new(dice[0], dice[1]), dice)
     };
-    RgbaImage::from_fn(SIDE, SIDE, |x, y| {
-        let point = Vec2::new(x as f32, y as f32) * CELLS as f32 / SIDE as f32;
+    let sharp = RgbaImage::from_fn(SIDE * 2, SIDE * 2, |x, y| {
+        let point = Vec2::new(x as f32, y as f32) * CELLS as f32 / (SIDE * 2) as f32;
         let mut near: [_; 9] = std::array::from_fn(|index| {
             cell(point.as_ivec2() + ivec2(index as i32 % 3, index as i32 / 3) - 1)
         });
         near.sort_by(|a, b| a.0.distance(point).total_cmp(&b.0.distance(point)));
         let (site, dice) = near[0];
-        let to_edge = |other: Vec2| ((site + other) / 2.0 - point).dot((other - site).normalize());
-        let edge = near[1..]
-            .iter()
-            .map(|other| to_edge(other.0))
-            .fold(1.0, f32::min);
-        // Only some borders are cracked, so that the rock does not look paved.
-        let cracked = (dice[2] + near[1].1[2]).fract() < 0.45;
-        let intact = if cracked { (edge / 0.05).min(1.0) } else { 1.0 };
-        let inset = (edge / 0.4).min(1.0);
-        let shade = (0.7 + 0.3 * dice[2]) * (0.15 + 0.85 * intact);
-        let channels = [shade, dice[3], dice[4], (0.35 + 0.65 * dice[5]) * inset];
-        Rgba(channels.map(|share| (share * 255.0) as u8))
-    })
+        let (mut edge, mut crack) = (1.0_f32, 1.0_f32);
+        for &(other, other_dice) in &near[1..] {
+            let border = ((site + other) / 2.0 - point).dot((other - site).normalize());
+            edge = edge.min(border);
+            // Only some borders are cracked, so that the rock does not look paved.
+            if (dice[2] + other_dice[2]).fract() < 0.4 {
+                crack = crack.min(border / 0.12);
+            }
+        }
+        let seam = (0.35 + 0.65 * dice[5]) * (edge / 0.4).min(1.0);
+        Rgba([crack, dice[3], dice[4], seam].map(|share| (share * 255.0) as u8))
+    });
+    imageops::resize(&sharp, SIDE, SIDE, FilterType::Triangle)
 }

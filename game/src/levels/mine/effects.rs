@@ -25,8 +25,18 @@ impl Effects {
 
     /// One tick of the bit at `tip`, cutting a `face` that looks towards `out`.
     pub fn grind(&mut self, tip: Vec3, face: Vec3, out: Vec3) {
-        self.throw(Kind::Spark, Paint::Spark, tip, out * 0.3 + Vec3::Y, 3.2);
-        self.throw(Kind::Spark, Paint::Flame, tip, out * 0.2, 2.6);
+        // Along the rock, since one that flew at the eye would fill the picture.
+        for paint in [Paint::Spark, Paint::Flame] {
+            let along = jitter(&mut self.chance).reject_from(out) * 3.4;
+            self.throw(
+                Kind::Spark,
+                paint,
+                tip,
+                along + out * 0.5 + Vec3::Y * 0.8,
+                0.3,
+            );
+        }
+
         if self.chance.gen_bool(0.35) {
             let near = face + jitter(&mut self.chance) * 0.45;
             self.throw(Kind::Chip, stone_at(face), near, out + Vec3::Y, 1.5);
@@ -61,7 +71,7 @@ impl Effects {
     fn throw(&mut self, kind: Kind, paint: Paint, position: Vec3, velocity: Vec3, spread: f32) {
         let (radius, lifetime) = match kind {
             Kind::Spark => (0.006, 0.3),
-            Kind::Chip => (0.05, 0.7),
+            Kind::Chip => (0.04, 0.7),
             Kind::Gem => (0.045, 0.6),
             Kind::Puff => (0.2, 0.6),
         };

@@ -47,6 +47,10 @@ pub struct Hands {
     chance: StdRng,
     motion: Motion,
     pub lamp_on: bool,
+    /// From 0, facing a wall, to 1 in the open. The lamp dips, or a near wall would dazzle.
+    pub room_ahead: f32,
+    /// Whether to hold the tool out of the way.
+    pub lowered: bool,
 }
 
 /// All that is zero when the miner is at rest.
@@ -58,6 +62,7 @@ struct Motion {
     lag: Vec2,
     lift: f32,
     thrust: f32,
+    stowed: f32,
     bit_angle: f32,
     quake: f32,
     glow: f32,
@@ -88,6 +93,8 @@ impl Hands {
             chance: StdRng::seed_from_u64(seed),
             motion: Motion::default(),
             lamp_on: true,
+            room_ahead: 1.0,
+            lowered: false,
         })
     }
 
@@ -118,6 +125,7 @@ impl Hands {
             drill.spin * 0.4 + f32::from(drill.cutting) * 0.6,
             10.0,
         );
+        ease(&mut motion.stowed, f32::from(self.lowered), 8.0);
         ease(&mut motion.quake, 0.0, 3.5);
         motion.lag = ((motion.lag + look * 0.3) * (1.0 - 11.0 * TICK)).clamp_length_max(0.1);
         motion.bit_angle = (motion.bit_angle + drill.spin * 26.0 * TICK) % TAU;
@@ -143,8 +151,9 @@ impl Hands {
         place(graph, self.camera, head, gaze);
 
         let offset = vec3(swing * 0.011, dip * 0.012, 0.0) * motion.bob
-            + vec3(0.035, 0.02, 0.07) * motion.thrust
+            + vec3(0.035, 0.008, 0.05) * motion.thrust
             + vec3(0.0, -0.003, 0.0) * motion.lift
+            + vec3(-0.1, -0.07, -0.02) * motion.stowed
             + rattle * 0.0035;
         let roll = motion.lag.x * 0.5 + swing * motion.bob * 0.012;
         let turn = Quat::from_euler(EulerRot::YXZ, motion.lag.x, motion.lag.y, roll);
@@ -216,14 +225,13 @@ impl Hands {
                 .set_position(position.into());
         }
         show(graph, self.lamp, self.lamp_on);
+        shine(graph, self.lamp, 0.9 + 2.0 * self.room_ahead);
 
         show(graph, self.flash, face.is_some());
         if let Some(face) = face {
             let position = face.move_towards(miner.eye(), 0.45);
             place(graph, self.flash, position, Quat::IDENTITY);
-            if let Some(light) = graph[self.flash].component_mut::<BaseLight>() {
-                light.set_intensity(self.chance.gen_range(0.5..1.2));
-            }
+            shine(graph, self.flash, self.chance.gen_range(0.5..1.3));
         }
     }
 
@@ -245,6 +253,12 @@ fn place(graph: &mut Graph, node: Handle<Node>, position: Vec3, rotation: Quat) 
         .local_transform_mut()
         .set_position(position.into())
         .set_rotation(rotation.into());
+}
+
+fn shine(graph: &mut Graph, light: Handle<Node>, intensity: f32) {
+    if let Some(light) = graph[light].component_mut::<BaseLight>() {
+        light.set_intensity(intensity);
+    }
 }
 
 fn show(graph: &mut Graph, node: Handle<Node>, visible: bool) {

@@ -25,6 +25,7 @@ use super::{
     Action, Bar, Control, Hud, Level, LevelError, LevelInfo, Sounds, Start, TICK, Tick, UserArt,
     find,
 };
+use cave::Rock;
 use digging::{Bite, WINCH_DELAY};
 use drill::Drill;
 use effects::Effects;
@@ -220,6 +221,12 @@ impl Mine {
 
     /// Brings the scene up to date with the game.
     fn show(&mut self, graph: &mut Graph) {
+        let ahead = |metres| self.miner.eye() + self.miner.aim() * metres;
+        let clear = |rock: &mut Rock| {
+            [1.0, 2.0, 3.0].map(|metres| rock.field().distance(ahead(metres)).clamp(0.0, 1.0))
+        };
+        self.hands.room_ahead = graph[self.cave].with_rock(graph, clear).iter().sum::<f32>() / 3.0;
+        self.hands.lowered = self.terminal.in_use;
         let face = self.bite.contact.map(|contact| contact.face);
         self.hands.pose(graph, &self.miner, &self.drill, face);
         self.effects.swarm.show(graph);

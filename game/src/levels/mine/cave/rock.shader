@@ -4,7 +4,8 @@
     resources: [
         // The rock's colour by height, from 14 m at the top to -26 m at the bottom.
         (name: "strataTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
-        // Tiling chips of stone. Red: shade. Green and blue: tilt. Alpha: high in the middle of a chip, where ore shows first.
+        // Tiling chips of stone. Red: distance from a crack. Green and blue: tilt and shade.
+        // Alpha: high in the middle of a chip, where ore shows first.
         (name: "chipsTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 1),
         (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 0),
         (name: "fyrox_lightData", kind: PropertyGroup([]), binding: 1),
@@ -71,24 +72,29 @@
                     bool level = size.y > max(size.x, size.z);
                     vec3 u = !level && size.x > size.z ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0);
                     vec3 v = level ? vec3(0.0, 0.0, 1.0) : vec3(0.0, 1.6, 0.0);
-                    vec4 chip = texture(chipsTexture, vec2(dot(position, u), dot(position, v)) * 0.3);
+                    vec4 chip = texture(chipsTexture, vec2(dot(position, u), dot(position, v)) * 0.38);
+                    // Cut from a distance, cracks stay sharp with the eye against the rock.
+                    float blur = 0.03 + fwidth(chip.r);
+                    float intact = smoothstep(0.2 - blur, 0.2 + blur, chip.r);
+                    float shade = (0.7 + 0.3 * chip.b) * (0.1 + 0.9 * intact);
                     vec2 tilt = (chip.gb - 0.5) * (1.0 - crystal);
 
                     vec3 colour = texture(strataTexture, vec2(0.5, (14.0 - bedding + tilt.x * 0.25) / 40.0)).rgb;
-                    colour *= (0.62 + 0.42 * chip.r) * (0.92 + 0.12 * facet.x);
+                    colour *= (0.6 + 0.44 * shade) * (0.92 + 0.12 * facet.x);
 
                     float richness = vein.a * HALO - (HALO - 1.0);
                     float ore = max(crystal, smoothstep(0.0, 0.02, chip.a - max(0.62 - richness * 1.1, 0.24)) * step(-0.15, richness));
                     float sparkle = mix(0.55 + 0.45 * chip.g, 0.72 + 0.28 * sin(dot(normal, vec3(3.0, 4.0, 2.0))), crystal);
                     float halo = vein.a * vein.a;
-                    colour = mix(colour, vein.rgb * 0.42 * (0.6 + 0.5 * chip.r), halo * 0.75);
+                    // Ore sits in a dark matrix, so that it stands out from any stratum.
+                    colour = mix(colour, (vein.rgb * 0.16 + vec3(0.1, 0.09, 0.15)) * (0.5 + 0.6 * shade), smoothstep(-0.7, 0.0, richness) * 0.9);
                     colour = mix(colour, vein.rgb * (0.5 + 0.5 * sparkle), ore);
-                    vec3 emission = mix(vein.rgb * halo * 0.55, vec3(sparkle), ore);
+                    vec3 emission = mix(vein.rgb * halo * 0.7, vec3(sparkle), ore);
 
                     float depth = MAGMA_LEVEL - position.y;
                     float warmth = clamp(1.0 + depth / 3.0, 0.0, 1.0);
-                    float molten = smoothstep(0.0, 0.12, depth + (0.62 - chip.r) * 0.55) * (1.0 - ore);
-                    colour = mix(colour, mix(vec3(1.0, 0.78, 0.2), vec3(0.95, 0.25, 0.04), chip.r), molten);
+                    float molten = smoothstep(0.0, 0.12, depth + (0.62 - shade) * 0.55) * (1.0 - ore);
+                    colour = mix(colour, mix(vec3(1.0, 0.78, 0.2), vec3(0.9, 0.2, 0.03), shade * (0.6 + 0.5 * chip.g)), molten);
                     emission = max(emission, mix(vec3(0.9, 0.22, 0.05) * warmth * warmth, vec3(1.0), molten));
 
                     // Ambient light is the same from all sides, so shade it here or facets would vanish.
