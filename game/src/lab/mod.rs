@@ -21,7 +21,7 @@ use std::time::{Duration, Instant};
 pub struct Lab {
     /// The technique whose lesson is shown, and that the split compares.
     pub studied: Technique,
-    /// The share of the screen, from the left, that shows it the other way.
+    /// The split's slider, from 0 to 1. Left of its line, the technique is the other way.
     pub split: f32,
     pub meter: Meter,
     free_camera: Option<FreeCamera>,
@@ -57,11 +57,12 @@ impl Lab {
         }
     }
 
-    pub fn before_frame(&mut self, frame: NextFrame) {
+    /// `share` is the part of the width that the split's slider stands for.
+    pub fn before_frame(&mut self, frame: NextFrame, share: f32) {
         let last = frame.renderer.scene_data_map.get(&frame.handle);
         self.meter
             .count(last.map_or(0, |last| last.scene_data.statistics.geometry.draw_calls));
-        self.second_picture.prepare(frame, self.studied, self.split);
+        self.second_picture.prepare(frame, self.studied, share);
     }
 }
 

@@ -73,7 +73,8 @@ impl Shell {
         let fraction = fraction.clamp(0.0, 1.0);
         match item {
             Item::Setting(setting) => setting.slide(&mut self.settings, fraction),
-            Item::Split => self.lab.split = fraction,
+            // The knob's own width counts as off.
+            Item::Split => self.lab.split = if fraction < 0.03 { 0.0 } else { fraction },
             _ => {}
         }
     }

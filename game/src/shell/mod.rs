@@ -14,7 +14,7 @@ use crate::{
     levels::{Sounds, TICK},
     saved::{Event, Settings, WindowMode},
     session::{Loader, Loading, Request, Session, aim_cameras, find_stage},
-    ui::{Item, Page, Surface, title::Posters},
+    ui::{self, Item, Page, Surface, title::Posters},
 };
 use files::{Recorder, SettingsFile};
 use fyrox::{
@@ -196,14 +196,18 @@ impl Shell {
             scene,
             self.launch.quality.unwrap_or(self.settings.quality),
         );
+        let share = ui::lab::split_share(self.lab.split, ui::room(size));
         let (resources, time) = (ctx.resource_manager, ctx.elapsed_time);
-        self.lab.before_frame(NextFrame {
-            renderer,
-            handle: session.scene,
-            scene,
-            resources,
-            time,
-        });
+        self.lab.before_frame(
+            NextFrame {
+                renderer,
+                handle: session.scene,
+                scene,
+                resources,
+                time,
+            },
+            share,
+        );
     }
 
     /// Saves what is unsaved.
@@ -301,6 +305,7 @@ impl Shell {
                     self.lab.studied = session.info.main_technique;
                 }
                 self.session = Some(session);
+                self.lab.meter = Default::default();
                 // The time that loading took is not owed to the game.
                 *ctx.lag = TICK;
             }

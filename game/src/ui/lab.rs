@@ -17,6 +17,7 @@ use glam::Vec2;
 
 /// Of what is inside the panel.
 const WIDTH: f32 = 372.0;
+const MARGIN: f32 = 18.0;
 const BUFFERS: [(BufferView, &str); 6] = [
     (BufferView::Picture, "Picture"),
     (BufferView::Depth, "Depth"),
@@ -79,11 +80,11 @@ pub fn view(lab: &Lab, graph: &Graph, room: Vec2, names: KeyNames, focus: Focus)
             View::row(3.0, buffers),
         ],
     );
-    let panel = View::layers([content.width(WIDTH).margin(18.0, 14.0).at(Top)]).fill(PANEL);
+    let panel = View::layers([content.width(WIDTH).margin(MARGIN, 14.0).at(Top)]).fill(PANEL);
     View::layers([
         divider(lab, graph, room),
         hints(lab, names),
-        panel.along(Right).backing(),
+        panel.along(Left).backing(),
     ])
 }
 
@@ -149,6 +150,17 @@ fn lesson_card(technique: Technique) -> View {
         .height(196.0)
 }
 
+/// The share of the screen's width that lies left of the split's line. The slider runs over what
+/// the panel leaves uncovered.
+pub fn split_share(slider: f32, room: Vec2) -> f32 {
+    let covered = (WIDTH + 2.0 * MARGIN) / room.x;
+    if slider == 0.0 {
+        0.0
+    } else {
+        covered + (1.0 - covered) * slider
+    }
+}
+
 /// The line between the two pictures, and which is which.
 fn divider(lab: &Lab, graph: &Graph, room: Vec2) -> View {
     if lab.split == 0.0 {
@@ -158,7 +170,10 @@ fn divider(lab: &Lab, graph: &Graph, room: Vec2) -> View {
         let (state, colour) = if off { ("off", CORAL) } else { ("on", GOLD) };
         glass(caption(&format!("{} {state}", lab.studied), colour)).margin(10.0, 20.0)
     };
-    let (off, at) = (is_off(graph, lab.studied), room.x * lab.split);
+    let (off, at) = (
+        is_off(graph, lab.studied),
+        room.x * split_share(lab.split, room),
+    );
     let line = View::empty().fill(PAPER).width(2.0).along(Right);
     let left = View::layers([label(!off).at(TopRight), line]).width(at + 1.0);
     View::layers([View::row(0.0, [left, label(off).at(TopLeft)])])
@@ -177,5 +192,5 @@ fn hints(lab: &Lab, names: KeyNames) -> View {
     ];
     glass(View::row(16.0, hints.into_iter().flatten()))
         .margin(20.0, 20.0)
-        .at(BottomLeft)
+        .at(BottomRight)
 }

@@ -81,6 +81,7 @@ pub enum Corner {
     Right,
     BottomLeft,
     Bottom,
+    BottomRight,
 }
 
 impl View {
