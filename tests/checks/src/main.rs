@@ -9,6 +9,7 @@
 
 mod cards;
 mod figures;
+mod imports;
 mod panel;
 mod picture;
 mod robustness;
@@ -61,6 +62,7 @@ fn main() -> ExitCode {
         cards::CHECKS,
         figures::CHECKS,
         world::CHECKS,
+        imports::CHECKS,
         robustness::CHECKS,
     ]
     .concat();

@@ -169,7 +169,10 @@ fn an_infinite_isometric_map_lies_as_tiled_draws_it() {
     assert_near(cards[0].position, [-6.5, 0.0, -7.0]);
     assert_near(cards[1].position, [1.0, 0.0, 0.5]);
     assert_near(cards[2].position, [0.5, 0.0, 1.0]);
-    assert!(cards[2].order > cards[1].order);
+    assert_eq!(
+        cards[2].order, cards[1].order,
+        "tiles that fit their cells need no order"
+    );
     assert_near(node(&scene, "tree").global_position(), [1.0, 0.0, 1.0]);
 }
 
@@ -355,4 +358,26 @@ fn a_fault_is_named_with_the_file_that_has_it() {
     assert_refused(&path, "tiles.png: no such file");
     folder.write("sets/land.tsx", "<html></html>");
     assert_refused(&path, "land.tsx: not a Tiled tileset");
+}
+
+#[test]
+fn tiles_larger_than_their_cells_lie_over_the_row_before() {
+    let orders = |attributes| {
+        let folder = Folder::new();
+        let path = map(&folder, "");
+        let text = map_text(attributes, &layer("cliff", "1,1,1,1")).replace("=\"16\"", "=\"8\"");
+        std::fs::write(&path, text).unwrap();
+        let scene = instance(&path);
+        named::<CardField>(&scene, "cliff tiles")
+            .cards
+            .iter()
+            .map(|card| card.order)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(orders(r#"orientation="isometric""#), [0, 1, 1, 2]);
+    assert_eq!(orders(r#"orientation="orthogonal""#), [0, 0, 1, 1]);
+    assert_eq!(
+        orders(r#"orientation="orthogonal" renderorder="right-up""#),
+        [1, 1, 0, 0]
+    );
 }

@@ -133,10 +133,9 @@ impl Builder<'_> {
                 kinds.insert(cell.key(), self.kind(tile, scope, count, &mut fields));
             }
         }
-        let overlaps = self.grid.orientation != Orientation::Orthogonal
-            || kinds
-                .values()
-                .any(|kind| (kind.tile.size * kind.scale).cmpgt(self.grid.cell).any());
+        let overlaps = kinds
+            .values()
+            .any(|kind| (kind.tile.size * kind.scale).cmpgt(self.grid.cell).any());
 
         let (first_order, mut highest) = (self.next_order, 0);
         for cell in cells {
