@@ -12,9 +12,9 @@ use crate::output::{Output, Result, Sampling};
 
 const PLAYER: Person = Person {
     skin: Skin.at(4),
-    hair: (SHORT_HAIR, Autumn.at(3)),
-    hat: Some((FEATHERED_CAP, [Pine.at(4), Plaster.at(3)])),
-    clothes: (TUNIC, [Water.at(3), Autumn.at(2)]),
+    hair: (SHORT_HAIR, Wood.at(4)),
+    hat: Some((FEATHERED_CAP, [Autumn.at(2), Plaster.at(3)])),
+    clothes: (TUNIC, [Water.at(3), Straw.at(4)]),
     shortness: 0,
 };
 
@@ -29,7 +29,7 @@ pub const VILLAGERS: [(&str, Person, &[[f32; 2]]); 6] = [
             clothes: (ROBE, [Violet.at(3), Straw.at(4)]),
             shortness: 1,
         },
-        &[[35.5, 32.3]],
+        &[[34.9, 34.0]],
     ),
     (
         "baker",
@@ -46,12 +46,12 @@ pub const VILLAGERS: [(&str, Person, &[[f32; 2]]); 6] = [
         "grocer",
         Person {
             skin: Skin.at(2),
-            hair: (LONG_HAIR, Violet.at(1)),
+            hair: (LONG_HAIR, Clay.at(2)),
             hat: Some((BOW, [Straw.at(4); 2])),
             clothes: (DRESS, [Pine.at(4), Straw.at(5)]),
             shortness: 0,
         },
-        &[[31.2, 30.4], [31.0, 32.0]],
+        &[[30.9, 30.4], [31.3, 33.6]],
     ),
     (
         "farmer",
@@ -84,7 +84,7 @@ pub const VILLAGERS: [(&str, Person, &[[f32; 2]]); 6] = [
             clothes: (TUNIC, [Blossom.at(3), Plaster.at(5)]),
             shortness: 4,
         },
-        &[[29.4, 36.0], [33.4, 36.4], [32.6, 35.8]],
+        &[[31.6, 35.8], [35.0, 39.5], [34.6, 36.6]],
     ),
 ];
 

@@ -11,8 +11,8 @@ pub const SIZE: IVec2 = ivec2(76, 68);
 /// The corners of the clearing that can be walked.
 pub const CLEARING: [Vec2; 2] = [vec2(15.0, 20.0), vec2(61.0, 48.0)];
 
-pub const START: Vec2 = vec2(36.2, 34.4);
-pub const WELL: Vec2 = vec2(33.6, 32.8);
+pub const START: Vec2 = vec2(36.9, 34.4);
+pub const WELL: Vec2 = vec2(33.5, 32.6);
 pub const BRIDGE: Vec2 = vec2(44.0, 33.0);
 pub const STALL: Vec2 = vec2(28.9, 31.6);
 pub const OLD_OAK: Vec2 = vec2(19.5, 41.0);
@@ -243,7 +243,7 @@ pub const PROPS: &[(&str, f32, f32)] = &[
     ("barrel", 35.9, 28.2), ("barrel", 36.6, 28.6), ("barrel", 26.9, 31.3), ("barrel", 52.6, 33.9),
     ("sacks", 40.6, 29.0), ("sacks", 44.3, 25.0), ("apples", 27.9, 32.9), ("pears", 28.9, 33.0),
     ("plums", 29.9, 32.9), ("red-pot", 29.6, 28.4), ("violet-pot", 37.6, 28.8),
-    ("red-pot", 34.8, 33.7), ("violet-pot", 26.6, 29.3), ("signpost", 47.6, 31.7),
+    ("red-pot", 32.5, 33.8), ("violet-pot", 26.6, 29.3), ("signpost", 47.6, 31.7),
 
     ("sunflower", 27.2, 38.3), ("sunflower", 28.0, 38.2), ("sunflower", 28.9, 38.4),
     ("sunflower", 27.7, 29.5), ("sunflower", 58.4, 34.0), ("sunflower", 57.7, 34.1),

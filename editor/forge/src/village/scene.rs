@@ -1,9 +1,9 @@
 //! Puts the map, the buildings and the cast together as `data/village.rgs`.
 
-use super::{built, cast, ground, map, plan};
+use super::{art::canvas::noise, built, cast, ground, map, plan};
 use crate::{
     level::{self, rgb},
-    output::{Output, Result, resource},
+    output::{Output, Result, Sampling, resource},
 };
 use diorama_game::levels::{SPOTS, village};
 use fyrox::{
@@ -24,6 +24,7 @@ use fyrox_diorama::{
     Blend, Card, Facing, Mark, Stage,
     import::{self, Asset},
 };
+use image::{Rgba, RgbaImage};
 use glam::{Vec2, Vec3, vec2, vec3};
 
 const SPOT_PLACES: [(&str, Vec2); 5] = [
@@ -90,22 +91,23 @@ pub fn write(output: &mut Output) -> Result {
         graph.link_nodes(spot, spots);
     }
 
-    CameraBuilder::new(BaseBuilder::new().with_name("camera")).build(graph);
+    let camera = BaseBuilder::new().with_name("camera");
+    CameraBuilder::new(camera.with_child(sunbeams(output, graph)?)).build(graph);
     let sun = level::sun(graph, Vec3::Y, Color::WHITE, 1.0);
     if let Some(sun) = graph[sun].cast_mut::<DirectionalLight>() {
         // The camera is 30 m away, so the engine's cascades would be spent on empty air.
-        let far_planes = [28.0, 35.0, 50.0];
+        let far_planes = [30.0, 37.0, 52.0];
         sun.csm_options.split_options = FrustumSplitOptions::Absolute { far_planes };
         sun.csm_options.set_shadow_bias(0.0008);
     }
     let mut stage = Stage::new(BaseBuilder::new().with_name("stage"));
     *stage.focus = player;
     stage.glow.strength = 1.0;
-    stage.depth_of_field.blur = 6.0;
-    stage.depth_of_field.sharp_band = 0.5;
+    stage.depth_of_field.blur = 6.5;
+    stage.depth_of_field.sharp_band = 0.6;
     stage.wind.strength = 0.07;
-    stage.grade.vignette = 0.45;
-    stage.grade.saturation = 1.05;
+    stage.grade.vignette = 0.58;
+    stage.grade.saturation = 1.0;
     graph.add_node(Node::new(stage));
 
     graph.update_hierarchical_data();
@@ -124,6 +126,27 @@ fn add_map(output: &Output, scene: &mut Scene, parent: Handle<Node>) -> Result {
     let instance = map.instantiate(scene);
     scene.graph.link_nodes(instance, parent);
     Ok(())
+}
+
+/// Shafts of light that fan out from beyond the top left of the frame, just before the camera.
+fn sunbeams(output: &mut Output, graph: &mut Graph) -> Result<Handle<Node>> {
+    const SIZE: Vec2 = vec2(256.0, 128.0);
+    let picture = RgbaImage::from_fn(SIZE.x as u32, SIZE.y as u32, |x, y| {
+        let at = vec2(x as f32, y as f32);
+        let from_sun = (at - vec2(-40.0, -70.0)) / SIZE.y;
+        let shafts = noise(vec2(from_sun.to_angle() * 21.0, 0.0), 99, 4).powi(3);
+        let fading = ((2.1 - from_sun.length()) / 1.5).clamp(0.0, 1.0).powi(2);
+        let margin = (at.min(SIZE - 1.0 - at) / 24.0).min(Vec2::ONE).element_product();
+        Rgba([255, 206, 130, ((0.1 + shafts) * fading * margin * 190.0) as u8])
+    });
+    let base = level::at("sunbeams", vec3(1.4, 0.9, 12.0)).with_cast_shadows(false);
+    let mut card = Card::new(base);
+    let texture = output.png("data/village/sunbeams.png", &picture, Sampling::Smooth)?;
+    (card.picture.texture, card.picture.pixel_art) = (Some(texture), false);
+    card.picture.pixels_per_metre = 22.0;
+    (*card.facing, *card.blend) = (Facing::Billboard, Blend::Additive);
+    card.look.lit = false;
+    Ok(graph.add_node(Node::new(card)))
 }
 
 fn group(graph: &mut Graph, name: &str, parent: Handle<Node>) -> Handle<Node> {
@@ -154,7 +177,7 @@ fn add_villagers(graph: &mut Graph, village: Handle<Node>) {
     let villagers = group(graph, "villagers", village);
     let routes = group(graph, "routes", village);
     let people = cast::VILLAGERS.map(|(name, _, stops)| (name, stops));
-    for (name, stops) in people.into_iter().chain([("cat", &[[37.2, 30.6]][..])]) {
+    for (name, stops) in people.into_iter().chain([("cat", &[[36.9, 30.2]][..])]) {
         let villager = figure(graph, name, stops[stops.len() - 1].into());
         graph.link_nodes(villager, villagers);
         if stops.len() > 1 {
@@ -177,7 +200,7 @@ fn add_lanterns(graph: &mut Graph, village: Handle<Node>) {
             .with_child(light);
         let mut post = card(base, "lantern", whereabouts.map_or("lit", |_| "dark"));
         post.picture.emission_map = Some(resource("data/village/lantern-emission.png"));
-        post.look.emission = 2.0;
+        post.look.emission = 1.3;
         let post = graph.add_node(Node::new(post));
         graph.link_nodes(post, lanterns);
     }
@@ -188,7 +211,7 @@ pub fn lamplight(graph: &mut Graph, name: &str, position: Vec3, radius: f32) -> 
     let base = level::at(name, position)
         .with_tag(village::LAMPLIGHT.into())
         .with_cast_shadows(false);
-    level::lamp(graph, base, rgb(0xffb060), 1.0, radius)
+    level::lamp(graph, base, rgb(0xffa850), 1.0, radius)
 }
 
 /// One card of `motes.json`, which the rules multiply into a swarm.
@@ -206,7 +229,7 @@ pub fn motes(graph: &mut Graph, name: &str, position: Vec3) -> Handle<Node> {
             (mote.look.lit, mote.look.emission) = (false, 6.0);
             mote.look.tint = rgb(0xe4ff80);
         }
-        "sky-lantern" | "marker" | "ember" => (mote.look.lit, mote.look.emission) = (false, 1.0),
+        "sky-lantern" | "marker" | "ember" => (mote.look.lit, mote.look.emission) = (false, 0.45),
         _ => {}
     }
     graph.add_node(Node::new(mote))

@@ -18,9 +18,11 @@ const TILT_SECONDS: f32 = 1.2;
 /// Degrees. A long lens is half of what makes a scene look like a model.
 const FOV: f32 = 28.0;
 /// Half the picture's height where the camera aims, in metres.
-const HALF_HEIGHT: f32 = 7.5;
+const HALF_HEIGHT: f32 = 7.8;
+/// How much further off the camera is when top-down, where nothing is foreshortened.
+const PULL_BACK: f32 = 0.25;
 /// How far beyond the player a tilted camera aims, in metres, to make room for roofs.
-const LOOK_AHEAD: f32 = 3.2;
+const LOOK_AHEAD: f32 = 3.6;
 
 pub struct Viewpoint {
     node: Handle<Node>,
@@ -106,7 +108,7 @@ impl Viewpoint {
     }
 
     fn distance(&self) -> f32 {
-        HALF_HEIGHT / (self.fov / 2.0).tan()
+        HALF_HEIGHT / (self.fov / 2.0).tan() * (1.0 + PULL_BACK * (1.0 - self.tilt() / TILT))
     }
 
     fn eye(&self) -> Vec3 {

@@ -102,6 +102,8 @@ struct Village {
     marker: Option<Handle<Node>>,
     /// Follows the player while there are lanterns to light.
     ember: Option<Handle<Node>>,
+    /// A card of light before the camera.
+    sunbeams: Option<Handle<Node>>,
     /// The corners of the ground.
     bounds: [Vec2; 2],
     errand: Errand,
@@ -144,6 +146,7 @@ fn start(start: Start) -> Result<Box<dyn Level>, LevelError> {
         bridge: find(graph, "bridge").ok().map(|node| place(graph, node)),
         wheel: find(graph, "wheel").ok(),
         marker: find(graph, "marker").ok(),
+        sunbeams: find(graph, "sunbeams").ok(),
         ember: find(graph, "ember").ok(),
         bounds: guest::ground_bounds(graph),
         errand: Errand::MeetElder,
@@ -277,8 +280,13 @@ impl Village {
             let turn = Quat::from_rotation_z(self.seconds * -0.6);
             graph[wheel].local_transform_mut().set_rotation(turn.into());
         }
+        if let Some(card) = (self.sunbeams).and_then(|card| graph[card].cast_mut::<Card>()) {
+            let strength = self.sky.sunbeams(self.view.yaw()) * self.view.tilt() / camera::TILT;
+            card.look.tint.a = (strength * (230.0 + 25.0 * (self.seconds * 0.7).sin())) as u8;
+            card.set_visibility(strength > 0.01);
+        }
         if let Some(ember) = self.ember {
-            let carried = matches!(self.errand, Errand::LightLanterns | Errand::Return);
+            let carried = matches!(self.errand, Errand::LightLanterns | Errand::Return | Errand::Festival);
             let circling = Vec2::from_angle(self.seconds * 1.7) * 0.6;
             let player = Vec3::from(**graph[self.player.figure].local_transform().position());
             let position = player + vec3(circling.x, 1.1, circling.y);

@@ -16,7 +16,7 @@ const SECONDS_AN_HOUR: f32 = 30.0;
 const HURRY: f32 = 1.5;
 /// The tag of point lights that burn only after dark.
 pub const LAMPLIGHT: &str = "lamplight";
-const LAMP_INTENSITY: f32 = 4.0;
+const LAMP_INTENSITY: f32 = 5.5;
 
 #[derive(Clone, Copy)]
 struct Light {
@@ -49,19 +49,19 @@ const fn light(hour: f32, at: [f32; 2], sun: (u32, f32), ambient: u32, lamps: f3
 
 /// One light is both sun and moon. It changes sides while its intensity is zero.
 const DAY: [Light; 13] = [
-    light(0.0, [-10.0, 48.0], (0x86a4ff, 1.5), 0x3c4880, 1.0),
-    light(4.5, [45.0, 32.0], (0x86a4ff, 1.3), 0x3c4880, 1.0),
-    light(5.4, [52.0, 28.0], (0x86a4ff, 0.0), 0x66649a, 0.9),
+    light(0.0, [-10.0, 48.0], (0x7ea8ff, 1.2), 0x34447c, 1.0),
+    light(4.5, [45.0, 32.0], (0x7ea8ff, 1.1), 0x34447c, 1.0),
+    light(5.4, [52.0, 28.0], (0x7ea8ff, 0.0), 0x66649a, 0.9),
     light(5.5, [-80.0, 12.0], (0xff9a78, 0.0), 0x6a689c, 0.9),
     light(7.0, [-62.0, 24.0], (0xffd6b4, 4.6), 0x989cc0, 0.1),
     light(12.0, [-10.0, 55.0], (0xfff6e0, 3.1), 0xa2acc8, 0.0),
     light(16.0, [42.0, 38.0], (0xffe8c0, 4.0), 0x9aa0c4, 0.0),
-    light(17.5, [58.0, 28.0], (0xffd09a, 5.4), 0x8a8ebc, 0.55),
+    light(17.5, [58.0, 28.0], (0xffcc8e, 5.6), 0x7882b4, 0.6),
     light(19.0, [76.0, 15.0], (0xff8c58, 5.0), 0x7a6ca4, 0.85),
     light(19.8, [82.0, 10.0], (0xff6a58, 0.0), 0x5c5898, 1.0),
-    light(19.9, [-55.0, 30.0], (0x86a4ff, 0.0), 0x585694, 1.0),
-    light(21.0, [-42.0, 38.0], (0x86a4ff, 1.5), 0x3c4880, 1.0),
-    light(24.0, [-10.0, 48.0], (0x86a4ff, 1.5), 0x3c4880, 1.0),
+    light(19.9, [-55.0, 30.0], (0x7ea8ff, 0.0), 0x585694, 1.0),
+    light(21.0, [-42.0, 38.0], (0x7ea8ff, 1.2), 0x34447c, 1.0),
+    light(24.0, [-10.0, 48.0], (0x7ea8ff, 1.2), 0x34447c, 1.0),
 ];
 
 fn light_at(hour: f32) -> Light {
@@ -121,6 +121,14 @@ impl Sky {
     /// From 0 by day to 1 at night.
     pub fn darkness(&self) -> f32 {
         light_at(self.hour).lamps.powi(2)
+    }
+
+    /// How strongly low sunlight slants in from the left of a camera turned by `yaw` degrees.
+    pub fn sunbeams(&self, yaw: f32) -> f32 {
+        let now = light_at(self.hour);
+        let from_left = (now.bearing + yaw).to_radians().sin().max(0.0);
+        let low = ((50.0 - now.elevation) / 20.0).clamp(0.0, 1.0);
+        from_left * low * ((now.intensity - 2.0) / 3.5).clamp(0.0, 1.0)
     }
 
     /// Runs the clock fast for some hours.

@@ -38,7 +38,7 @@ pub fn tour() -> Tour {
         .talk_to("baker", Errand::LightLanterns)
         .follow(
             "go west",
-            &[[36.5, 34.6], [33.0, 34.9], [24.0, 33.8], [22.0, 38.0]],
+            &[[36.5, 34.6], [33.0, 35.0], [24.0, 33.8], [22.0, 38.0]],
         )
         .until("walk behind the old oak", 5.0, |sight, pilot| {
             pilot.walk_to(sight.position("cutout")) < 0.1

@@ -86,7 +86,7 @@ pub fn gable(width: i32) -> Canvas {
     timber(&mut wall, (0, height * 2 / 5), (width, height * 2 / 5));
     timber(&mut wall, (0, height - 2), (width, height - 2));
     if height >= 20 {
-        let inks = [Wood.at(3), Flame.at(3)];
+        let inks = [Wood.at(3), Flame.at(2)];
         wall.stamp(middle - 4, height * 7 / 10 - 5, ROUND_WINDOW, 0, &inks);
     }
     Canvas::from_fn(width, height, |x, y| {
@@ -137,7 +137,7 @@ fn window(wall: &mut Canvas, x: i32, y: i32, style: Style) {
         .4444c44444c433.
         .33333333333222.
         ..1..........1..";
-    let inks = [Wood.at(3), Flame.at(3), style.paint.at(3)];
+    let inks = [Wood.at(3), Flame.at(2), style.paint.at(3)];
     wall.stamp(x, y, WINDOW, 0, &inks);
     let inks = [Wood.at(3), Leaf.at(4), style.blooms.at(3)];
     wall.stamp(x, y + 10, BOX, 0, &inks);

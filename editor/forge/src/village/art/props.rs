@@ -310,14 +310,14 @@ pub fn lantern() -> Vec<Clip> {
 /// What floats in the air: one clip of one frame for each thing.
 pub fn motes() -> Vec<Clip> {
     const SKY_LANTERN: &str = "
-        ..2332..
+        ..1221..
+        .122221.
+        .123321.
         .234432.
-        23444432
-        23455432
-        23455432
-        .345543.
-        .346643.
-        ..2552..";
+        .235532.
+        ..3663..
+        ..1551..
+        ........";
     const MARKER: &str = "
         .55.
         5665

@@ -168,12 +168,12 @@ fn fences(site: &mut Site) {
 }
 
 fn bunting(site: &mut Site) {
-    const HEIGHT: f32 = 3.1;
-    let pole = vec2(41.0, 31.2);
+    const HEIGHT: f32 = 2.9;
+    let pole = vec2(46.9, 30.0);
     site.beam(HERE, ground(pole), ground(pole).with_y(HEIGHT + 0.2), 0.12);
     let strings = [
-        (vec2(35.3, 28.7), pole),
-        (vec2(26.9, 28.2), vec2(29.2, 27.9)),
+        (vec2(40.4, 27.6), pole),
+        (vec2(35.3, 28.5), vec2(37.8, 28.0)),
     ];
     for (from, to) in strings {
         let picture = facades::bunting((from.distance(to) * TILE as f32) as i32);
