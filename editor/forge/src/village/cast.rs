@@ -51,7 +51,7 @@ pub const VILLAGERS: [(&str, Person, &[[f32; 2]]); 6] = [
             clothes: (DRESS, [Pine.at(4), Straw.at(5)]),
             shortness: 0,
         },
-        &[[30.9, 30.4], [31.3, 33.6]],
+        &[[31.3, 33.2]],
     ),
     (
         "farmer",

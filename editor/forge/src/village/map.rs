@@ -63,6 +63,11 @@ pub fn write(output: &mut Output) -> Result {
         })?;
     }
     map.tiles("forest", 0, &upright(0.1), |cell| {
+        // In the forest's one node, the old oak shows the fault of sorting sprites as wholes.
+        let oak = prop("old-oak");
+        if cell == (pixels(plan::OLD_OAK) - ivec2(oak.width / 2, TILE)) / TILE {
+            return Some(TERRAIN_TILES + oak.tile);
+        }
         // A large tile hangs by its left edge, so it is put in the cell where that falls.
         (0..3).find_map(|shift| {
             let tree = prop(plan::forest_at(cell + ivec2(shift, 0))?);

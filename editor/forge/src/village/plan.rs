@@ -15,7 +15,7 @@ pub const START: Vec2 = vec2(36.9, 34.4);
 pub const WELL: Vec2 = vec2(33.5, 32.6);
 pub const BRIDGE: Vec2 = vec2(44.0, 33.0);
 pub const STALL: Vec2 = vec2(28.9, 31.6);
-pub const OLD_OAK: Vec2 = vec2(19.5, 41.0);
+pub const OLD_OAK: Vec2 = vec2(19.94, 41.0);
 pub const INN: Vec2 = vec2(32.3, 26.0);
 pub const BAKERY: Vec2 = vec2(39.0, 25.8);
 pub const COTTAGE: Vec2 = vec2(24.6, 26.9);
@@ -24,11 +24,15 @@ pub const FARM: Vec2 = vec2(55.5, 31.6);
 pub const POND: Vec2 = vec2(42.0, 40.4);
 
 /// Lines of fence posts.
-pub const FENCES: [&[[f32; 2]]; 4] = [
+pub const FENCES: [&[[f32; 2]]; 7] = [
     &[[26.4, 41.6], [26.4, 37.6], [32.6, 37.6], [32.6, 41.6]],
     &[[50.4, 43.6], [50.4, 38.4], [54.0, 38.4]],
     &[[56.0, 38.4], [59.6, 38.4], [59.6, 43.6]],
     &[[18.0, 31.2], [22.6, 31.6]],
+    // Gates, where the roads leave the clearing.
+    &[[15.0, 32.0], [15.0, 35.6]],
+    &[[61.0, 33.4], [61.0, 37.0]],
+    &[[33.2, 48.0], [36.8, 48.0]],
 ];
 
 const STREAMS: [&[[f32; 2]]; 2] = [
@@ -210,7 +214,9 @@ pub fn forest_at(cell: IVec2) -> Option<&'static str> {
     let tree_line = if point.y > CLEARING[1].y { 5.0 } else { 0.9 };
     let plot = cell / 3;
     let chosen = plot * 3 + ivec2(pick(plot.x, plot.y, 1, 3), pick(plot.x, plot.y, 2, 3));
-    if depth > tree_line && cell == chosen && is_open_grass(point, 1.0) {
+    // A glade lets the evening sun reach the old oak.
+    let glade = distance_to(&[[19.0, 39.5], [9.0, 45.7]], point) < 3.0;
+    if depth > tree_line && cell == chosen && !glade && is_open_grass(point, 1.0) {
         Some(TREES[pick(cell.x, cell.y, 3, 8) as usize])
     } else if depth > -0.4 && depth < tree_line + 1.0 && is_open_grass(point, 0.6) {
         let share = if depth < 0.9 { 0.7 } else { 0.15 };
@@ -223,12 +229,11 @@ pub fn forest_at(cell: IVec2) -> Option<&'static str> {
 /// What stands in the clearing, by its name in the props tileset.
 #[rustfmt::skip]
 pub const PROPS: &[(&str, f32, f32)] = &[
-    ("old-oak", OLD_OAK.x, OLD_OAK.y),
     ("cherry", 25.3, 36.4), ("cherry", 28.0, 47.6), ("cherry", 53.2, 23.4),
-    ("maple", 48.4, 37.4), ("tall-maple", 42.9, 24.4), ("maple", 18.0, 26.5),
+    ("maple", 48.4, 37.4), ("tall-maple", 42.9, 24.4), ("maple", 18.6, 25.5),
     ("tall-oak", 28.0, 23.6), ("oak", 21.5, 22.6), ("oak", 58.8, 22.0), ("tall-oak", 59.6, 29.6),
     ("pine", 36.2, 22.4), ("small-pine", 20.6, 29.0), ("pine", 44.0, 21.0), ("pine", 16.4, 22.4),
-    ("small-pine", 50.6, 30.4), ("tall-oak", 16.6, 46.8), ("small-pine", 49.0, 47.0),
+    ("small-pine", 50.6, 30.4), ("tall-maple", 15.9, 31.0), ("small-pine", 49.0, 47.0),
 
     ("rose-bush", 28.2, 28.9), ("blue-bush", 41.7, 28.6), ("white-bush", 22.4, 30.0),
     ("bush", 41.4, 30.4), ("rose-bush", 47.2, 30.4), ("blue-bush", 37.4, 38.0),
@@ -238,7 +243,7 @@ pub const PROPS: &[(&str, f32, f32)] = &[
 
     ("rock", 46.6, 35.7), ("pebble", 41.9, 35.9), ("pebble", 47.4, 29.0), ("rock", 22.6, 43.4),
     ("pebble", 37.3, 42.6), ("rock", 54.0, 46.4), ("pebble", 16.9, 42.2),
-    ("toadstools", 21.0, 41.5), ("toadstools", 17.4, 27.4), ("toadstools", 49.2, 37.9),
+    ("toadstools", 21.4, 41.5), ("toadstools", 17.4, 27.4), ("toadstools", 49.2, 37.9),
 
     ("barrel", 35.9, 28.2), ("barrel", 36.6, 28.6), ("barrel", 26.9, 31.3), ("barrel", 52.6, 33.9),
     ("sacks", 40.6, 29.0), ("sacks", 44.3, 25.0), ("apples", 27.9, 32.9), ("pears", 28.9, 33.0),

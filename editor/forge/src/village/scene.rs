@@ -24,14 +24,14 @@ use fyrox_diorama::{
     Blend, Card, Facing, Mark, Stage,
     import::{self, Asset},
 };
-use image::{Rgba, RgbaImage};
 use glam::{Vec2, Vec3, vec2, vec3};
+use image::{Rgba, RgbaImage};
 
 const SPOT_PLACES: [(&str, Vec2); 5] = [
     ("open", vec2(35.0, 42.6)),
     ("wall", vec2(34.6, 29.0)),
-    ("cutout", vec2(19.6, 38.9)),
-    ("card-shadows", vec2(28.6, 35.0)),
+    ("cutout", vec2(20.0, 39.45)),
+    ("card-shadows", vec2(38.2, 35.2)),
     ("dof", vec2(39.4, 33.4)),
 ];
 
@@ -39,7 +39,7 @@ const SPOT_PLACES: [(&str, Vec2); 5] = [
 pub const LANTERNS: [(&str, Vec2, Option<&str>); 5] = [
     ("square-lantern", vec2(30.6, 35.6), None),
     ("bridge-lantern", vec2(40.9, 34.9), None),
-    ("oak-lantern", vec2(17.9, 37.4), Some("behind the old oak")),
+    ("oak-lantern", vec2(17.2, 41.5), Some("by the old oak")),
     ("pond-lantern", vec2(41.4, 45.0), Some("below the pond")),
     ("farm-lantern", vec2(52.6, 36.2), Some("over the bridge")),
 ];
@@ -60,8 +60,8 @@ const SWARMS: [(&str, Vec3); 11] = [
 
 pub fn write(output: &mut Output) -> Result {
     let mut scene = level::empty_scene(Color::WHITE);
-    // What shows between the trees, past the edge of the map.
-    scene.rendering_options.clear_color = Some(rgb(0x14262e));
+    // What shows between the trees, past the edge of the map. The engine takes it as linear.
+    scene.rendering_options.clear_color = Some(rgb(0x020608));
     let village = group(&mut scene.graph, "village", Handle::NONE);
     add_map(output, &mut scene, village)?;
 
@@ -136,8 +136,15 @@ fn sunbeams(output: &mut Output, graph: &mut Graph) -> Result<Handle<Node>> {
         let from_sun = (at - vec2(-40.0, -70.0)) / SIZE.y;
         let shafts = noise(vec2(from_sun.to_angle() * 21.0, 0.0), 99, 4).powi(3);
         let fading = ((2.1 - from_sun.length()) / 1.5).clamp(0.0, 1.0).powi(2);
-        let margin = (at.min(SIZE - 1.0 - at) / 24.0).min(Vec2::ONE).element_product();
-        Rgba([255, 206, 130, ((0.1 + shafts) * fading * margin * 190.0) as u8])
+        let margin = (at.min(SIZE - 1.0 - at) / 24.0)
+            .min(Vec2::ONE)
+            .element_product();
+        Rgba([
+            255,
+            206,
+            130,
+            ((0.1 + shafts) * fading * margin * 190.0) as u8,
+        ])
     });
     let base = level::at("sunbeams", vec3(1.4, 0.9, 12.0)).with_cast_shadows(false);
     let mut card = Card::new(base);

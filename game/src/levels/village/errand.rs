@@ -74,9 +74,9 @@ impl Errand {
                 "Beg an ember from Marta's oven, and light the rest before the stars beat us to it.",
             ],
             ("elder", Self::FetchEmber) => &["The bakery has the blue roof. Follow your nose."],
-            ("elder", Self::LightLanterns) => &[
-                "Over the bridge, below the pond, and behind the old oak in the west. Off you go.",
-            ],
+            ("elder", Self::LightLanterns) => {
+                &["Over the bridge, below the pond, and by the old oak in the west. Off you go."]
+            }
             ("elder", _) => &[
                 "Every one alight. I could see you glimmering between the branches from here.",
                 "Now, everyone: make a wish, and let go!",

@@ -37,7 +37,7 @@ fn wear_sprite(graph: &mut Graph, art: ArtResource) -> Result<Guest, LevelError>
         clips.extend(sheet.tags().map(str::to_owned));
         if let Some(size) = sheet.frame_size() {
             // A long strip is fitted by its width, or it would cross the square.
-            card.picture.pixels_per_metre = size.y.max(size.x / 2) as f32 / HEIGHT;
+            card.picture.pixels_per_metre = size.y.max(size.x / 3) as f32 / HEIGHT;
             card.picture.pixel_art = size.y <= 128;
         }
     }
@@ -77,8 +77,11 @@ fn wear_rig(graph: &mut Graph, art: ArtResource) -> Result<Guest, LevelError> {
 /// Replaces the whole village, and gathers the player and the spots on the map: at its object
 /// `spawn` or `start`, or else in its middle.
 fn lay_map(scene: &mut Scene, map: &ModelResource) -> Result<(), LevelError> {
-    let village = find(&scene.graph, "village")?;
-    scene.graph.remove_node(village);
+    for name in ["village", "sunbeams"] {
+        if let Ok(node) = find(&scene.graph, name) {
+            scene.graph.remove_node(node);
+        }
+    }
     let mut movers = vec![find(&scene.graph, "player")?];
     if let Ok(spots) = find(&scene.graph, SPOTS) {
         movers.extend(scene.graph[spots].children());

@@ -286,7 +286,10 @@ impl Village {
             card.set_visibility(strength > 0.01);
         }
         if let Some(ember) = self.ember {
-            let carried = matches!(self.errand, Errand::LightLanterns | Errand::Return | Errand::Festival);
+            let carried = matches!(
+                self.errand,
+                Errand::LightLanterns | Errand::Return | Errand::Festival
+            );
             let circling = Vec2::from_angle(self.seconds * 1.7) * 0.6;
             let player = Vec3::from(**graph[self.player.figure].local_transform().position());
             let position = player + vec3(circling.x, 1.1, circling.y);

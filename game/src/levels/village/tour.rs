@@ -1,9 +1,9 @@
 //! The smoke tour: the camera's moves, a walk behind the old oak, and the whole errand.
 
 use super::{camera::TILT, errand::Errand};
-use crate::levels::{Action, Expect, Sight, TICK, Tour};
+use crate::levels::{Action, Expect, Lens, Sight, TICK, Tour};
 use fyrox_diorama::Technique;
-use glam::vec3;
+use glam::{vec2, vec3};
 use image::RgbaImage;
 
 pub fn tour() -> Tour {
@@ -48,7 +48,8 @@ pub fn tour() -> Tour {
             "between-branches",
             [
                 Expect::shows("player", 0.0003),
-                Expect::technique(Technique::Cutout, 0.02),
+                Expect::technique(Technique::Cutout, 0.002),
+                Expect::that("the oak hides the tunic but not the cap", between_branches),
             ],
         )
         .light("oak-lantern")
@@ -75,6 +76,26 @@ pub fn tour() -> Tour {
             ],
         )
         .until("reach the end", 5.0, |sight, _| sight.number("won") == 1.0)
+}
+
+/// The fork of the oak is before the player's body, and its boughs part round the head.
+fn between_branches(sight: &Sight, picture: &RgbaImage) -> Result<(), String> {
+    let lens = Lens::of_scene(sight.graph).ok_or("no camera")?;
+    let size = vec2(picture.width() as f32, picture.height() as f32);
+    let share_of_row = |height: f32, is: fn([f32; 4]) -> bool| {
+        let pixels = (-4..=4).filter_map(|step| {
+            let point = sight.player() + lens.up * height + lens.right * step as f32 * 0.06;
+            let pixel = (size + lens.project(point)? * vec2(size.y, -size.y)) / 2.0;
+            picture.get_pixel_checked(pixel.x as u32, pixel.y as u32)
+        });
+        pixels.filter(|pixel| is(pixel.0.map(f32::from))).count() as f32 / 9.0
+    };
+    let tunic = share_of_row(0.45, |[red, _, blue, _]| blue > 1.2 * red);
+    let cap = share_of_row(1.66, |[red, green, ..]| red > 1.3 * green);
+    if tunic < 0.2 && cap > 0.5 {
+        return Ok(());
+    }
+    Err(format!("{tunic:.2} of the tunic and {cap:.2} of the cap"))
 }
 
 fn flames_in_the_dark(_: &Sight, picture: &RgbaImage) -> Result<(), String> {
