@@ -155,11 +155,11 @@ impl Clay {
 
     /// A dome with a ragged hem: a tier of leaves, a cap of snow or of moss.
     pub fn skirt(&mut self, swatch: Swatch, radius: f32, height: f32, bulge: f32, shade: f32) {
-        let points = ((radius * 4.0) as usize + 3).min(9) * 2;
+        let points = ((radius * 4.0) as usize + 4).min(9) * 2;
         let outline = self.outline(points, 0.07);
         let mut hem = ring(&outline, radius, Vec3::ZERO);
         for point in hem.iter_mut().step_by(2) {
-            *point = *point * 0.9 + Vec3::Y * (height * 0.2 + self.jitter(height * 0.05));
+            *point = *point * 0.84 + Vec3::Y * (height * 0.27 + self.jitter(height * 0.05));
         }
         let level = |width: f32, y: f32| ring(&outline, radius * width, Vec3::Y * height * y);
         let rings = [

@@ -14,18 +14,21 @@ use glam::{Vec2, vec2};
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
 
 /// Where a plant grows however bare the ground would be: (x, z, radius).
-const THICKETS: [(f32, f32, f32, Plant); 5] = [
-    (-3.6, 2.0, 1.3, Plant::Grass),
+const THICKETS: [(f32, f32, f32, Plant); 8] = [
+    (-4.0, 2.0, 1.0, Plant::Grass), (-1.7, -4.9, 0.5, Plant::Daisies), (-4.4, -1.9, 0.6, Plant::Poppies), (1.6, 1.0, 0.6, Plant::Poppies), (-9.8, 1.6, 1.1, Plant::Wheat),
     (-16.5, -2.8, 2.4, Plant::Wheat),
     (-8.0, -25.0, 2.2, Plant::Wheat),
-    (-10.6, -2.2, 1.1, Plant::Wheat),
-    (4.0, -0.6, 1.0, Plant::Wheat),
+    
+    (4.8, -0.9, 0.9, Plant::Wheat),
 ];
 
-/// Discs that stay bare, and the trees that shed leaves.
+/// What plants must allow for. Discs are a centre and a radius.
 #[derive(Default)]
 pub struct Clearings {
     pub bare: Vec<(Vec2, f32)>,
+/// Plants gather around these.
+pub props: Vec<(Vec2, f32)>,
+/// These shed leaves.
     pub trees: Vec<Vec2>,
 }
 
@@ -46,11 +49,10 @@ pub fn sow(root: &mut Branch, map: &Map, clearings: &Clearings) {
         ] {
             let at =
                 tile.as_vec2() + quarter + vec2(rng.gen_range(0.0..0.5), rng.gen_range(0.0..0.5));
-            let room = clearings
-                .bare
-                .iter()
-                .map(|&(centre, radius)| at.distance(centre) - radius);
-            let room = room.fold(f32::MAX, f32::min);
+            if distance_to(&clearings.bare, at) < 0.0 {
+                continue;
+            }
+            let room = distance_to(&clearings.props, at);
             let shaded = clearings.trees.iter().any(|tree| tree.distance(at) < 2.6);
             let Some(plant) = choose(map, at, room, shaded, rng) else {
                 continue;
@@ -72,7 +74,12 @@ pub fn sow(root: &mut Branch, map: &Map, clearings: &Clearings) {
     foliage.add(standing);
 }
 
-/// `room` is the distance to the nearest clearing.
+fn distance_to(discs: &[(Vec2, f32)], at: Vec2) -> f32 {
+    let distances = discs.iter().map(|&(centre, radius)| at.distance(centre) - radius);
+    distances.fold(f32::MAX, f32::min)
+}
+
+/// `room` is the distance to the nearest prop.
 fn choose(map: &Map, at: Vec2, room: f32, shaded: bool, rng: &mut StdRng) -> Option<Plant> {
     use Plant::*;
     let (inland, pool, lush) = (map.inland(at), map.in_pool(at), map.lush(at));
@@ -81,13 +88,13 @@ fn choose(map: &Map, at: Vec2, room: f32, shaded: bool, rng: &mut StdRng) -> Opt
         .find(|&&(x, z, radius, _)| at.distance(vec2(x, z)) < radius);
     let (chance, plants): (f64, &[Plant]) = match thicket {
         _ if inland < 0.65 || room < 0.0 => return None,
-        _ if pool > 0.9 => (0.12, &[LilyPad]),
-        _ if pool > 0.4 && map.noise(at, 1.7) > -0.1 => (0.65, &[Reeds]),
+        _ if pool > 0.8 => (0.09, &[LilyPad]),
+        _ if pool > 0.4 && map.noise(at, 1.7) > 0.1 => (0.55, &[Reeds]),
         _ if pool > -0.55 => return None,
         Some((.., plant)) => (0.9, std::slice::from_ref(plant)),
         _ if map.trodden(at) > -0.3 => (0.025, &[Pebbles]),
-        _ if map.wintry(at) > 0.0 && (lush > 0.45 || room < 0.4) => {
-            (0.3, &[FrostGrass, FrostGrass, FrostGrass, FrostBush])
+        _ if map.wintry(at) > 0.0 && (lush > 0.62 || room < 0.3) => {
+            (0.2, &[FrostGrass, FrostGrass, FrostGrass, FrostBush])
         }
         _ if map.wintry(at) > 0.0 => (0.025, &[FrostGrass, Pebbles]),
         _ if shaded && rng.gen_bool(0.25) => (1.0, &[FallenLeaves]),

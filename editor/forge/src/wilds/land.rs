@@ -18,7 +18,8 @@ use rand::{Rng, SeedableRng, rngs::StdRng};
 use std::{collections::BTreeMap, f32::consts::TAU};
 
 pub const SLUDGE_LEVEL: f32 = -0.14;
-pub const BED_LEVEL: f32 = -0.55;
+pub const BED_LEVEL: f32 = -0.48;
+const ARENA_SIDES: usize = 24;
 
 pub fn lay(root: &mut Branch, map: &Map, materials: &Materials) {
     let mut land = root.group(named("land"));
@@ -143,7 +144,7 @@ fn pools(land: &mut Branch, map: &Map, materials: &Materials) {
         .mesh(named("bed"), bed.fire(materials));
     let mut sludge = Ground::new(named("sludge"));
     *sludge.kind = GroundKind::Water;
-    *sludge.water_colour = rgba(0x2f9a86, 215);
+    *sludge.water_colour = rgba(0x2f9a80, 238);
     *sludge.foam_colour = rgba(0xc9f2a0, 220);
     land.add(sludge).mesh(
         named("surface").with_cast_shadows(false),
@@ -203,7 +204,7 @@ fn cliffs(cliffs: &mut Branch, map: &Map, materials: &Materials) {
             Swatch::Cliff
         };
         // The camera never sees under a far shore, so the second row stops short of it.
-        let rows = [(0.85, 0.74, 0.36, 2.7, 0.0), (1.7, 1.35, 1.35, 5.6, 0.9)];
+        let rows = [(0.75, 0.8, 0.44, 2.7, 0.0), (1.7, 1.35, 1.35, 5.6, 0.9)];
         for (row, (spacing, radius, inset, length, drop)) in rows.into_iter().enumerate() {
             if standing[row]
                 .iter()
@@ -257,7 +258,7 @@ fn slab(clay: &mut Clay, swatch: Swatch, radii: [f32; 2], turns: [f32; 2], shade
     };
     clay.loft(
         swatch,
-        &[(level(0.02, -0.12), shade + 0.5), (level(0.07, 0.0), shade)],
+        &[(level(0.0, -0.05), shade + 0.4), (level(0.07, 0.0), shade)],
     );
 }
 
@@ -265,33 +266,26 @@ fn arena() -> Clay {
     let mut clay = Clay::new(7);
     let rim = ARENA_RADIUS;
     clay.at(ARENA.x, 0.0, ARENA.y).turn(
-        Swatch::Slate,
-        32,
-        0.0,
+        Swatch::Slate, ARENA_SIDES, 0.0,
         &[
             (rim, -0.7, 0.9),
-            (rim + 0.1, -0.1, 0.5),
-            (rim - 0.1, -0.1, 1.0),
+            (rim + 0.1, -0.06, 0.5), (rim - 0.1, -0.06, 0.8),
         ],
     );
-    clay.turn(Swatch::Slate, 8, 0.0, &[(1.5, -0.1, 0.9), (1.42, 0.0, 0.4)]);
+    clay.turn(Swatch::Pine, 8, 0.0, &[(1.6, -0.05, 0.9), (1.45, 0.0, 0.3)]);
     clay.at(0.0, 0.0, 0.0);
     let courses = [
-        (1.5, 3.1, 8),
-        (3.1, 4.7, 16),
-        (4.7, 5.05, 16),
-        (5.05, 6.8, 16),
-        (6.8, 8.5, 32),
-        (8.5, rim, 32),
+        (1.5, 3.1), (3.1, 4.7), (4.7, 5.05), (5.05, 6.8), (6.8, 8.5), (8.5, rim),
     ];
-    for (course, (inner, outer, count)) in courses.into_iter().enumerate() {
-        for step in 0..count {
-            let turns = [step, step + 1].map(|step| step as f32 / count as f32);
+    for (course, (inner, outer)) in courses.into_iter().enumerate() {
+        for step in 0..ARENA_SIDES {
+            let turns = [step, step + 1].map(|step| step as f32 / ARENA_SIDES as f32);
             clay.glowing = course == 2;
             let (swatch, shade) = match course {
-                2 => (Swatch::Hex, 0.7),
+                2 => (Swatch::Ice, 0.6),
                 5 => (Swatch::Sandstone, 0.42),
-                _ => (Swatch::Slate, [0.26, 0.38][(step + course) % 2]),
+                0 | 1 => (Swatch::Sandstone, [0.4, 0.52][step % 2]),
+_ => (Swatch::Pine, [0.24, 0.33][(step + course) % 2]),
             };
             let shade = shade + clay.jitter(0.05);
             slab(&mut clay, swatch, [inner, outer], turns, shade);
@@ -360,7 +354,7 @@ fn rails() -> Clay {
                 let share = knot as f32 / 6.0;
                 let sag = share * (1.0 - share) * 1.8;
                 (
-                    ring(&rope, 0.07, vec3(sag, share * (to - from - 0.4), 0.0)),
+                    ring(&rope, 0.1, vec3(sag, share * (to - from - 0.4), 0.0)),
                     0.6,
                 )
             })

@@ -35,8 +35,8 @@ pub fn forge(output: &mut Output) -> Result {
     art::write(output)?;
     presets::write(output)?;
 
-    let mut scene = level::empty_scene(rgb(0x9a9fc8));
-    let sun = level::sun(&mut scene.graph, vec3(-0.62, 0.8, 0.42), rgb(0xffe2b0), 3.1);
+    let mut scene = level::empty_scene(rgb(0x9ca4d0));
+    let sun = level::sun(&mut scene.graph, vec3(-0.62, 0.8, 0.42), rgb(0xffe4b4), 3.4);
     if let Some(sun) = scene.graph[sun].cast_mut::<DirectionalLight>() {
         // Nothing is nearer the camera than the treetops.
         let far_planes = [24.0, 29.0, 42.0];
@@ -68,10 +68,10 @@ fn stage(player: Handle<Node>) -> Stage {
     *stage.focus = player;
     *stage.clouds = Some(presets::clouds(Biome::Meadow));
     stage.outline.width = 3.0;
-    stage.outline.crease_angle = 62.0;
+    stage.outline.crease_angle = 66.0;
     stage.glow.strength = 0.7;
     stage.wind.strength = 0.13;
     stage.wind.trample = 0.6;
-    stage.grade.vignette = 0.35;
+    stage.grade.vignette = 0.3;
     stage
 }

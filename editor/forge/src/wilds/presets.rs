@@ -49,8 +49,8 @@ fn status_path(element: Element, extension: &str) -> String {
 
 pub fn write(output: &mut Output) -> Result {
     for (biome, cover, size, softness, wind, shade) in [
-        (Biome::Meadow, 0.33, 8.0, 0.18, 0.55, 0xc2c2e6),
-        (Biome::Tundra, 0.58, 5.5, 0.4, 1.5, 0xb4b8e6),
+        (Biome::Meadow, 0.28, 7.0, 0.18, 0.55, 0xc2d0f6),
+        (Biome::Tundra, 0.52, 5.0, 0.35, 1.5, 0xc2ccf8),
     ] {
         let mut clouds = Clouds::default();
         (clouds.cover, clouds.size, clouds.softness) = (cover, size, softness);
@@ -60,15 +60,15 @@ pub fn write(output: &mut Output) -> Result {
     }
     for element in Element::ALL {
         let (bottom, top, highlight, rise) = match element {
-            Element::Fire => (0xe04a10, 0x501000, SPARK, 0.9),
-            Element::Poison => (0x48a010, 0x301050, VENOM, 0.3),
-            Element::Frost => (0x3a8ce0, 0x305888, 0xe6fbff, 0.0),
-            Element::Storm => (0x40208a, 0x907818, SPARK, -1.6),
+            Element::Fire => (0xc83808, 0x300800, AMBER, 0.9),
+            Element::Poison => (0x388008, 0x280840, VENOM, 0.3),
+            Element::Frost => (0x1860d0, 0x103058, 0xe6fbff, 0.0),
+            Element::Storm => (0x40208a, 0x504008, SPARK, -1.6),
         };
         let mut status = StatusOverlay::default();
         (status.bottom, status.top) = (rgb(bottom), rgb(top));
         status.highlight = Some(art::texture(&format!("overlay-{}", element.name())));
-        status.highlight_tint = rgba(highlight, 230);
+        status.highlight_tint = rgba(highlight, 170);
         status.highlight_scroll = Vector2::new(0.0, rise);
         status.effect = Some(resource(&status_path(element, "rgs")));
         output.scene(&status_path(element, "rgs"), effect(element))?;

@@ -31,20 +31,20 @@ const AT_WALL: (f32, f32) = (WALL.0 + 0.3, WALL.1 + ruins::THICKNESS / 2.0 + 0.4
 
 /// Where the player stands for each spot, with the radius that is kept free of plants.
 const SPOTS: [(&str, (f32, f32), f32); 16] = [
-    ("open", (-0.4, -3.0), 2.0),
+    ("open", (-0.2, -3.0), 1.6),
     ("wall", AT_WALL, 1.8),
     ("upright", AT_WALL, 0.0),
-    ("being-depth", (-24.0, -16.2), 1.0),
+    ("being-depth", (-23.4, -15.0), 1.0),
     ("ground", (6.2, -40.6), 0.0),
-    ("water", (-7.2, 0.8), 0.9),
-    ("ground-mask", (1.6, 1.2), 0.8),
+    ("water", (-7.0, 0.9), 0.9),
+    ("ground-mask", (-6.2, 2.3), 0.6),
     ("xray", (-0.6, -17.6), 0.0),
     ("fade", (4.6, -20.0), 0.0),
     ("outline", (0.0, -26.4), 0.0),
     ("highlight", (-9.0, -20.8), 0.8),
-    ("status", (18.6, -4.2), 0.0),
+    ("status", (19.3, -3.8), 0.0),
     ("clouds", (7.6, -22.6), 0.0),
-    ("glow", (22.6, -8.6), 0.0),
+    ("glow", (23.2, -11.0), 0.0),
     ("sway", (-16.5, -2.8), 0.0),
     ("circle", (-6.2, -40.6), 0.0),
 ];
@@ -65,7 +65,7 @@ impl Yard<'_, '_> {
     /// Several copies, each moved on to the land if need be and turned a little.
     fn scatter(&mut self, prop: &Prop, places: &[(f32, f32)]) {
         for at in places.iter().map(|&at| self.map.ashore(at.into(), 1.0)) {
-            self.place(prop, at.into(), self.map.noise(at, 0.5) * 50.0);
+            self.place(prop, at.into(), self.map.noise(at, 0.5) * 25.0);
         }
     }
 
@@ -97,9 +97,7 @@ impl Yard<'_, '_> {
             let side = turn * Vec3::X;
             let along = (-3..=3)
                 .map(|step| at + vec2(side.x, side.z) * (x + half_width * step as f32 / 3.5));
-            self.clearings
-                .bare
-                .extend(along.map(|centre| (centre, radius + 0.1)));
+            self.clearings.props.extend(along.map(|centre| (centre, radius + 0.1)));
         }
         if prop.shadow > 0.0 {
             root.add(shadow(
@@ -112,6 +110,13 @@ impl Yard<'_, '_> {
             self.clearings.trees.push(at);
         }
 
+        for (name, surfaces) in &prop.loose {
+            if prop.fades {
+                root.add(Solid::new(named(name))).mesh(named("mesh"), surfaces.clone());
+            } else {
+                root.mesh(named(name), surfaces.clone());
+            }
+        }
         let mut solid = Solid::new(named("solid"));
         if !prop.fades {
             *solid.fade = 0.0;
@@ -162,7 +167,7 @@ impl Yard<'_, '_> {
                 self.map.wintry(at) > 0.0,
                 status,
             );
-            self.clearings.bare.push((at, 0.8));
+            self.clearings.bare.push((at + Vec2::Y * 0.3, 1.1));
         }
     }
 }
@@ -178,6 +183,7 @@ pub fn arrange(root: &mut Branch, map: &Map, materials: &Materials) -> (Handle<N
             .extend((bare > 0.0).then_some((at.into(), bare)));
     }
     let player = cast::wizard(root, START);
+clearings.bare.push((START + Vec2::Y * 0.3, 1.2));
     let mut yard = Yard {
         parent: root.group(named("islands")),
         map,
@@ -198,8 +204,7 @@ fn wild_things(yard: &mut Yard) {
     yard.scatter(
         &nature::tree(Swatch::Amber, 1, materials),
         &[
-            (-8.8, -6.4),
-            (-11.6, 0.6),
+            (-8.7, -6.2),
             (-9.5, -26.5),
             (-15.0, -17.5),
             (-4.0, -29.0),
@@ -207,7 +212,7 @@ fn wild_things(yard: &mut Yard) {
     );
     yard.scatter(
         &nature::tree(Swatch::Coral, 2, materials),
-        &[(4.6, -7.2), (-14.6, -7.4), (-10.5, -23.5), (-20.0, -17.0)],
+        &[(5.0, -6.9), (-14.6, -7.4), (-10.5, -23.5), (-20.0, -17.0)],
     );
     yard.scatter(
         &nature::tree(Swatch::Pine, 3, materials),
@@ -227,15 +232,13 @@ fn wild_things(yard: &mut Yard) {
         (25.0, -18.5),
         (28.5, -15.5),
         (28.0, -9.0),
-        (26.0, -4.0),
-        (13.6, -0.8),
+        (26.6, -5.0),
     ];
     yard.scatter(&nature::pine(true, 5, materials), &pines);
     yard.scatter(
         &nature::boulder(Swatch::Moss, 6, materials),
         &[
-            (-9.0, 2.6),
-            (-20.0, -1.5),
+            (-10.8, -0.2), (-20.0, -1.5),
             (-14.5, -10.5),
             (-5.5, -17.0),
             (-30.0, -12.5),
@@ -243,7 +246,7 @@ fn wild_things(yard: &mut Yard) {
     );
     yard.scatter(
         &nature::boulder(Swatch::Snow, 7, materials),
-        &[(23.5, 0.0), (15.4, -12.6), (8.5, -18.5), (26.5, -6.5)],
+        &[(23.5, 0.0), (15.4, -12.6), (8.5, -18.5), (12.0, -1.2)],
     );
     let fungus = nature::mushroom(Swatch::Hex, 8, materials);
     yard.scatter(
@@ -264,7 +267,7 @@ fn wild_things(yard: &mut Yard) {
         lifetime: 3.0,
         ..Particles::drift([VENOM, HEX], 0.95)
     };
-    yard.parent.add(spores.at(vec3(-24.0, 0.8, -16.2)));
+    yard.parent.add(spores.at(vec3(-23.4, 0.8, -15.0)));
     for (x, z) in [(-7.0, -1.0), (-23.0, -6.0), (-3.0, -22.0)] {
         yard.parent
             .add(Particles::drift([CREAM, VENOM], 3.5).at(vec3(x, 1.5, z)));
@@ -310,7 +313,7 @@ fn ruins(yard: &mut Yard) {
     );
     yard.scatter(
         &ruins::pillar(2, Swatch::Snow, materials),
-        &[(5.8, -24.4), (16.8, -9.6), (23.0, -5.4)],
+        &[(5.8, -24.4), (16.6, -10.6), (25.4, -7.4)],
     );
 
     yard.shrine(Element::Poison, vec2(-22.0, -11.5));
@@ -330,7 +333,7 @@ fn ruins(yard: &mut Yard) {
 
 fn camp(yard: &mut Yard) {
     let materials = yard.materials;
-    let mut fire = yard.place(&things::campfire(materials), (-2.7, -0.3), 0.0);
+    let mut fire = yard.place(&things::campfire(materials), (-2.6, 0.4), 0.0);
     fire.add(flame(Vec3::ZERO, 1.45));
     fire.add(
         Particles {
@@ -343,19 +346,18 @@ fn camp(yard: &mut Yard) {
     );
     fire.light(Vec3::Y * 1.1, 0xff9040, 3.0, 3.4);
     yard.place(&ruins::tent(materials), (3.4, -5.6), -25.0);
-    yard.place(&things::cage(materials), (2.7, -0.9), 0.0);
-    cast::owl(&mut yard.parent, vec2(2.7, -0.9));
+    yard.place(&things::cage(materials), (3.1, -0.7), 0.0);
+    cast::owl(&mut yard.parent, vec2(3.1, -0.7));
 
     let lantern = ruins::lantern(materials);
     for (at, yaw) in [
         ((-10.6, -5.6), 0.0),
-        ((1.7, -12.6), 180.0),
-        ((14.2, -7.4), 180.0),
+        ((1.7, -12.6), 180.0), ((13.6, -7.0), 180.0),
     ] {
         yard.lantern(&lantern, at, yaw);
     }
     // A splash that overhangs the cliff, for the `ground-mask` spot.
-    let spill = level::posed("spill", vec3(1.5, 0.0, 2.1), Quat::from_rotation_y(0.6));
+    let spill = level::posed("spill", vec3(-7.6, 0.0, 3.4), Quat::from_rotation_y(0.6));
     yard.parent
         .add(decal(spill, "splash-poison", 1.25, rgb(0xffffff)));
 }
@@ -384,14 +386,13 @@ fn rewards(yard: &mut Yard) {
     ];
     yard.scatter(&things::urn(materials), &urns);
     let pods = [
-        (0.2, 2.4),
-        (-19.4, -8.6),
-        (-24.0, -13.8),
+        (-11.4, -2.2), (-19.4, -8.6),
+        (-20.6, -14.6),
         (-27.4, -10.0),
         (-18.6, -3.6),
         (-3.6, -21.0),
         (2.8, -25.0),
-        (15.0, -2.6),
+        (15.4, -1.6),
     ];
     yard.scatter(&things::pod(materials), &pods);
     for at in [
@@ -412,7 +413,7 @@ fn rewards(yard: &mut Yard) {
 fn inhabitants(yard: &mut Yard) {
     use {Breed::*, Element::*};
     yard.foes(&[
-        (Brute, -10.0, -3.6, None),
+        (Brute, -9.7, -3.4, None),
         (Cultist, 11.6, -3.0, None),
         (Brute, -19.5, -7.0, None),
         (Cultist, -13.4, -18.2, None),
@@ -420,10 +421,10 @@ fn inhabitants(yard: &mut Yard) {
         // Behind a pillar, as seen from the `xray` spot.
         (Brute, -4.6, -20.3, None),
         // On show around the `status` spot.
-        (Brute, 14.2, -5.2, Some(Frost)),
-        (Cultist, 23.0, -3.0, Some(Fire)),
-        (Brute, 24.6, -6.2, Some(Poison)),
-        (Cultist, 15.6, -7.6, Some(Storm)),
+        (Brute, 15.0, -4.0, Some(Frost)),
+        (Cultist, 23.6, -3.4, Some(Fire)),
+        (Brute, 22.6, -6.6, Some(Poison)),
+        (Cultist, 16.4, -7.0, Some(Storm)),
     ]);
     cast::foe(&mut yard.parent, Boss, ARENA - Vec2::Y * 1.0, false, None);
 }

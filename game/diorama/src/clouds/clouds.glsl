@@ -24,6 +24,7 @@ vec3 D_CloudShade(vec3 point) {
         vec4 shape = dioramaClouds.shape[i]; // cover, size, softness
         vec4 tint = dioramaClouds.shade[i];  // w: this biome's share
         vec2 at = TURN * ((point + dioramaView.origin).xz - dioramaClouds.drift[i].xy * dioramaView.time) / shape.y;
+        at += vec2(8.0, 5.0); // the hash of cell 0 is 0, which would put every scene's origin in shadow
         float density = 0.7 * D_Noise(at) + 0.3 * D_Noise(TURN * at * 2.7);
         // The noise gathers about its middle; spread out, its share below `cover` is about `cover`.
         float rank = smoothstep(0.12, 0.88, density);

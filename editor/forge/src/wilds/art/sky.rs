@@ -18,7 +18,7 @@ pub fn void() -> RgbaImage {
     noise.set_fractal_octaves(Some(3));
     RgbaImage::from_fn(VOID_PIXELS, VOID_PIXELS, |x, y| {
         let glow = noise.get_noise_2d(x as f32 * 0.7, y as f32 * 1.2) * 0.6 + 0.5;
-        pixel(ramp(&[0x262a5c, 0x352a62, 0x55306c, 0x8c4372], glow), 1.0)
+        pixel(ramp(&[0x1f2656, 0x2b2a60, 0x452e6a, 0x7c4074], glow), 1.0)
     })
 }
 

@@ -39,10 +39,10 @@ impl Turf {
         match self {
             Self::Moss => [0x79a24b, 0x9bb957, 0x5c8f4c, INK],
             Self::Clover => [0x4f8a55, 0x6f9f50, 0x387358, 0x468057],
-            Self::Path => [0xd6b073, 0xe8c987, 0xb98c60, 0x86794a],
-            Self::Snow => [0xbfd2f0, 0xe4eefa, 0x9fb2e2, INDIGO],
+            Self::Path => [0xd9b877, 0xefd596, 0xb89060, 0x7d7a48],
+            Self::Snow => [0xc2dcf6, 0xeaf4fc, 0x9fbcea, INDIGO],
             Self::Ice => [0x6aaedb, 0xb5e8f7, 0x5590cc, 0x5577b8],
-            Self::Flags => [0xc4a088, 0xe0c49c, 0x9b7a7e, 0x4d3a55],
+            Self::Flags => [0xd2b48e, 0xf0d9a8, 0xa88a7c, 0x54444e],
         }
     }
 }

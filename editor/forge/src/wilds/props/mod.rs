@@ -19,6 +19,8 @@ pub struct Prop {
     pub name: &'static str,
     /// Named meshes. The game moves those called `lid`, `bars` and `crystal`, and a gate's seals.
     pub parts: Vec<(&'static str, [f32; 3], Vec<Surface>)>,
+    /// Meshes kept out of its `Solid`: a crown that fades by itself, or bars too thin to outline.
+    pub loose: Vec<(&'static str, Vec<Surface>)>,
     pub feet: Vec<Foot>,
     /// The radius of its baked shadow; 0 for none.
     pub shadow: f32,
@@ -31,7 +33,7 @@ impl Prop {
         Self {
             name,
             parts: vec![("mesh", [0.0; 3], clay.fire(materials))],
-            feet: Vec::new(),
+            loose: Vec::new(), feet: Vec::new(),
             shadow: 0.0,
             fades: false,
         }
@@ -57,6 +59,11 @@ impl Prop {
             fades: true,
             ..self
         }
+    }
+
+    fn beside(mut self, part: &'static str, clay: Clay, materials: &Materials) -> Self {
+        self.loose.push((part, clay.fire(materials)));
+        self
     }
 
     fn with(mut self, part: &'static str, at: [f32; 3], clay: Clay, materials: &Materials) -> Self {

@@ -30,33 +30,23 @@ fn trunk(clay: &mut Clay, swatch: Swatch, radius: f32, height: f32, lean: f32) {
 }
 
 pub fn tree(leaves: Swatch, seed: u64, materials: &Materials) -> Prop {
-    let mut clay = Clay::new(seed);
-    trunk(&mut clay, Swatch::Bark, 0.33, 3.2, 0.3);
+    let (mut wood, mut crown) = (Clay::new(seed), Clay::new(seed));
+    trunk(&mut wood, Swatch::Bark, 0.3, 2.8, 0.25);
     for side in [-1.0, 1.0] {
-        let bough = [(0.19, 0.0, 0.35), (0.11, 1.6, 0.8)];
-        clay.at(0.2, 1.6, 0.0)
-            .angled(0.0, 8.0, side * 48.0)
-            .turn(Swatch::Bark, 5, 0.1, &bough);
+        let bough = [(0.17, 0.0, 0.35), (0.1, 1.4, 0.8)];
+        wood.at(0.15, 1.4, 0.0).angled(0.0, 8.0, side * 48.0).turn(Swatch::Bark, 5, 0.1, &bough);
     }
-    let crowns = [
-        (-1.0, 2.5, 0.25, 1.15),
-        (1.35, 2.7, 0.1, 1.1),
-        (0.3, 2.8, -0.9, 1.2),
-        (0.25, 2.75, 0.75, 1.0),
-        (0.15, 3.5, -0.1, 1.45),
-        (0.3, 4.35, -0.1, 0.85),
-    ];
-    for (x, y, z, radius) in crowns {
-        let (yaw, nudge) = (clay.jitter(180.0), clay.jitter(0.12));
-        clay.at(x + nudge, y + nudge, z)
-            .angled(0.0, z * 12.0, x * -9.0)
-            .angled(yaw, 0.0, 0.0);
-        clay.skirt(leaves, radius, radius * 0.95, 1.0, (4.3 - y) * 0.13);
+    // Rings of clumps, from the bottom up: (how many, how far out, height, radius, shade).
+    for (count, out, y, radius, shade) in [(6, 1.1, 2.1, 0.98, 0.24), (3, 0.6, 2.85, 1.0, 0.1), (1, 0.1, 3.55, 0.85, -0.04)] {
+        for clump in 0..count {
+            let around = (clump as f32 + crown.jitter(0.2)) / count as f32 * 360.0 + y * 90.0;
+            let (sin, cos) = around.to_radians().sin_cos();
+            let (y, radius) = (y + crown.jitter(0.14), radius + crown.jitter(0.1));
+            crown.at(0.2 + sin * out, y, cos * out * 0.8).angled(around, out * 7.0, 0.0);
+            crown.skirt(leaves, radius, radius * 0.8, 0.55, shade);
+        }
     }
-    Prop::new("tree", clay, materials)
-        .round(0.5)
-        .shading(2.3)
-        .tall()
+    Prop::new("tree", wood, materials).round(0.5).shading(2.1).tall().beside("crown", crown, materials)
 }
 
 pub fn pine(snowy: bool, seed: u64, materials: &Materials) -> Prop {
@@ -102,7 +92,7 @@ pub fn boulder(cap: Swatch, seed: u64, materials: &Materials) -> Prop {
             .scaled(size, size, size)
             .turn(Swatch::Slate, 6, 0.16, &profile);
     }
-    clay.at(-0.05, 0.8, -0.05).skirt(cap, 0.68, 0.36, 1.0, 0.05);
+    clay.at(-0.05, 0.8, -0.05).skirt(cap, 0.66, 0.3, 1.3, 0.05);
     Prop::new("boulder", clay, materials).round(0.85)
 }
 

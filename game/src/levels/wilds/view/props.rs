@@ -54,7 +54,7 @@ impl Prop {
                     Vec3::splat(1.5 - thing.fuse.unwrap_or(0.0) * 2.0),
                 );
             }
-            ThingKind::Cage if moved => show(graph, child(graph, solid, "bars"), false),
+            ThingKind::Cage if moved => remove(graph, child(graph, self.root, "bars")),
             ThingKind::Chest if moved => {
                 turn(
                     graph,
