@@ -51,7 +51,7 @@ fn figure(
 ) -> Handle<Node> {
     let mut figure = parent.group(level::at(name, lift(at, 0.0)).with_tag(name.into()));
     figure.add(shadow(Vec3::ZERO, radius * 1.1, 150));
-    figure.add(circle("footing", radius, rgba(colour, 210), 0.0));
+    figure.add(circle("footing", radius, rgba(colour, 245), 0.0));
     figure.add(rig).node
 }
 
@@ -134,15 +134,17 @@ fn missiles(all: &mut Branch) {
         flask.look.tint = rgb([AMBER, VENOM, ICE, SPARK][element as usize]);
         missile(&format!("flask-{}", element.name()), flask, 0.3);
     }
-    missile("orb", flipbook(picture(), Sprite::Orb, 0.8, 50), 0.5);
+    missile("orb", flipbook(picture(), Sprite::Orb, 0.9, 50), 0.2);
 }
 
 /// What tells the player how things stand.
 fn signs(all: &mut Branch) {
-    let mut warning = circle("warning", 1.0, rgba(0xff3860, 255), 0.16);
-    *warning.edge = 0.09;
-    all.add(warning)
-        .add(circle("fuse", 1.0, rgba(0xff3860, 170), 0.6));
+    let mut warning = circle("warning", 1.0, rgba(0xff1838, 255), 0.3);
+    *warning.edge = 0.13;
+    *warning.sort_order = 3;
+    let mut fuse = circle("fuse", 1.0, rgba(0xff8060, 255), 0.45);
+    *fuse.sort_order = 4;
+    all.add(warning).add(fuse);
     all.add(decal(named("summons"), "runes", 1.2, rgba(HEX, 255)));
     let mut reticle = circle("reticle", 0.3, rgba(CREAM, 220), 0.25);
     *reticle.edge = 0.05;

@@ -15,10 +15,13 @@ use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
 
 /// Where a plant grows however bare the ground would be: (x, z, radius).
 const THICKETS: [(f32, f32, f32, Plant); 8] = [
-    (-4.0, 2.0, 1.0, Plant::Grass), (-1.7, -4.9, 0.5, Plant::Daisies), (-4.4, -1.9, 0.6, Plant::Poppies), (1.6, 1.0, 0.6, Plant::Poppies), (-9.8, 1.6, 1.1, Plant::Wheat),
+    (-4.0, 2.0, 1.0, Plant::Grass),
+    (-1.7, -4.9, 0.5, Plant::Daisies),
+    (-4.4, -1.9, 0.6, Plant::Poppies),
+    (1.6, 1.0, 0.6, Plant::Poppies),
+    (-9.8, 1.6, 1.1, Plant::Wheat),
     (-16.5, -2.8, 2.4, Plant::Wheat),
     (-8.0, -25.0, 2.2, Plant::Wheat),
-    
     (4.8, -0.9, 0.9, Plant::Wheat),
 ];
 
@@ -26,9 +29,9 @@ const THICKETS: [(f32, f32, f32, Plant); 8] = [
 #[derive(Default)]
 pub struct Clearings {
     pub bare: Vec<(Vec2, f32)>,
-/// Plants gather around these.
-pub props: Vec<(Vec2, f32)>,
-/// These shed leaves.
+    /// Plants gather around these.
+    pub props: Vec<(Vec2, f32)>,
+    /// These shed leaves.
     pub trees: Vec<Vec2>,
 }
 
@@ -75,7 +78,9 @@ pub fn sow(root: &mut Branch, map: &Map, clearings: &Clearings) {
 }
 
 fn distance_to(discs: &[(Vec2, f32)], at: Vec2) -> f32 {
-    let distances = discs.iter().map(|&(centre, radius)| at.distance(centre) - radius);
+    let distances = discs
+        .iter()
+        .map(|&(centre, radius)| at.distance(centre) - radius);
     distances.fold(f32::MAX, f32::min)
 }
 

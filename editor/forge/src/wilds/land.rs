@@ -266,16 +266,29 @@ fn arena() -> Clay {
     let mut clay = Clay::new(7);
     let rim = ARENA_RADIUS;
     clay.at(ARENA.x, 0.0, ARENA.y).turn(
-        Swatch::Slate, ARENA_SIDES, 0.0,
+        Swatch::Slate,
+        ARENA_SIDES,
+        0.0,
         &[
             (rim, -0.7, 0.9),
-            (rim + 0.1, -0.06, 0.5), (rim - 0.1, -0.06, 0.8),
+            (rim + 0.1, -0.06, 0.5),
+            (rim - 0.1, -0.06, 0.8),
         ],
     );
-    clay.turn(Swatch::Pine, 8, 0.0, &[(1.6, -0.05, 0.9), (1.45, 0.0, 0.3)]);
+    clay.turn(
+        Swatch::Slate,
+        8,
+        0.0,
+        &[(1.6, -0.05, 0.9), (1.45, 0.0, 0.3)],
+    );
     clay.at(0.0, 0.0, 0.0);
     let courses = [
-        (1.5, 3.1), (3.1, 4.7), (4.7, 5.05), (5.05, 6.8), (6.8, 8.5), (8.5, rim),
+        (1.5, 3.1),
+        (3.1, 4.7),
+        (4.7, 5.05),
+        (5.05, 6.8),
+        (6.8, 8.5),
+        (8.5, rim),
     ];
     for (course, (inner, outer)) in courses.into_iter().enumerate() {
         for step in 0..ARENA_SIDES {
@@ -285,7 +298,7 @@ fn arena() -> Clay {
                 2 => (Swatch::Ice, 0.6),
                 5 => (Swatch::Sandstone, 0.42),
                 0 | 1 => (Swatch::Sandstone, [0.4, 0.52][step % 2]),
-_ => (Swatch::Pine, [0.24, 0.33][(step + course) % 2]),
+                _ => (Swatch::Slate, [0.3, 0.38][(step + course) % 2]),
             };
             let shade = shade + clay.jitter(0.05);
             slab(&mut clay, swatch, [inner, outer], turns, shade);

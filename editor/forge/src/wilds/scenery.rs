@@ -64,7 +64,7 @@ impl Yard<'_, '_> {
 
     /// Several copies, each moved on to the land if need be and turned a little.
     fn scatter(&mut self, prop: &Prop, places: &[(f32, f32)]) {
-        for at in places.iter().map(|&at| self.map.ashore(at.into(), 1.0)) {
+        for at in places.iter().map(|&at| self.map.ashore(at.into(), 0.85)) {
             self.place(prop, at.into(), self.map.noise(at, 0.5) * 25.0);
         }
     }
@@ -97,7 +97,9 @@ impl Yard<'_, '_> {
             let side = turn * Vec3::X;
             let along = (-3..=3)
                 .map(|step| at + vec2(side.x, side.z) * (x + half_width * step as f32 / 3.5));
-            self.clearings.props.extend(along.map(|centre| (centre, radius + 0.1)));
+            self.clearings
+                .props
+                .extend(along.map(|centre| (centre, radius + 0.1)));
         }
         if prop.shadow > 0.0 {
             root.add(shadow(
@@ -112,7 +114,8 @@ impl Yard<'_, '_> {
 
         for (name, surfaces) in &prop.loose {
             if prop.fades {
-                root.add(Solid::new(named(name))).mesh(named("mesh"), surfaces.clone());
+                root.add(Solid::new(named(name)))
+                    .mesh(named("mesh"), surfaces.clone());
             } else {
                 root.mesh(named(name), surfaces.clone());
             }
@@ -183,7 +186,7 @@ pub fn arrange(root: &mut Branch, map: &Map, materials: &Materials) -> (Handle<N
             .extend((bare > 0.0).then_some((at.into(), bare)));
     }
     let player = cast::wizard(root, START);
-clearings.bare.push((START + Vec2::Y * 0.3, 1.2));
+    clearings.bare.push((START + Vec2::Y * 0.3, 1.2));
     let mut yard = Yard {
         parent: root.group(named("islands")),
         map,
@@ -203,16 +206,11 @@ fn wild_things(yard: &mut Yard) {
     let materials = yard.materials;
     yard.scatter(
         &nature::tree(Swatch::Amber, 1, materials),
-        &[
-            (-8.7, -6.2),
-            (-9.5, -26.5),
-            (-15.0, -17.5),
-            (-4.0, -29.0),
-        ],
+        &[(-8.7, -6.2), (-9.5, -26.5), (-15.0, -17.5), (-4.0, -29.0)],
     );
     yard.scatter(
         &nature::tree(Swatch::Coral, 2, materials),
-        &[(5.0, -6.9), (-14.6, -7.4), (-10.5, -23.5), (-20.0, -17.0)],
+        &[(4.9, -7.4), (-14.6, -7.4), (-10.5, -23.5), (-20.0, -17.0)],
     );
     yard.scatter(
         &nature::tree(Swatch::Pine, 3, materials),
@@ -238,7 +236,8 @@ fn wild_things(yard: &mut Yard) {
     yard.scatter(
         &nature::boulder(Swatch::Moss, 6, materials),
         &[
-            (-10.8, -0.2), (-20.0, -1.5),
+            (-10.8, -0.2),
+            (-20.0, -1.5),
             (-14.5, -10.5),
             (-5.5, -17.0),
             (-30.0, -12.5),
@@ -249,10 +248,7 @@ fn wild_things(yard: &mut Yard) {
         &[(23.5, 0.0), (15.4, -12.6), (8.5, -18.5), (12.0, -1.2)],
     );
     let fungus = nature::mushroom(Swatch::Hex, 8, materials);
-    yard.scatter(
-        &fungus,
-        &[(-25.6, -17.0), (-29.0, -6.5), (-18.2, -13.8), (-23.5, -1.4)],
-    );
+    yard.scatter(&fungus, &[(-25.6, -17.0), (-29.0, -6.5), (-23.5, -1.4)]);
     let crystals = nature::crystals(Swatch::Ice, 9, materials);
     yard.scatter(&crystals, &[(19.0, 0.5), (23.0, -16.0), (6.6, -27.5)]);
     for at in [(10.8, -6.2), (24.8, -9.4)] {
@@ -333,7 +329,9 @@ fn ruins(yard: &mut Yard) {
 
 fn camp(yard: &mut Yard) {
     let materials = yard.materials;
-    let mut fire = yard.place(&things::campfire(materials), (-2.6, 0.4), 0.0);
+    let hearth = vec2(-2.6, 0.4);
+    yard.clearings.bare.push((hearth, 1.5));
+    let mut fire = yard.place(&things::campfire(materials), hearth.into(), 0.0);
     fire.add(flame(Vec3::ZERO, 1.45));
     fire.add(
         Particles {
@@ -345,14 +343,15 @@ fn camp(yard: &mut Yard) {
         .at(Vec3::Y * 0.8),
     );
     fire.light(Vec3::Y * 1.1, 0xff9040, 3.0, 3.4);
-    yard.place(&ruins::tent(materials), (3.4, -5.6), -25.0);
+    yard.place(&ruins::tent(materials), (3.0, -5.1), -25.0);
     yard.place(&things::cage(materials), (3.1, -0.7), 0.0);
     cast::owl(&mut yard.parent, vec2(3.1, -0.7));
 
     let lantern = ruins::lantern(materials);
     for (at, yaw) in [
-        ((-10.6, -5.6), 0.0),
-        ((1.7, -12.6), 180.0), ((13.6, -7.0), 180.0),
+        ((-11.8, -6.0), 0.0),
+        ((1.7, -12.6), 180.0),
+        ((13.6, -7.0), 180.0),
     ] {
         yard.lantern(&lantern, at, yaw);
     }
@@ -375,7 +374,7 @@ fn rewards(yard: &mut Yard) {
     }
     let urns = [
         (-2.2, -5.4),
-        (5.2, -5.2),
+        (4.9, -4.9),
         (-3.2, -26.6),
         (-3.9, -26.0),
         (3.2, -26.4),
@@ -386,7 +385,8 @@ fn rewards(yard: &mut Yard) {
     ];
     yard.scatter(&things::urn(materials), &urns);
     let pods = [
-        (-11.4, -2.2), (-19.4, -8.6),
+        (-11.4, -2.2),
+        (-19.4, -8.6),
         (-20.6, -14.6),
         (-27.4, -10.0),
         (-18.6, -3.6),

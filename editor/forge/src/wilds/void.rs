@@ -32,7 +32,9 @@ fn clouds() -> CardField {
         .map(|cloud| Cell::new(sky::cloud_region(cloud)))
         .collect();
     for (y, tint, spacing) in [
-        (-30.0, 0x7472c0, 19.0), (-21.0, 0xb898d4, 25.0), (-14.0, 0xffffff, 22.0),
+        (-30.0, 0x7472c0, 19.0),
+        (-21.0, 0xb898d4, 25.0),
+        (-14.0, 0xffffff, 22.0),
     ] {
         for (column, row) in (-4..=4).flat_map(|column| (-7..=1).map(move |row| (column, row))) {
             let mut place = |step: f32| (step + rng.gen_range(-0.25..0.25)) * spacing;
@@ -40,13 +42,16 @@ fn clouds() -> CardField {
             let at = vec3(x, y, place(row as f32) * 0.75 + y * 0.4 + 1.0);
             let mut card = FieldCard::new(at.into(), rng.gen_range(0..sky::CLOUDS) as u16);
             card.tint = rgb(tint);
-card.flip_x = rng.r#gen();
+            card.flip_x = rng.r#gen();
             card.scale = rng.gen_range(0.7..1.1);
             field.cards.push(card);
         }
     }
     // The bright banks under the camp, for the first picture.
-    for (cloud, at) in [vec3(4.5, -13.0, -1.2), vec3(-12.5, -13.0, -0.6)].into_iter().enumerate() {
+    for (cloud, at) in [vec3(4.5, -13.0, -1.2), vec3(-12.5, -13.0, -0.6)]
+        .into_iter()
+        .enumerate()
+    {
         field.cards.push(FieldCard::new(at.into(), cloud as u16));
     }
     field
@@ -56,7 +61,9 @@ fn rocks(void: &mut Branch, map: &Map, materials: &Materials) {
     let model = |cliff, cap| {
         let mut clay = Clay::new(3);
         for (x, z, radius, length) in [
-            (0.0, 0.0, 0.9, 4.2), (-0.7, 0.5, 0.55, 2.2), (0.75, 0.4, 0.5, 1.7),
+            (0.0, 0.0, 0.9, 4.2),
+            (-0.7, 0.5, 0.55, 2.2),
+            (0.75, 0.4, 0.5, 1.7),
         ] {
             crag(
                 &mut clay,
@@ -77,7 +84,8 @@ fn rocks(void: &mut Branch, map: &Map, materials: &Materials) {
     ];
     let mut rng = StdRng::seed_from_u64(2);
     let mut places = vec![
-        vec3(8.2, -2.6, 1.4), vec3(4.4, -5.0, 2.0),
+        vec3(8.2, -2.6, 1.4),
+        vec3(4.4, -5.0, 2.0),
         vec3(6.8, -3.0, -12.6),
     ];
     for _ in 0..300 {

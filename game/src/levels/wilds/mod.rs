@@ -57,11 +57,14 @@ struct Wilds {
     impact: u32,
     /// Presses gather here while the world stands still.
     orders: Orders,
+    /// Whether the player is our wizard, rather than a user's art.
+    wears_hat: bool,
 }
 
 fn start(start: Start) -> Result<Box<dyn Level>, LevelError> {
     let graph = &mut start.scene.graph;
     let at = survey::place(&graph[find(graph, "player")?]);
+    let wears_hat = start.art.is_none();
     if let Some(art) = start.art {
         view::dress_player(graph, art)?;
     }
@@ -74,6 +77,7 @@ fn start(start: Start) -> Result<Box<dyn Level>, LevelError> {
         notice: None,
         impact: 0,
         orders: Orders::default(),
+        wears_hat,
     }))
 }
 

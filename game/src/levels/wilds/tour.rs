@@ -5,9 +5,10 @@ use super::{
     rules::{Element, Route, Thing, ThingKind, World},
     view::SHOT_HEIGHT,
 };
-use crate::levels::{Action, Expect, Pilot, Sight, TICK, Tour};
+use crate::levels::{Action, Expect, Lens, Pilot, Sight, TICK, Tour};
 use fyrox_diorama::Technique;
 use glam::{Vec2, Vec3Swizzles, vec2, vec3};
+use image::RgbaImage;
 use std::f32::consts::TAU;
 
 pub fn tour() -> Tour {
@@ -27,6 +28,7 @@ pub fn tour() -> Tour {
             [
                 Expect::shows("player", 0.003),
                 Expect::technique(Technique::Upright, 0.001),
+                Expect::that("the wizard is whole, hat and all", hat_shows),
             ],
         )
         .until("wade into the sludge", 40.0, visit("water"))
@@ -48,9 +50,19 @@ pub fn tour() -> Tour {
         .until(
             "set off reactions",
             60.0,
-            play(Goal::Stay, number("reactions", 3.0)),
+            play(Goal::Stay, |sight| {
+                sight.number("reactions") >= 3.0
+                    && world(sight).hazards.iter().any(|hazard| hazard.left < 0.4)
+                    || sight.number("seals") > 0.0
+            }),
         )
-        .checkpoint("fight", [Expect::number("health", 1.0..)])
+        .checkpoint(
+            "fight",
+            [
+                Expect::number("health", 1.0..),
+                Expect::number("reactions", 1.0..),
+            ],
+        )
         .until(
             "break the first seal",
             120.0,
@@ -68,7 +80,9 @@ pub fn tour() -> Tour {
             "anger the boss",
             120.0,
             play(Goal::Next, |sight| {
-                sight.number("phase") >= 1.0 && world(sight).hazards.len() > 8
+                sight.number("phase") >= 1.0
+                    && world(sight).hazards.len() > 8
+                    && world(sight).hazards[0].left < 0.35
             }),
         )
         .checkpoint(
@@ -93,6 +107,34 @@ pub fn tour() -> Tour {
                 }),
             ],
         )
+}
+
+/// A figure that leans into a wall loses its top first, and the hat is blue where the wall is not.
+fn hat_shows(sight: &Sight, picture: &RgbaImage) -> Result<(), String> {
+    if !sight.level::<Wilds>().wears_hat {
+        return Ok(());
+    }
+    let lens = Lens::of_scene(sight.graph).ok_or("there is no camera")?;
+    let (width, height) = (picture.width() as f32, picture.height() as f32);
+    let is_blue = |offset: Vec2| {
+        let point = lens.project(sight.player() + lens.right * offset.x + lens.up * offset.y)?;
+        let texel = (vec2(width, height) + point * vec2(height, -height)) / 2.0;
+        let [red, green, blue, _] = picture.get_pixel_checked(texel.x as u32, texel.y as u32)?.0;
+        Some(blue > red.max(green).saturating_add(20))
+    };
+    // A grid over the hat: a metre wide, from 1.3 m to 2 m up.
+    let grid = (0..100).map(|cell| {
+        vec2(
+            (cell % 10) as f32 * 0.1 - 0.45,
+            1.3 + (cell / 10) as f32 * 0.07,
+        )
+    });
+    match grid.filter(|&offset| is_blue(offset) == Some(true)).count() {
+        20.. => Ok(()),
+        blue => Err(format!(
+            "{blue} of 100 points over the hat are blue, not 20 or more"
+        )),
+    }
 }
 
 /// Where to go when there is no one to fight.

@@ -156,6 +156,12 @@ impl Canvas {
         self.fill_with(path, &paint);
     }
 
+    pub fn erase(&mut self, path: &Path) {
+        let mut paint = self.paint(0);
+        paint.blend_mode = tiny_skia::BlendMode::DestinationOut;
+        self.fill_with(path, &paint);
+    }
+
     pub fn line(&mut self, path: &Path, colour: u32, width: f32) {
         let stroke = Stroke {
             width,

@@ -129,30 +129,35 @@ fn fireball(canvas: &mut Canvas, time: f32) {
     tongues(canvas, time, |point| vec2(point.y, point.x * 0.7));
 }
 
-/// A ball of puffs that swells, then breaks into a ring and dwindles.
+/// A cloud that swells, then is eaten away from within until only wisps are left.
 fn billow(canvas: &mut Canvas, time: f32, shades: &[u32]) {
-    let spread = 14.0 + 36.0 * time.sqrt();
-    let size = 25.0 * ((time * 0.85 + 0.15) * PI).sin().powf(0.8) * (1.1 - time * 0.6);
-    let mut puffs: Vec<_> = around(CENTRE, 7, |index| spread * [1.0, 0.8, 0.92][index % 3])
+    let growth = 0.5 + 0.5 * (time * 1.4).min(1.0).sqrt();
+    let rim = around(CENTRE, 10, |index| [38.0, 33.0, 41.0][index % 3] * growth);
+    let puffs = rim
         .into_iter()
-        .enumerate()
-        .map(|(index, at)| (at, size * [0.85, 1.1, 0.7][index % 3]))
-        .collect();
-    if time < 0.6 {
-        puffs.push((CENTRE, size * (1.5 - time * 1.6)));
-    }
+        .zip([19.0, 23.0, 15.0].into_iter().cycle())
+        .chain([(CENTRE, 33.0)]);
     let mut shapes = Vec::new();
-    for (layer, scale) in [(0.0, 1.0), (1.0, 0.76), (2.0, 0.42)] {
+    for (layer, scale) in [(0.0, 1.0), (1.0, 0.86), (2.0, 0.6)] {
         let colour = ramp(shades, time * 0.9 + 0.35 - layer * 0.2);
-        let lit = |&(at, size): &(Vec2, f32)| {
+        let lit = |(at, size): (Vec2, f32)| {
             (
-                disc(at - vec2(0.08, 0.14) * size * layer, size * scale),
+                disc(
+                    at * (0.3 + scale * 0.7) - vec2(1.0, 2.0) * layer,
+                    size * growth * scale,
+                ),
                 colour,
             )
         };
-        shapes.extend(puffs.iter().map(lit));
+        shapes.extend(puffs.clone().map(lit));
     }
-    canvas.inked(&shapes, INK, 1.8);
+    canvas.inked(&shapes, mix(ramp(shades, time + 0.5), INK, 0.6), 1.5);
+    let bite = (time - 0.25) * 1.55;
+    if bite > 0.0 {
+        for at in around(vec2(1.0, 3.0), 5, |index| [28.0, 23.0][index % 2] * bite) {
+            canvas.erase(&disc(at, 31.0 * bite));
+        }
+    }
 }
 
 fn blast(canvas: &mut Canvas, time: f32) {

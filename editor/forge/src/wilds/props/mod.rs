@@ -33,7 +33,8 @@ impl Prop {
         Self {
             name,
             parts: vec![("mesh", [0.0; 3], clay.fire(materials))],
-            loose: Vec::new(), feet: Vec::new(),
+            loose: Vec::new(),
+            feet: Vec::new(),
             shadow: 0.0,
             fades: false,
         }

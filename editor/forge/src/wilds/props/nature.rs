@@ -34,19 +34,31 @@ pub fn tree(leaves: Swatch, seed: u64, materials: &Materials) -> Prop {
     trunk(&mut wood, Swatch::Bark, 0.3, 2.8, 0.25);
     for side in [-1.0, 1.0] {
         let bough = [(0.17, 0.0, 0.35), (0.1, 1.4, 0.8)];
-        wood.at(0.15, 1.4, 0.0).angled(0.0, 8.0, side * 48.0).turn(Swatch::Bark, 5, 0.1, &bough);
+        wood.at(0.15, 1.4, 0.0)
+            .angled(0.0, 8.0, side * 48.0)
+            .turn(Swatch::Bark, 5, 0.1, &bough);
     }
     // Rings of clumps, from the bottom up: (how many, how far out, height, radius, shade).
-    for (count, out, y, radius, shade) in [(6, 1.1, 2.1, 0.98, 0.24), (3, 0.6, 2.85, 1.0, 0.1), (1, 0.1, 3.55, 0.85, -0.04)] {
+    for (count, out, y, radius, shade) in [
+        (6, 1.0, 2.45, 0.92, 0.24),
+        (3, 0.55, 3.15, 0.95, 0.1),
+        (1, 0.1, 3.8, 0.8, -0.04),
+    ] {
         for clump in 0..count {
             let around = (clump as f32 + crown.jitter(0.2)) / count as f32 * 360.0 + y * 90.0;
             let (sin, cos) = around.to_radians().sin_cos();
             let (y, radius) = (y + crown.jitter(0.14), radius + crown.jitter(0.1));
-            crown.at(0.2 + sin * out, y, cos * out * 0.8).angled(around, out * 7.0, 0.0);
+            crown
+                .at(0.2 + sin * out, y, cos * out * 0.8)
+                .angled(around, out * 7.0, 0.0);
             crown.skirt(leaves, radius, radius * 0.8, 0.55, shade);
         }
     }
-    Prop::new("tree", wood, materials).round(0.5).shading(2.1).tall().beside("crown", crown, materials)
+    Prop::new("tree", wood, materials)
+        .round(0.5)
+        .shading(2.1)
+        .tall()
+        .beside("crown", crown, materials)
 }
 
 pub fn pine(snowy: bool, seed: u64, materials: &Materials) -> Prop {

@@ -37,7 +37,9 @@ pub fn wall(heights: &[usize], cap: Swatch, materials: &Materials) -> Prop {
                     shade,
                 );
                 if course + 1 == height_at(middle) && clay.jitter(1.0) < 0.1 {
-                    clay.at(x, y + COURSE - 0.16, 0.05).scaled(0.8, 1.0, 0.66).skirt(cap, 0.78, 0.26, 1.5, 0.0);
+                    clay.at(x, y + COURSE - 0.16, 0.05)
+                        .scaled(0.8, 1.0, 0.66)
+                        .skirt(cap, 0.78, 0.26, 1.5, 0.0);
                 }
             }
             from = to;

@@ -91,11 +91,24 @@ pub fn cage(materials: &Materials) -> Prop {
         &[(0.95, 0.0, 0.8), (0.95, 0.14, 0.5), (0.85, 0.2, 0.35)],
     );
     for (x, z, yaw) in circle(4, 0.85) {
-        bars.at(x, 0.2, z).turn(Swatch::Gold, 4, 0.0, &[(0.09, 0.0, 0.7), (0.09, 2.6, 0.4)]);
-        bars.at(x, 2.78, z).angled(yaw, -58.0, 0.0).turn(Swatch::Gold, 4, 0.0, &[(0.09, 0.0, 0.5), (0.09, 0.8, 0.3)]);
+        bars.at(x, 0.2, z)
+            .turn(Swatch::Gold, 4, 0.0, &[(0.09, 0.0, 0.7), (0.09, 2.6, 0.4)]);
+        bars.at(x, 2.78, z).angled(yaw, -58.0, 0.0).turn(
+            Swatch::Gold,
+            4,
+            0.0,
+            &[(0.09, 0.0, 0.5), (0.09, 0.8, 0.3)],
+        );
     }
-    bars.at(0.0, 3.05, 0.0).turn(Swatch::Gold, 6, 0.0, &[(0.36, 0.0, 0.7), (0.22, 0.22, 0.3), (0.0, 0.5, 0.1)]);
-    Prop::new("cage", base, materials).round(0.85).beside("bars", bars, materials)
+    bars.at(0.0, 3.05, 0.0).turn(
+        Swatch::Gold,
+        6,
+        0.0,
+        &[(0.36, 0.0, 0.7), (0.22, 0.22, 0.3), (0.0, 0.5, 0.1)],
+    );
+    Prop::new("cage", base, materials)
+        .round(0.85)
+        .beside("bars", bars, materials)
 }
 
 pub fn urn(materials: &Materials) -> Prop {

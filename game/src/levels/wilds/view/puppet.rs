@@ -15,8 +15,9 @@ use fyrox::{
     resource::model::ModelResourceExtension,
     scene::{Scene, graph::Graph, node::Node},
 };
-use fyrox_diorama::{Card, Look, Playback, Rig};
+use fyrox_diorama::{Card, Look, Playback, Rig, Skeleton};
 use glam::{Vec2, Vec3, vec2, vec3};
+use std::sync::Arc;
 
 /// A rig's tracks, from the bottom up.
 const BODY: usize = 0;
@@ -64,8 +65,10 @@ impl Puppet {
 
         let aiming = wizard.since_shot < 0.6 && matches!(clip, "idle" | "walk");
         edit(graph, self.picture, |rig: &mut Rig| {
-            if *rig.skin != wizard.element.name() && rig.has_clip("aim") {
-                *rig.skin = wizard.element.name().to_owned();
+            let skin = wizard.element.name();
+            let has_skin = |skeleton: Arc<Skeleton>| skeleton.skins().any(|name| name == skin);
+            if *rig.skin != skin && rig.skeleton().is_some_and(has_skin) {
+                *rig.skin = skin.to_owned();
             }
             if aiming {
                 let target = vec2(0.0, 0.9) + on_screen(wizard.aim - body.at) * 4.0;
@@ -147,7 +150,12 @@ impl Puppet {
             } else {
                 Color::WHITE
             };
-            look.emission = if flashing { 1.6 } else { 0.0 };
+            // The larger the figure, the fainter its flash, or a boss would blind.
+            look.emission = if flashing {
+                0.3 / body.radius.powi(2)
+            } else {
+                0.0
+            };
         });
         if body.since_hit <= TICK && body.is_alive() && matches!(self.clip, "idle" | "walk") {
             edit(&mut scene.graph, self.picture, |rig: &mut Rig| {
@@ -170,6 +178,11 @@ impl Puppet {
             {
                 self.effect = effect.instantiate(scene);
                 scene.graph.link_nodes(self.effect, self.picture);
+                stretch(
+                    &mut scene.graph,
+                    self.effect,
+                    Vec3::splat(body.radius / 0.5),
+                );
             }
         }
     }
