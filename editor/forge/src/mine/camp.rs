@@ -207,6 +207,13 @@ fn railway(yard: &mut Yard, materials: &Materials, lantern: &Surface) {
     let bent = model(palette, props::trestle_bent);
     for z in [0.5, 3.5, 6.5] {
         yard.prop("trestle", &bent, on_track(0.0, z));
+        for side in [-1.0, 1.0] {
+            let leg = (
+                vec3(TRACK_X + side * 0.6, 0.0, z),
+                Quat::from_rotation_z(side * 0.139),
+            );
+            yard.obstacle(leg, Vec3::NEG_Y * 4.4, vec3(0.24, 8.2, 0.24));
+        }
     }
     let cart = model(palette, props::cart);
     yard.solid(

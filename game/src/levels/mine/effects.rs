@@ -73,7 +73,7 @@ impl Effects {
             Kind::Spark => (0.006, 0.3),
             Kind::Chip => (0.04, 0.7),
             Kind::Gem => (0.045, 0.6),
-            Kind::Puff => (0.2, 0.6),
+            Kind::Puff => (0.11, 0.6),
         };
         self.swarm.add(Mote {
             kind,

@@ -46,6 +46,8 @@ pub struct Hands {
     smoke: Swarm,
     chance: StdRng,
     motion: Motion,
+    /// How hot the bit is painted, from 0 to 1.
+    glow: f32,
     pub lamp_on: bool,
     /// From 0, facing a wall, to 1 in the open. The lamp dips, or a near wall would dazzle.
     pub room_ahead: f32,
@@ -65,7 +67,6 @@ struct Motion {
     stowed: f32,
     bit_angle: f32,
     quake: f32,
-    glow: f32,
 }
 
 impl Hands {
@@ -92,6 +93,7 @@ impl Hands {
             smoke,
             chance: StdRng::seed_from_u64(seed),
             motion: Motion::default(),
+            glow: 0.0,
             lamp_on: true,
             room_ahead: 1.0,
             lowered: false,
@@ -177,14 +179,16 @@ impl Hands {
     fn heat_bit(&mut self, graph: &Graph, heat: f32) {
         // In steps, so that the material is seldom touched.
         let glow = ((heat - 0.35).max(0.0) / 0.65 * 24.0).round() / 24.0;
-        if std::mem::replace(&mut self.motion.glow, glow) == glow && glow > 0.0 {
+        if std::mem::replace(&mut self.glow, glow) == glow {
             return;
         }
-        let colour = Vector3::new(glow * 1.6, glow.powi(3) * 0.42, glow.powi(6) * 0.06);
+        let emission = Vector3::new(glow * 2.0, glow * glow * 1.4, 0.0);
+        let tint = Color::WHITE.lerp(Color::opaque(255, 118, 36), (glow * 1.5).min(1.0));
         let surfaces = graph[self.bit].cast::<Mesh>().map(Mesh::surfaces);
         for surface in surfaces.unwrap_or_default() {
             if let Some(material) = surface.material().state().data() {
-                material.set_property("emissionStrength", colour);
+                material.set_property("emissionStrength", emission);
+                material.set_property("diffuseColor", tint);
             }
         }
     }
