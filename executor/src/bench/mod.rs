@@ -180,7 +180,7 @@ fn time_techniques(studio: &mut Studio, frames: usize) -> Result<Vec<TechniqueCo
             let mut draw = |off| {
                 stage_mut(&mut studio.engine.scenes[session.scene].graph)
                     .off
-                    .set(technique, off);
+                    .set_member(technique, off);
                 measure(studio, |_| {})
             };
             let pairs: Vec<_> = (0..WARM_UP + frames)

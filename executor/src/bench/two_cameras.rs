@@ -41,7 +41,7 @@ pub fn install(studio: &mut Studio, session: &Session, tool: Handle<Node>) -> Re
         &session.run.request.path(),
         "it has no camera",
     ))?;
-    stage_mut(graph).off.set(Technique::ViewModel, true);
+    stage_mut(graph).off.set_member(Technique::ViewModel, true);
     mask_out(graph, tool);
 
     let holder = graph

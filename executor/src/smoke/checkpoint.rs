@@ -97,9 +97,13 @@ impl Checkpoint<'_, '_> {
         if is_off(self.trial.graph(), technique) {
             return None;
         }
-        stage_mut(self.trial.graph_mut()).off.set(technique, true);
+        stage_mut(self.trial.graph_mut())
+            .off
+            .set_member(technique, true);
         let picture = self.trial.photograph();
-        stage_mut(self.trial.graph_mut()).off.set(technique, false);
+        stage_mut(self.trial.graph_mut())
+            .off
+            .set_member(technique, false);
         Some(picture)
     }
 

@@ -88,7 +88,7 @@ impl Techniques {
     }
 
     /// Puts `technique` in the set, or takes it out.
-    pub fn set(&mut self, technique: Technique, member: bool) {
+    pub fn set_member(&mut self, technique: Technique, member: bool) {
         self.members.retain(|&other| other != technique);
         if member {
             self.members.push(technique);
@@ -106,7 +106,7 @@ impl FromIterator<Technique> for Techniques {
     fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
         let mut set = Self::default();
         for technique in techniques {
-            set.set(technique, true);
+            set.set_member(technique, true);
         }
         set
     }

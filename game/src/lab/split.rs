@@ -56,13 +56,13 @@ impl Split {
         renderer.add_render_pass(self.0.clone());
 
         let off = is_off(&scene.graph, technique);
-        stage_mut(&mut scene.graph).off.set(technique, !off);
+        stage_mut(&mut scene.graph).off.set_member(technique, !off);
         self.0.borrow_mut().paste = None;
         // These still hold the last frame's sprites and uniforms.
         renderer.dynamic_surface_cache.clear();
         renderer.uniform_buffer_cache.mark_all_unused();
         Log::verify(renderer.render_scene(handle, scene, time, 0.0, resources));
-        stage_mut(&mut scene.graph).off.set(technique, off);
+        stage_mut(&mut scene.graph).off.set_member(technique, off);
         self.0.borrow_mut().paste = Some(share);
     }
 }

@@ -19,7 +19,7 @@ impl Switches {
     /// Sets the scene's stage. A scene of which nothing is asked is left as it is.
     pub fn apply(&self, graph: &mut Graph) {
         for technique in self.off.iter() {
-            stage_mut(graph).off.set(technique, true);
+            stage_mut(graph).off.set_member(technique, true);
         }
         if self.view != BufferView::default() {
             *stage_mut(graph).view = self.view;

@@ -49,7 +49,7 @@ impl Shell {
                 self.lab.studied = technique;
                 if let Some(graph) = self.graph(ctx) {
                     let off = is_off(graph, technique);
-                    stage_mut(graph).off.set(technique, !off);
+                    stage_mut(graph).off.set_member(technique, !off);
                 }
             }
             Item::Visit(technique) => self.visit(technique, ctx),

@@ -11,6 +11,7 @@ mod cards;
 mod figures;
 mod imports;
 mod panel;
+mod look;
 mod picture;
 mod robustness;
 mod set;
@@ -63,6 +64,7 @@ fn main() -> ExitCode {
         figures::CHECKS,
         world::CHECKS,
         imports::CHECKS,
+        look::CHECKS,
         robustness::CHECKS,
     ]
     .concat();

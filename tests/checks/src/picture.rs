@@ -17,8 +17,8 @@ pub const MAGENTA: Color = Color::opaque(255, 0, 255);
 
 /// Two pixels are the same if no channel differs by more.
 const SAME: u8 = 2;
-/// A pixel is of a marker colour if no channel differs by more. Ambient light adds a sheen of 30.
-const MARKER: u8 = 45;
+/// A pixel is of a marker colour if no channel differs by more. Ambient light adds a sheen of up to 65.
+const MARKER: u8 = 70;
 
 #[derive(Clone)]
 pub struct Picture {

@@ -1,1 +1,184 @@
-pub const CHECKS: &[crate::Check] = &[];
+//! Odd frames, odd nodes and broken shaders. Any error that the engine logs fails a check too.
+
+use crate::{Check, Verdict, ensure, figures::layered_rig, picture::*, set::*, studio, tool};
+use fyrox::{
+    graph::SceneGraph,
+    resource::texture::{TextureResource, TextureResourceExtension},
+    scene::{
+        base::BaseBuilder,
+        camera::{Camera, CameraBuilder},
+        mesh::Mesh,
+    },
+};
+use fyrox_diorama::{
+    CardField, CloudsResource, FieldCard, Mark, Solid, StatusResource, Technique, ViewModel,
+};
+use glam::{Vec3, vec3};
+
+pub const CHECKS: &[Check] = &[
+    ("odd-frames", odd_frames),
+    ("odd-nodes", odd_nodes),
+    ("far-from-the-origin", far_from_the_origin),
+    ("shader-reloaded", shader_reloaded),
+];
+
+/// A scene about `origin` that uses every technique, and its nodes.
+fn everything(origin: Vec3) -> (Set, Vec<Id>) {
+    let mut set = Set::tilted(false);
+    set.lens(35.0, 0.1);
+    set.orbit(origin, 0.0, 50.0);
+    let status = Some(StatusResource::new_embedded(Default::default()));
+    let (mut rig, mut lantern, mut field) = (layered_rig(), figure(RED), CardField::default());
+    (rig.look.xray, rig.look.status, lantern.look.emission) = (CYAN, status.clone(), 1.0);
+    field.cards.push(FieldCard::new(Vec3::ZERO.into(), 0));
+    let (floor, pillar) = (
+        set.floor(),
+        set.pillar(origin + Vec3::Z * 1.5, vec3(1.0, 3.0, 0.5), WHITE),
+    );
+    set.place(floor, origin);
+    (
+        *set.node::<Solid>(pillar).status,
+        *set.node::<Solid>(pillar).highlight,
+    ) = (status, YELLOW);
+    let player = set.add(rig, origin);
+    let nodes = vec![
+        floor,
+        pillar,
+        player,
+        set.add_under(player, sprite(0.3, BLUE), Vec3::Y),
+        set.add(lantern, origin + Vec3::X * -2.5),
+        set.add(field, origin + Vec3::X * -4.0),
+        set.add(Mark::default(), origin + Vec3::X * 2.0),
+        tool::held(&mut set),
+    ];
+    let stage = set.stage();
+    (*stage.focus, *stage.clouds) = (
+        player,
+        Some(CloudsResource::new_embedded(Default::default())),
+    );
+    (
+        stage.outline.width,
+        stage.glow.strength,
+        stage.depth_of_field.blur,
+    ) = (6.0, 1.0, 8.0);
+    (set, nodes)
+}
+
+/// After `abuse`, the scene must look as it did. The control leaves a technique off.
+fn recovers(control: bool, abuse: impl FnOnce(&mut Set, &[Id])) -> Verdict {
+    let (mut set, nodes) = everything(Vec3::ZERO);
+    let before = set.shoot();
+    abuse(&mut set, &nodes);
+    set.switch(Technique::Fade, !control);
+    let off = set.shoot().unlike(&before).len();
+    ensure!(off == 0, "{off} pixels have changed");
+    Ok(())
+}
+
+fn odd_frames(control: bool) -> Verdict {
+    recovers(control, |set, _| {
+        for size in [(1, 1), (2, 700), (1280, 360), (3840, 2160)] {
+            // The largest takes seconds in software, and shows no more in the control.
+            set.size = if control { (1, 1) } else { size };
+            set.shoot();
+        }
+        set.size = (320, 180);
+        set.node::<Camera>(set.camera).set_enabled(false);
+        set.shoot();
+        set.node::<Camera>(set.camera).set_enabled(true);
+
+        let second = CameraBuilder::new(BaseBuilder::new())
+            .with_render_target(Some(TextureResource::new_render_target(50, 70)));
+        set.add(second.build_node(), vec3(0.0, 1.0, -6.0));
+        // It stays, and is drawn together with a second scene.
+        let (other, _) = everything(Vec3::X * 3.0);
+        studio::beside(other.scene, || set.shoot());
+    })
+}
+
+fn odd_nodes(control: bool) -> Verdict {
+    recovers(control, |set, nodes| {
+        for &node in nodes {
+            for scale in [0.0, -1.0, f32::NAN, 1e20, 1.0] {
+                set.scale(node, Vec3::splat(scale));
+                set.shoot();
+            }
+            set.scene.graph[node].set_enabled(false);
+            set.shoot();
+            set.scene.graph[node].set_enabled(true);
+
+            // A copy of it under each of the others, and then gone.
+            let copy = set.scene.graph.copy_node_inplace(node, &mut |_, _| true).0;
+            for &parent in nodes {
+                set.scene.graph.link_nodes(copy, parent);
+                set.shoot();
+            }
+            let focus = std::mem::replace(&mut *set.stage().focus, copy);
+            set.scene.graph.remove_node(copy);
+            set.shoot();
+            *set.stage().focus = focus;
+        }
+    })
+}
+
+/// The control looks a little aside.
+fn far_from_the_origin(control: bool) -> Verdict {
+    let shot = |origin: Vec3, aside: f32| {
+        let (mut set, _) = everything(origin);
+        *set.stage().clouds = None;
+        set.orbit(origin + Vec3::X * aside, 0.0, 50.0);
+        set.shoot()
+    };
+    let (near, far) = (
+        shot(Vec3::ZERO, 0.0),
+        shot(vec3(7000.0, 0.0, -7200.0), if control { 0.2 } else { 0.0 }),
+    );
+    // Positions there are whole millimetres, which moves edges: the tool's by a pixel or two.
+    let off = far.further_than(24, &near).shrunk(1).len();
+    ensure!(
+        off == 0,
+        "10 km out, {off} pixels differ other than at an edge"
+    );
+    Ok(())
+}
+
+/// A tool's shader is reloaded with an error, and then mended. The control is never mended.
+fn shader_reloaded(control: bool) -> Verdict {
+    let mut set = Set::new();
+    let tool = set.add_under(set.camera, ViewModel::default(), Vec3::Z);
+    let mut source = fyrox::material::Material::standard()
+        .shader()
+        .data_ref()
+        .clone();
+    source.cache_index = Default::default();
+    let shader = fyrox::material::shader::ShaderResource::new_embedded(source.clone());
+    let material = fyrox::material::MaterialResource::new_embedded(
+        fyrox::material::Material::from_shader(shader.clone()),
+    );
+    let part = set.add_under(tool, mesh(cuboid(Vec3::splat(0.3)), material), Vec3::ZERO);
+    set.node::<Mesh>(part).set_cast_shadows(false);
+    ensure!(set.shoot().of(WHITE).len() > 1000, "the tool does not show");
+
+    let mut reload = |last_line: &str| {
+        let mut edited = source.clone();
+        edited.cache_index = Default::default();
+        let fragment = &mut edited.definition.passes[0].fragment_shader;
+        fragment.0 = fragment.replace("outColor.a = 1.0;", last_line);
+        *shader.data_ref() = edited;
+        set.shoot()
+    };
+    reload("this is not GLSL");
+    ensure!(
+        studio::take_errors()
+            .iter()
+            .any(|error| error.contains("StandardShader")),
+        "the error does not name the shader"
+    );
+    let mended = reload(if control {
+        "outColor.a = 1.0;"
+    } else {
+        "outColor = vec4(1.0, 0.0, 0.0, 1.0);"
+    });
+    ensure!(mended.of(RED).len() > 1000, "the mended shader is not used");
+    Ok(())
+}

@@ -250,7 +250,7 @@ impl Set {
     }
 
     pub fn switch(&mut self, technique: Technique, on: bool) {
-        self.stage().off.set(technique, !on);
+        self.stage().off.set_member(technique, !on);
     }
 
     pub fn stage(&mut self) -> &mut Stage {

@@ -47,14 +47,14 @@ pub fn open(work: impl FnOnce() -> ExitCode) -> ExitCode {
         eprintln!("The picture checks need a display: run them under xvfb-run.");
         return ExitCode::from(3);
     };
-    let mut session = Application {
+    let mut application = Application {
         work: Some(work),
         outcome: ExitCode::FAILURE,
     };
     event_loop
-        .run_app(&mut session)
+        .run_app(&mut application)
         .expect("the event loop runs");
-    session.outcome
+    application.outcome
 }
 
 struct Application<F> {
@@ -67,7 +67,8 @@ impl<F: FnOnce() -> ExitCode> fyrox::application::ApplicationHandler for Applica
         if let Some(work) = self.work.take() {
             STUDIO.set(Some(Studio::new(event_loop)));
             self.outcome = work();
-            STUDIO.set(None);
+            // Closing the window under a live OpenGL context is an X error.
+            std::mem::forget(STUDIO.take());
         }
         event_loop.exit();
     }
@@ -77,6 +78,7 @@ impl<F: FnOnce() -> ExitCode> fyrox::application::ApplicationHandler for Applica
 
 impl Studio {
     fn new(event_loop: &ActiveEventLoop) -> Self {
+        Log::enable_writing_to_stdout(false);
         Log::set_log_info(false);
         let task_pool = Arc::new(TaskPool::new());
         let mut engine = Engine::new(EngineInitParams {
@@ -152,15 +154,35 @@ pub fn observe(name: &str, check: impl FnOnce() -> Verdict) -> Result<Verdict, S
                 picture.save(&Path::new(&folder).join(format!("{name}-{n:02}.png")));
             }
         }
-        let logged: Vec<_> = studio.log.try_iter().collect();
-        match logged
-            .into_iter()
-            .find(|message| message.kind == MessageKind::Error)
-        {
-            Some(error) => Err(format!("the engine logged: {}", error.content)),
-            None => Ok(verdict),
-        }
+    });
+    match take_errors().first() {
+        Some(error) => Err(format!("the engine logged: {error}")),
+        None => Ok(verdict),
+    }
+}
+
+/// The errors that the engine has logged since the last call.
+pub fn take_errors() -> Vec<String> {
+    with(|studio| {
+        let errors = studio
+            .log
+            .try_iter()
+            .filter(|message| message.kind == MessageKind::Error);
+        errors.map(|message| message.content).collect()
     })
+}
+
+/// Calls `work` while the engine draws `scene` too.
+pub fn beside<R>(mut scene: Scene, work: impl FnOnce() -> R) -> R {
+    scene.graph.update(
+        fyrox::core::algebra::Vector2::repeat(32.0),
+        0.0,
+        Default::default(),
+    );
+    let handle = with(|studio| studio.engine.scenes.add(scene));
+    let result = work();
+    with(|studio| studio.engine.scenes.remove(handle));
+    result
 }
 
 /// Saves the last picture, the one before it, which it is usually compared with, and their

@@ -585,24 +585,18 @@ fn other_camera(control: bool) -> Verdict {
         off == 0,
         "being watched changes {off} pixels of the player's view"
     );
-    let probed = crate::studio::with_renderer(|renderer| {
-        let faces = &renderer
+    // A cube cannot be read back, but the buffer in which its last face, towards -Z, was made can.
+    let texels = crate::studio::with_renderer(|renderer| {
+        let drawn = renderer
             .scene_data_map
             .values()
             .next()?
             .camera_data
-            .get(&probe)?
-            .ldr_scene_framebuffer;
-        let face = |face: fyrox::renderer::utils::CubeMapFaceDescriptor| {
-            faces.set_cubemap_face(0, face.face, 0);
-            faces.read_pixels(fyrox::graphics::framebuffer::ReadTarget::Color(0))
-        };
-        fyrox::renderer::utils::CubeMapFaceDescriptor::cube_faces()
-            .into_iter()
-            .map(face)
-            .collect::<Option<Vec<_>>>()
+            .get(&probe)?;
+        drawn.ldr_temp_framebuffer[0]
+            .read_pixels(fyrox::graphics::framebuffer::ReadTarget::Color(0))
     });
-    let texels = probed.ok_or("the probe drew nothing")?.concat();
+    let texels = texels.ok_or("the probe drew nothing")?;
     let count = |channel: usize| {
         texels
             .chunks(4)

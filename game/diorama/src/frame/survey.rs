@@ -9,6 +9,7 @@ use fyrox::{
     renderer::observer::ObserverPosition,
     scene::{
         collider::BitMask,
+        decal::Decal,
         light::BaseLight,
         mesh::{Mesh, RenderPath},
         particle_system::ParticleSystem,
@@ -37,6 +38,7 @@ pub(crate) struct Survey {
     /// The engine's own nodes that are blended.
     pub blended: Vec<Handle<Node>>,
     pub has_solids: bool,
+    pub has_decals: bool,
     /// Figures that are attached to another.
     pub attachments: FxHashSet<Handle<Node>>,
     /// Nodes that a level-of-detail group leaves out. The engine keeps its own list to itself.
@@ -100,6 +102,8 @@ impl Survey {
                 survey.stage = found.node;
             } else if node.component_ref::<BaseLight>().is_some() {
                 survey.lights.push(found.node);
+            } else if node.cast::<Decal>().is_some() {
+                survey.has_decals = true;
             } else if drawn && is_blended(node) {
                 survey.blended.push(found.node);
             }

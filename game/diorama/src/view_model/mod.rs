@@ -62,6 +62,9 @@ pub struct ViewModel {
     pub left_handed: InheritableVariable<bool>,
     /// A child that casts a shadow in the tool's place, and is never seen.
     pub shadow_proxy: InheritableVariable<Handle<Node>>,
+    /// The size of a pixel, in half-frames. Drawing is not told the frame's size.
+    #[reflect(hidden)]
+    pixel: Vec2,
 }
 
 node_plumbing!(ViewModel: fov, anchor, left_handed, shadow_proxy);
@@ -147,6 +150,10 @@ impl NodeTrait for ViewModel {
         Self::type_uuid()
     }
 
+    fn update(&mut self, context: &mut UpdateContext) {
+        self.pixel = 2.0 / Vec2::from(context.frame_size).max(Vec2::ONE);
+    }
+
     fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
         match frame::enter(ctx) {
             Purpose::Alone => return RdcControlFlow::Continue,
@@ -157,7 +164,7 @@ impl NodeTrait for ViewModel {
                     .lens_for(ctx)
                     .filter(|_| frame.on(Technique::ViewModel))
                 {
-                    Some(lens) => steps::submit(ctx, &frame, &lens, parts),
+                    Some(lens) => steps::submit(ctx, &frame, &lens, self.pixel, parts),
                     // To any other camera it is a thing of the world, and can be laid out as one.
                     None => parts.into_iter().for_each(|part| part.submit(ctx.storage)),
                 }

@@ -8,11 +8,11 @@ use crate::{
         stencil::{Stencil, TOOL},
     },
     prelude::*,
-    shading::{Draw, Library, Program, Uniforms, invisible, no_depth_test, writing_depth},
+    shading::{Draw, Library, Program, Uniforms, blended, invisible, no_depth_test, writing_depth},
 };
 use fyrox::{
     core::algebra::Matrix4,
-    graphics::{CompareFunc, DrawParameters, StencilOp},
+    graphics::{BlendFactor, CompareFunc, DrawParameters, StencilOp},
     scene::mesh::RenderPath,
 };
 
@@ -32,6 +32,18 @@ static COLOUR: Program = Program::new(SHADER, "Part", |host| {
         ..without_stencil(host)
     }
     .only_on(TOOL)
+});
+/// The engine's decals read the layer of the pixel above and to the right, and so would colour the
+/// tool's edge. This extends its layer by that pixel: blending keeps every buffer as it is but the
+/// layer's, which holds integers and so ignores it.
+static DECAL_RIM: Program = Program::new(SHADER, "Part", |host| {
+    let mut state = no_depth_test(blended(
+        without_stencil(host),
+        BlendFactor::Zero,
+        BlendFactor::One,
+    ));
+    state.color_write.alpha = false;
+    state
 });
 static FORWARD: Program = Program::new(SHADER, "Part", |host| without_stencil(host).setting(TOOL));
 static GUARD: Program = Program::new(SHADER, "Guard", |state| depth_only(state).only_on(TOOL));
@@ -53,8 +65,15 @@ pub(crate) fn submit_guard(ctx: &mut RenderContext, frame: &Frame) {
     frame.cover(ctx, &GUARD, Step::ToolGuard);
 }
 
-/// Submits `parts`, the draws of the tool's children, in first person.
-pub(super) fn submit(ctx: &mut RenderContext, frame: &Frame, lens: &Lens, parts: Vec<Draw>) {
+/// Submits `parts`, the draws of the tool's children, in first person. `pixel` is the size of a
+/// pixel, in half-frames.
+pub(super) fn submit(
+    ctx: &mut RenderContext,
+    frame: &Frame,
+    lens: &Lens,
+    pixel: Vec2,
+    parts: Vec<Draw>,
+) {
     if parts
         .iter()
         .any(|part| part.place.path == RenderPath::Forward)
@@ -76,23 +95,29 @@ pub(super) fn submit(ctx: &mut RenderContext, frame: &Frame, lens: &Lens, parts:
             part.instance.node_handle = Handle::NONE;
         }
 
-        let steps: &[_] = match part.place.path {
-            RenderPath::Deferred => &[(&MASK, Step::ToolMask), (&COLOUR, Step::ToolColour)],
-            RenderPath::Forward => &[(&FORWARD, Step::ToolForward)],
-        };
-        for &(program, step) in steps {
+        let mut submit = |program, step: Step, nudge: Vec2| {
             let place = step.holding(part.place);
             let Some(draw) = part.graft_mirrored(program, place, &frame.shared, mirrored) else {
-                continue;
+                return;
             };
             // Stock particles fade by the gap to the surface behind, which the slice has closed.
             draw.material
                 .data_ref()
                 .set_property("softBoundarySharpnessFactor", 1e6f32);
-            let lens = Uniforms::default()
-                .with("zoom", zoom)
-                .with("shift", lens.shift);
+            let shift = Vector2::from(Vec2::X * lens.shift + nudge);
+            let lens = Uniforms::default().with("zoom", zoom).with("shift", shift);
             draw.bind("dioramaLens", lens).submit(ctx.storage);
+        };
+        if part.place.path == RenderPath::Forward {
+            submit(&FORWARD, Step::ToolForward, Vec2::ZERO);
+            continue;
+        }
+        submit(&MASK, Step::ToolMask, Vec2::ZERO);
+        submit(&COLOUR, Step::ToolColour, Vec2::ZERO);
+        if frame.survey.has_decals {
+            for way in [Vec2::X, Vec2::Y, Vec2::ONE] {
+                submit(&DECAL_RIM, Step::ToolColour, way * pixel);
+            }
         }
     }
 }

@@ -5,7 +5,7 @@
             name: "dioramaLens",
             kind: PropertyGroup([
                 (name: "zoom", kind: Vector2()),
-                (name: "shift", kind: Float()),
+                (name: "shift", kind: Vector2()),
             ]),
             binding: 0,
         ),
@@ -21,7 +21,7 @@
                 void main() {
                     hostMain();
                     gl_Position.xy *= dioramaLens.zoom;
-                    gl_Position.x += dioramaLens.shift * gl_Position.w;
+                    gl_Position.xy += dioramaLens.shift * gl_Position.w;
                     gl_Position.z = (gl_Position.z + gl_Position.w) * D_TOOL_SLICE - gl_Position.w;
                 }
             "#,
