@@ -77,7 +77,7 @@ pub fn write(output: &mut Output) -> Result {
     }
 
     let ember = motes(graph, "ember", Vec3::ZERO);
-    let glow = lamplight(graph, "ember-light", vec3(0.0, 0.6, 0.6), 3.2);
+    let glow = lamplight(graph, "ember-light", vec3(0.0, 1.0, 0.9), 3.6);
     graph.link_nodes(glow, ember);
     graph.link_nodes(ember, air);
 

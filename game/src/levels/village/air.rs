@@ -39,7 +39,7 @@ impl Air {
                 "smoke" => Some((handle, Kind::Smoke, 8)),
                 "firefly" => Some((handle, Kind::Firefly, 12)),
                 "petal" | "leaf" => Some((handle, Kind::Leaf, 14)),
-                "sky-lantern" => Some((handle, Kind::SkyLantern, 44)),
+                "sky-lantern" => Some((handle, Kind::SkyLantern, 40)),
                 _ => None,
             }
         });

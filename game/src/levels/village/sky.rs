@@ -49,19 +49,19 @@ const fn light(hour: f32, at: [f32; 2], sun: (u32, f32), ambient: u32, lamps: f3
 
 /// One light is both sun and moon. It changes sides while its intensity is zero.
 const DAY: [Light; 13] = [
-    light(0.0, [-10.0, 48.0], (0x7ea8ff, 1.2), 0x34447c, 1.0),
-    light(4.5, [45.0, 32.0], (0x7ea8ff, 1.1), 0x34447c, 1.0),
+    light(0.0, [-10.0, 48.0], (0x7ea8ff, 1.2), 0x384a84, 1.0),
+    light(4.5, [45.0, 32.0], (0x7ea8ff, 1.1), 0x384a84, 1.0),
     light(5.4, [52.0, 28.0], (0x7ea8ff, 0.0), 0x66649a, 0.9),
     light(5.5, [-80.0, 12.0], (0xff9a78, 0.0), 0x6a689c, 0.9),
     light(7.0, [-62.0, 24.0], (0xffd6b4, 4.6), 0x989cc0, 0.1),
     light(12.0, [-10.0, 55.0], (0xfff6e0, 3.1), 0xa2acc8, 0.0),
     light(16.0, [42.0, 38.0], (0xffe8c0, 4.0), 0x9aa0c4, 0.0),
-    light(17.5, [58.0, 28.0], (0xffcc8e, 5.6), 0x7882b4, 0.6),
+    light(17.5, [58.0, 28.0], (0xffcc8e, 5.6), 0x8286b4, 0.6),
     light(19.0, [76.0, 15.0], (0xff8c58, 5.0), 0x7a6ca4, 0.85),
     light(19.8, [82.0, 10.0], (0xff6a58, 0.0), 0x5c5898, 1.0),
     light(19.9, [-55.0, 30.0], (0x7ea8ff, 0.0), 0x585694, 1.0),
-    light(21.0, [-42.0, 38.0], (0x7ea8ff, 1.2), 0x34447c, 1.0),
-    light(24.0, [-10.0, 48.0], (0x7ea8ff, 1.2), 0x34447c, 1.0),
+    light(21.0, [-42.0, 38.0], (0x7ea8ff, 1.2), 0x384a84, 1.0),
+    light(24.0, [-10.0, 48.0], (0x7ea8ff, 1.2), 0x384a84, 1.0),
 ];
 
 fn light_at(hour: f32) -> Light {
@@ -170,7 +170,8 @@ impl Sky {
             sun.set_intensity(now.intensity);
         }
 
-        let intensity = LAMP_INTENSITY * self.darkness();
+        // While the sun is up, lamps only glow: their light would cost more than it shows.
+        let intensity = LAMP_INTENSITY * ((now.lamps - 0.62) / 0.3).clamp(0.0, 1.0);
         for &lamp in &self.lamps {
             let lamp = &mut scene.graph[lamp];
             // A light costs its pixels even when it adds nothing to them.

@@ -160,8 +160,8 @@ pub fn build(site: &mut Site) {
         // A solid fades while it hides the player.
         let base = level::posed(house.name, ground(house.centre), rotation).with_child(mesh);
         let solid = site.graph.add_node(Node::new(Solid::new(base)));
-        let light = place(house.lamp + Vec3::Z * 0.9);
-        let light = scene::lamplight(site.graph, "door-light", light, 4.2);
+        let light = place(house.lamp + Vec3::Z * 1.5);
+        let light = scene::lamplight(site.graph, "door-light", light, 4.0);
         let smoke = scene::motes(site.graph, "smoke", place(house.chimney));
         for node in [solid, light, smoke] {
             site.graph.link_nodes(node, site.parent);
