@@ -157,8 +157,17 @@ impl Hands {
             + vec3(0.0, -0.003, 0.0) * motion.lift
             + vec3(-0.1, -0.07, -0.02) * motion.stowed
             + rattle * 0.0035;
-        let roll = motion.lag.x * 0.5 + swing * motion.bob * 0.012;
-        let turn = Quat::from_euler(EulerRot::YXZ, motion.lag.x, motion.lag.y, roll);
+        // A left-handed tool is mirrored, but must still trail behind the turn.
+        let mirrored = graph[self.tool]
+            .cast::<ViewModel>()
+            .is_some_and(|tool| *tool.left_handed);
+        let trail = if mirrored {
+            -motion.lag.x
+        } else {
+            motion.lag.x
+        };
+        let roll = trail * 0.5 + swing * motion.bob * 0.012;
+        let turn = Quat::from_euler(EulerRot::YXZ, trail, motion.lag.y, roll);
         place(graph, self.sway, offset, turn);
 
         let spin = |axis, turns: f32| Quat::from_axis_angle(axis, motion.bit_angle * turns).into();

@@ -1,12 +1,10 @@
 //! The smoke tour: press against the wall, dig through it, and sell what comes out.
 
 use super::{Mine, Upgrade, screens::Order};
-use crate::levels::{Action, Expect, Pilot, Sight, Tour};
+use crate::levels::{Action, Expect, Lens, Pilot, Sight, Tour, find};
 use fyrox_diorama::{Technique, ViewModel};
 use glam::Vec3;
 use image::RgbaImage;
-
-use crate::{lens::Lens, levels::find};
 
 pub fn tour() -> Tour {
     let tour = Tour::new()

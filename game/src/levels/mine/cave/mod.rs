@@ -158,10 +158,10 @@ impl NodeTrait for Cave {
         self.with_rock(context.graph, |rock| {
             for (surface, (low, high)) in rock.meshes() {
                 let bounds = AxisAlignedBoundingBox::from_min_max(low.into(), high.into());
-                let in_view = |frustum: &fyrox::core::math::frustum::Frustum| {
-                    frustum.is_intersects_aabb(&bounds)
-                };
-                if !context.frustum.is_none_or(in_view) {
+                if context
+                    .frustum
+                    .is_some_and(|frustum| !frustum.is_intersects_aabb(&bounds))
+                {
                     continue;
                 }
                 // Nearest first, so that hidden rock fails the depth test before it is shaded.

@@ -1,7 +1,7 @@
 //! The cave's design: simple shapes, read from the children of its node.
 
 use super::Ore;
-use fyrox::scene::{graph::Graph, node::Node};
+use fyrox::scene::{base::Base, graph::Graph, node::Node};
 use glam::{Mat4, Quat, Vec3, Vec3Swizzles, vec3};
 
 /// What a child of the cave does to the rock. The first word of its name decides.
@@ -47,7 +47,7 @@ pub struct Shape {
 }
 
 /// The shapes among `cave`'s children. Those scaled to nothing are left out.
-pub fn read(graph: &Graph, cave: &fyrox::scene::base::Base) -> Vec<Shape> {
+pub fn read(graph: &Graph, cave: &Base) -> Vec<Shape> {
     let shape = |node: &Node| {
         let role = Role::named(node.name())?;
         let transform = Mat4::from(node.global_transform());
