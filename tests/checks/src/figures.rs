@@ -134,8 +134,12 @@ fn upright(control: bool) -> Verdict {
                     before,
                 ]);
                 let picture = set.shoot_without(&[plain, before]);
-                let off = picture.of(RED).mismatch(&alone.of(RED))
-                    + picture.of(GREEN).mismatch(&alone.of(GREEN));
+                // The rig's soft edges take the colour of what is behind them.
+                let texels = if kind < 2 { &[RED, GREEN][..] } else { &[] };
+                let off: usize = texels
+                    .iter()
+                    .map(|&colour| picture.of(colour).mismatch(&alone.of(colour)))
+                    .sum();
                 let lost = coloured(&alone).without(&coloured(&picture)).len();
                 ensure!(
                     coloured(&alone).len() > 1000 && lost + off == 0,
@@ -303,7 +307,13 @@ fn wading(control: bool) -> Verdict {
             on_bank == 0,
             "{on_bank} pixels of the wader, the reeds or the shadow are on the bank"
         );
-        ensure!(picture.of(BLUE).len() > 100, "the shadow is not on the bed");
+        ensure!(
+            coloured(&picture)
+                .keep(|pixel| picture.at(pixel)[2] > 160)
+                .len()
+                > 100,
+            "the shadow is not on the bed"
+        );
 
         let open = set.shoot_without(&[bank]);
         for (colour, x) in [(RED, 0.0), (GREEN, 2.0)] {

@@ -10,8 +10,8 @@
 mod cards;
 mod figures;
 mod imports;
-mod panel;
 mod look;
+mod panel;
 mod picture;
 mod robustness;
 mod set;

@@ -9,6 +9,7 @@ use fyrox::{
         shader::{Shader, ShaderResource},
     },
     scene::{
+        EnvironmentLightingSource,
         base::BaseBuilder,
         camera::{Camera, CameraBuilder},
         decal::DecalBuilder,
@@ -21,7 +22,7 @@ use fyrox::{
         },
         node::Node,
         pivot::Pivot,
-        probe::ReflectionProbeBuilder,
+        probe::{ReflectionProbe, ReflectionProbeBuilder},
     },
 };
 use fyrox_diorama::{Anchor, Blend, Facing, Panel, Technique, ViewModel};
@@ -580,6 +581,11 @@ fn other_camera(control: bool) -> Verdict {
         .with_resolution(16)
         .build_node();
     let probe = set.add(probe, Vec3::Z * 5.0);
+    let lit: &mut ReflectionProbe = set.node(probe);
+    (
+        *lit.environment_lighting_source,
+        *lit.ambient_lighting_color,
+    ) = (EnvironmentLightingSource::AmbientColor, WHITE);
     let off = set.shoot().unlike(&own).len();
     ensure!(
         off == 0,

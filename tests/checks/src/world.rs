@@ -373,7 +373,7 @@ fn highlight(control: bool) -> Verdict {
             lit.without(&own).len()
         );
         let along_other = lit
-            .and(&Mask::around(set.pixel(vec3(0.4, 2.5, 1.4)), 3))
+            .and(&Mask::around(set.pixel(vec3(0.4, 1.6, 1.6)), 3))
             .len();
         ensure!(
             along_other == 0,

@@ -43,8 +43,9 @@
                     vec4 albedo = D_Albedo();
                     if (D_IsCutAway(albedo)) discard;
                     outColor = S_LinearToSRGB(vec4(albedo.rgb, 1.0));
-                    // The engine reads no alpha here. Zero tells the glow that this is no mesh.
-                    outNormal = vec4(D_Normal() * 0.5 + 0.5, 0.0);
+                    // The engine reads no alpha here. It tells post.shader what this is: 0 for pixel
+                    // art and 1/3 for painted art, where a mesh has 1.
+                    outNormal = vec4(D_Normal() * 0.5 + 0.5, (flags & D_PIXEL_ART) != 0 ? 0.0 : 1.0 / 3.0);
                     outAmbient = vec4(vec3(D_Emission()), 1.0);
                     outMaterial = vec4(0.0, 1.0, 1.0, 1.0);
                     // The engine's decals land on tiles, and miss figures.
@@ -70,7 +71,8 @@
                 out vec4 colour;
                 void main() {
                     vec4 albedo = D_Albedo();
-                    bool shows = D_IsInGBuffer(gl_FragCoord.xy, D_SurfaceDepth(D_Surface()));
+                    // Tighter than D_IsInGBuffer: the next sort order is only two steps away.
+                    bool shows = abs(D_SurfaceDepth(D_Surface()) - D_SceneDepth(gl_FragCoord.xy)) < 1.25 * D_DEPTH_STEP;
                     if (!shows || D_IsCutAway(albedo)) discard;
                     colour = (flags & D_LIT) == 0 ? vec4(albedo.rgb, 1.0) : vec4(0.0);
                     if (run.hasStatus) {

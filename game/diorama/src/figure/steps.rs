@@ -11,7 +11,7 @@ use crate::{
     frame::{
         Frame, node_of,
         order::{Place, Step},
-        stencil::{GROUND, NO_INK, SOLID, Stencil, TOOL},
+        stencil::{GROUND, NO_INK, SOLID, Stencil, TOOL, stamp},
         survey::Survey,
         view::Eye,
     },
@@ -29,12 +29,8 @@ static CUTOUT: Program = Program::new(SHADER, "Cutout", writing_depth);
 static OVERLAY: Program = Program::new(SHADER, "Overlay", |state| {
     no_depth_test(over(state)).never_on(TOOL)
 });
-static GROUND_STAMP: Program = Program::new(SHADER, "Stamp", |state| {
-    no_depth_test(invisible(state)).setting(GROUND)
-});
-static NO_INK_STAMP: Program = Program::new(SHADER, "NoInk", |state| {
-    no_depth_test(invisible(state)).setting(NO_INK)
-});
+static GROUND_STAMP: Program = Program::new(SHADER, "Stamp", |state| stamp(state, GROUND));
+static NO_INK_STAMP: Program = Program::new(SHADER, "NoInk", |state| stamp(state, NO_INK));
 static BLENDED: Program = Program::new(SHADER, "Blended", over);
 static MULTIPLIED: Program = Program::new(SHADER, "Blended", |state| {
     blended(state, BlendFactor::DstColor, BlendFactor::OneMinusSrcAlpha)
@@ -46,10 +42,10 @@ static SCREENED: Program = Program::new(SHADER, "Blended", |state| {
 static DEPTH: Program = Program::new(SHADER, "Depth", |state| {
     writing_depth(no_depth_test(invisible(state)))
         .never_on(TOOL)
-        .clearing(SOLID)
+        .clearing()
 });
 static XRAY: Program = Program::new(SHADER, "Xray", |state| {
-    no_depth_test(over(state)).only_on(SOLID).clearing(SOLID)
+    no_depth_test(over(state)).only_on(SOLID).clearing()
 });
 static GLOW: Program = Program::new(SHADER, "Glow", |state| no_depth_test(over(state)));
 static SHADOW: Program = Program::new(SHADER, "Shadow", writing_depth);
@@ -93,12 +89,12 @@ pub(crate) fn submit(ctx: &mut RenderContext, frame: &Frame, survey: &Survey) {
             when(
                 class == Class::Tile && frame.stamps_ground,
                 &GROUND_STAMP,
-                Step::Stamps,
+                Step::GroundStamps,
             ),
             when(
                 class == Class::Cutout && frame.inked,
                 &NO_INK_STAMP,
-                Step::Stamps,
+                Step::NoInkStamps,
             ),
             when(
                 class == Class::Being && run.needs.depth && run.paint.blend == LayerBlend::Normal,

@@ -78,7 +78,7 @@ void D_ReadFigure() {
     }
     inOwnHeights = (local - vec2(0.0, heights.x)) / max(heights.y - heights.x, 1e-4);
     float byRank = (flags & D_TILE) != 0 ? clamp(heights.w * 5e-4, -0.004, 0.004) : 0.0;
-    amounts = vec4(x.w, y.w, heights.z + byRank, heights.w * D_DEPTH_STEP);
+    amounts = vec4(x.w, y.w, heights.z + byRank, heights.w * 2.0 * D_DEPTH_STEP);
     ground = D_Plane(slope.xyz, foot + D_UP * slope.w);
 
     int facing = flags & D_FACING;

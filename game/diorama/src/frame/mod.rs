@@ -63,7 +63,7 @@ fn reset(state: DrawParameters, is_tool: CompareFunc) -> DrawParameters {
     let mut state = invisible(state).setting(stencil::TOOL);
     state.depth_test = Some(is_tool);
     state.stencil_op.zfail = StencilAction::Zero;
-    state.stencil_op.write_mask = u32::MAX;
+
     state
 }
 

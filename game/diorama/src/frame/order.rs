@@ -32,18 +32,22 @@ pub(crate) enum Step {
     ResetStencil,
     /// Puts the tool's pixels at the near plane, so that nothing of the world draws over them.
     ToolGuard,
-    /// Sets the ground, solid and no-ink bits, where a surface is the one in the G-buffer.
-    Stamps,
+    /// Sets the ground bit, where the ground is what the G-buffer holds.
+    GroundStamps,
     /// Splashes, blob shadows and circles, on the ground bit.
     Marks,
     /// Cloud shadows, on all that is drawn so far.
     Clouds,
     /// Fire on a crate or a cut-out, and the colour of an unlit cut-out.
     Overlays,
+    /// Sets the no-ink bit on cut-outs and faded parts.
+    NoInkStamps,
     /// Ink lines.
     Outlines,
     /// The coloured outline of a chest.
     Highlights,
+    /// Sets the solid bit.
+    SolidStamps,
     /// Every being's colour, from back to front, tested at its upright depth.
     BeingColour,
     /// Every being's depth, billboarded, for what follows to sort against.

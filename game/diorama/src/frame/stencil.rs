@@ -1,37 +1,43 @@
-//! The stencil bits. The engine wipes the stencil before it lights, so only `TOOL` is set twice.
+//! The stencil bits.
+//!
+//! A pixel holds one bit at a time, and each is stamped just before the steps that read it. Bits
+//! cannot be kept side by side: Fyrox 1.0.1 forgets to pass a write mask to OpenGL when the stencil
+//! actions change with it, and a mask left behind that way puts out every light.
 
+use crate::shading::{invisible, no_depth_test};
 use fyrox::graphics::{CompareFunc, DrawParameters, StencilAction, StencilFunc, StencilOp};
 
-/// The first-person tool. Every step that ignores depth keeps off it.
+/// The first-person tool. Every step that ignores depth keeps off it. The engine wipes the stencil
+/// before it lights, so this is set twice.
 pub(crate) const TOOL: u32 = 1 << 7;
 /// The nearest surface is a `Ground`'s. Marks draw only here.
 pub(crate) const GROUND: u32 = 1 << 0;
+/// A cut-out card or a faded part. Outlines keep off it.
+pub(crate) const NO_INK: u32 = 1 << 1;
 /// The nearest surface is a `Solid`'s. X-ray draws only here. A visible being clears the bit, and
 /// so does x-ray itself, which therefore tints a pixel once.
-pub(crate) const SOLID: u32 = 1 << 1;
-/// A cut-out card or a faded part. Outlines keep off it.
-pub(crate) const NO_INK: u32 = 1 << 2;
+pub(crate) const SOLID: u32 = 1 << 2;
 
 /// Every bit, with its colour in the stencil view.
 pub(crate) const LEGEND: [(u32, [f32; 3]); 4] = [
     (GROUND, [0.1, 0.55, 0.15]),
-    (SOLID, [0.15, 0.25, 0.8]),
     (NO_INK, [0.6, 0.1, 0.3]),
+    (SOLID, [0.15, 0.25, 0.8]),
     (TOOL, [1.0, 0.65, 0.1]),
 ];
 
-/// Reads and writes single bits, leaving the others alone.
 pub(crate) trait Stencil: Sized {
-    /// Draws only where `bits` are all set.
-    fn only_on(self, bits: u32) -> Self;
+    /// Draws only where `bit` is set.
+    fn only_on(self, bit: u32) -> Self;
     /// Draws only where none of `bits` is set.
     fn never_on(self, bits: u32) -> Self;
-    /// Sets `bits` where it draws.
-    fn setting(self, bits: u32) -> Self;
-    /// Clears `bits` where it draws.
-    fn clearing(self, bits: u32) -> Self;
+    /// Leaves `bit` alone set where it draws.
+    fn setting(self, bit: u32) -> Self;
+    /// Leaves no bit set where it draws.
+    fn clearing(self) -> Self;
 }
 
+/// OpenGL writes the stencil only while it tests it, so this begins as a test that always passes.
 fn test(state: &mut DrawParameters) -> &mut StencilFunc {
     let passes = StencilFunc {
         func: CompareFunc::Equal,
@@ -41,21 +47,19 @@ fn test(state: &mut DrawParameters) -> &mut StencilFunc {
     state.stencil_test.get_or_insert(passes)
 }
 
-fn write(mut state: DrawParameters, zpass: StencilAction, write_mask: u32) -> DrawParameters {
-    // OpenGL writes the stencil only while it tests it.
-    test(&mut state);
+fn write(mut state: DrawParameters, zpass: StencilAction, value: u32) -> DrawParameters {
+    test(&mut state).ref_value |= value;
     state.stencil_op = StencilOp {
         zpass,
-        write_mask,
         ..StencilOp::default()
     };
     state
 }
 
 impl Stencil for DrawParameters {
-    fn only_on(mut self, bits: u32) -> Self {
-        test(&mut self).ref_value |= bits;
-        test(&mut self).mask |= bits;
+    fn only_on(mut self, bit: u32) -> Self {
+        test(&mut self).ref_value |= bit;
+        test(&mut self).mask |= bit;
         self
     }
 
@@ -64,12 +68,16 @@ impl Stencil for DrawParameters {
         self
     }
 
-    fn setting(mut self, bits: u32) -> Self {
-        test(&mut self).ref_value |= bits;
-        write(self, StencilAction::Replace, bits)
+    fn setting(self, bit: u32) -> Self {
+        write(self, StencilAction::Replace, bit)
     }
 
-    fn clearing(self, bits: u32) -> Self {
-        write(self, StencilAction::Zero, bits)
+    fn clearing(self) -> Self {
+        write(self, StencilAction::Zero, 0)
     }
+}
+
+/// Draws nothing but `bit`, wherever the shader does not discard and the tool is not.
+pub(crate) fn stamp(state: DrawParameters, bit: u32) -> DrawParameters {
+    no_depth_test(invisible(state)).never_on(TOOL).setting(bit)
 }

@@ -8,17 +8,15 @@ use crate::{
     frame::{
         self, Frame, Purpose, STENCIL_SHADER,
         order::Step,
-        stencil::{GROUND, Stencil},
+        stencil::{GROUND, stamp},
         wrap,
     },
     prelude::*,
-    shading::{Draw, Program, Uniforms, invisible, linear, no_depth_test, over},
+    shading::{Draw, Program, Uniforms, linear, over},
 };
 pub(crate) use terrain::{Footing, Terrain};
 
-static STAMP: Program = Program::new(STENCIL_SHADER, "Stamp", |host| {
-    no_depth_test(invisible(host)).setting(GROUND)
-});
+static STAMP: Program = Program::new(STENCIL_SHADER, "Stamp", |host| stamp(host, GROUND));
 /// It writes no depth, so that the bank, not the surface, decides what of a wader is hidden.
 static WATER: Program = Program::new(include_str!("water.shader"), "Surface", over);
 
@@ -120,7 +118,7 @@ impl NodeTrait for Ground {
         for draw in wrap::draws_under(ctx, &frame, self) {
             let ours = match *self.kind {
                 GroundKind::Land if draw.is_opaque_surface() && frame.stamps_ground => {
-                    draw.graft(&STAMP, Step::Stamps.place(), &frame.shared)
+                    draw.graft(&STAMP, Step::GroundStamps.place(), &frame.shared)
                 }
                 GroundKind::Water if draw.place.is_engines() && draw.placed_by_matrix => {
                     self.water(&draw, &frame)

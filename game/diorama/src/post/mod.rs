@@ -27,6 +27,7 @@ use fyrox::{
 
 pub(crate) const BAND_LIBRARY: Library = Library::plain("band.glsl", include_str!("band.glsl"));
 const SHADER: &str = include_str!("post.shader");
+static KEEP_PIXEL_ART: Program = Program::new(SHADER, "KeepPixelArt", no_depth_test);
 static GRADE: Program = Program::new(SHADER, "Grade", no_depth_test);
 
 #[derive(Default)]
@@ -132,7 +133,8 @@ fn band(stage: &Stage, frame: &Frame) -> Uniforms {
         .with("halfHeight", stage.depth_of_field.sharp_band / 2.0)
 }
 
-/// The engine's own FXAA, which ran on the picture that we replace.
+/// The engine's own FXAA, which ran on the picture that we replace. It needs the linear filtering
+/// that the engine does not give it, and would then round the corners of pixel art.
 fn smooth(
     canvas: &mut Canvas,
     graded: &GpuTexture,
@@ -146,7 +148,7 @@ fn smooth(
         property("inverseScreenSize", &texel),
     ]);
     let material = RenderMaterial::from([
-        binding("screenTexture", (graded, &engine.nearest_clamp_sampler)),
+        binding("screenTexture", (graded, &engine.linear_clamp_sampler)),
         binding("properties", &properties),
     ]);
     canvas.statistics += engine.shaders.fxaa.run_pass(
@@ -160,5 +162,9 @@ fn smooth(
         Default::default(),
         None,
     )?;
-    Ok(())
+    let (screen, sources) = (
+        ctx.framebuffer,
+        [graded, ctx.normal_texture, ctx.depth_texture],
+    );
+    canvas.draw(&KEEP_PIXEL_ART, screen, &sources, &[])
 }

@@ -124,6 +124,19 @@
             "#,
         ),
         (
+            // From the graded frame, the G-buffer's normals and its depth: undoes FXAA on pixel art.
+            name: "KeepPixelArt",
+            vertex_shader: r#" #include "cover.glsl" "#,
+            fragment_shader: r#"
+                out vec4 colour;
+                void main() {
+                    ivec2 pixel = ivec2(gl_FragCoord.xy);
+                    if (texelFetch(second, pixel, 0).a > 0.1 || texelFetch(third, pixel, 0).r == 1.0) discard;
+                    colour = texelFetch(source, pixel, 0);
+                }
+            "#,
+        ),
+        (
             // Near is light. A band every metre shows the slope.
             name: "ViewDepth",
             vertex_shader: r#" #include "cover.glsl" "#,

@@ -82,15 +82,10 @@ pub(super) fn expand(
     // Numbered, since the host may be a graft itself.
     let host_main = format!("dioramaHost{}", host.matches("dioramaHost").count());
     let mut expanded = String::new();
-    // So that a graft can ask whether its host names something: `#ifdef HOST_HAS_gl_FragDepth`.
-    for name in ["gl_FragDepth", "outDecalMask"] {
-        if host.contains(name) {
-            expanded += &format!("#define HOST_HAS_{name}\n");
-        }
-    }
     for line in source.lines() {
         match line.trim().strip_prefix("#include ") {
             Some(rest) if rest.starts_with("<host>") => {
+                expanded += &describe(host);
                 let renames = rest
                     .split_whitespace()
                     .filter_map(|word| word.split_once('='));
@@ -112,6 +107,19 @@ pub(super) fn expand(
         expanded.push('\n');
     }
     expanded
+}
+
+/// Lets a graft ask what its host writes: `#ifdef HOST_WRITES_DEPTH`.
+fn describe(host: &str) -> String {
+    let packed: String = host.split_whitespace().collect();
+    let signs = [
+        ("DEPTH", "gl_FragDepth="),
+        ("DECAL_MASK", "uintoutDecalMask;"),
+    ];
+    let written = signs.iter().filter(|(_, sign)| packed.contains(sign));
+    written
+        .map(|(name, _)| format!("#define HOST_WRITES_{name}\n"))
+        .collect()
 }
 
 /// Replaces `word` where it is a whole identifier.

@@ -9,11 +9,11 @@ use crate::{
     frame::{
         Frame,
         order::Step,
-        stencil::{NO_INK, Stencil},
+        stencil::{NO_INK, stamp},
         view::smoothstep,
     },
     prelude::*,
-    shading::{Draw, Library, Program, Uniforms, group, invisible, no_depth_test},
+    shading::{Draw, Library, Program, Uniforms, group},
 };
 use fyrox::graphics::{CullFace, DrawParameters, gpu_program::ShaderProperty as P};
 
@@ -44,9 +44,7 @@ static INSIDE: Program = Program::new(SHADER, "Inside", |host| DrawParameters {
     cull_face: Some(CullFace::Front),
     ..host
 });
-static NO_INK_STAMP: Program = Program::new(SHADER, "NoInk", |host| {
-    no_depth_test(invisible(host)).setting(NO_INK)
-});
+static NO_INK_STAMP: Program = Program::new(SHADER, "NoInk", |host| stamp(host, NO_INK));
 
 pub(super) struct Fade(Uniforms);
 
@@ -104,7 +102,7 @@ impl Fade {
         [
             graft(&OUTSIDE, surface.place),
             graft(&INSIDE, Step::FadedInsides.place()),
-            graft(&NO_INK_STAMP, Step::Stamps.place()),
+            graft(&NO_INK_STAMP, Step::NoInkStamps.place()),
         ]
     }
 }

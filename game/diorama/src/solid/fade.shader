@@ -46,7 +46,7 @@
                 layout(location = 4) out uint dioramaDecalMask;
                 void main() {
                     if (D_Faded(dioramaFadePoint, 0.0) > 0.5 * dioramaFade.share) discard;
-                    dioramaAlbedo = vec4(0.11, 0.08, 0.15, 1.0);
+                    dioramaAlbedo = vec4(0.19, 0.13, 0.24, 1.0);
                     dioramaNormal = vec4(0.5, 1.0, 0.5, 1.0);
                     dioramaAmbient = vec4(0.0, 0.0, 0.0, 1.0);
                     dioramaMaterial = vec4(0.0, 1.0, 1.0, 1.0);

@@ -7,21 +7,19 @@ use crate::{
     frame::{
         self, Purpose, STENCIL_SHADER, node_of,
         order::Step,
-        stencil::{SOLID, Stencil},
+        stencil::{SOLID, stamp},
         wrap,
     },
     outline,
     prelude::*,
-    shading::{Draw, Program, invisible, no_depth_test},
+    shading::{Draw, Program},
     status,
 };
 pub(crate) use fade::FADE_LIBRARY;
 use fade::Fade;
 use fyrox::scene::mesh::Mesh;
 
-static STAMP: Program = Program::new(STENCIL_SHADER, "Stamp", |host| {
-    no_depth_test(invisible(host)).setting(SOLID)
-});
+static STAMP: Program = Program::new(STENCIL_SHADER, "Stamp", |host| stamp(host, SOLID));
 
 /// Gives the meshes under it, whatever their materials, x-ray silhouettes, fading, a highlight
 /// and a status overlay.
@@ -110,7 +108,7 @@ impl NodeTrait for Solid {
                 continue;
             }
             if frame.xrayed.get() {
-                submit(draw.graft(&STAMP, Step::Stamps.place(), &frame.shared));
+                submit(draw.graft(&STAMP, Step::SolidStamps.place(), &frame.shared));
             }
             if let Some(status) = status {
                 submit(status::on_mesh(&draw, status, &bounds, &frame));

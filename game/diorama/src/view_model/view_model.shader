@@ -30,10 +30,10 @@
                 #include "slice.glsl"
                 void main() {
                     hostMain();
-                    #ifdef HOST_HAS_gl_FragDepth
+                    #ifdef HOST_WRITES_DEPTH
                     gl_FragDepth *= D_TOOL_SLICE;
                     #endif
-                    #ifdef HOST_HAS_outDecalMask
+                    #ifdef HOST_WRITES_DECAL_MASK
                     outDecalMask = 255u; // a layer that the world's decals do not use
                     #endif
                 }
