@@ -46,7 +46,7 @@ pub type StartLevel = fn(Start) -> Result<Box<dyn Level>, LevelError>;
 /// What the shell knows of a level before it is loaded.
 #[derive(Debug)]
 pub struct LevelInfo {
-    /// As in `--level`. The scene is `data/NAME.rgs`, the title picture `data/title/NAME.png`.
+    /// As in `--level`. The scene is `data/NAME.rgs`, the title picture `data/title/NAME.jpg`.
     pub name: &'static str,
     /// The heading on the title screen.
     pub title: &'static str,

@@ -23,7 +23,7 @@ pub struct Posters([Option<TextureResource>; 3]);
 
 impl Posters {
     pub fn request(resources: &ResourceManager) -> Self {
-        let paths = LEVELS.map(|level| PathBuf::from(format!("data/title/{}.png", level.name)));
+        let paths = LEVELS.map(|level| PathBuf::from(format!("data/title/{}.jpg", level.name)));
         Self(paths.map(|path| path.exists().then(|| resources.request::<Texture>(path))))
     }
 
