@@ -2,6 +2,8 @@
 
 mod first_view;
 mod play;
+#[cfg(doctest)]
+mod snippets;
 
 use fyrox::core::algebra::Vector2;
 use fyroxed_base::{Editor, StartupData, settings::Settings};
@@ -17,7 +19,7 @@ pub fn with_scenes(scenes: Vec<PathBuf>) -> Editor {
     let mut editor = Editor::new_with_settings(Some(startup), first_settings());
     editor.add_game_plugin(diorama_game::Game::default());
     fyrox_diorama::editor::install(&mut editor);
-    editor.add_editor_plugin(first_view::FirstView);
+    editor.add_editor_plugin(first_view::FirstView::default());
     editor.add_editor_plugin(play::StopReading::default());
     editor
 }

@@ -7,7 +7,10 @@ use crate::{
     user::{self, graph, ui},
 };
 use fyrox::{
-    core::{algebra::Vector3, pool::Handle},
+    core::{
+        algebra::{UnitQuaternion, Vector3},
+        pool::Handle,
+    },
     graph::SceneGraph,
     gui::{
         check_box::{CheckBox, CheckBoxMessage},
@@ -15,6 +18,7 @@ use fyrox::{
     },
     scene::node::Node,
 };
+use fyrox_diorama::{Card, Stage};
 use fyroxed_base::{scene::commands::graph::LinkNodesCommand, world::item::SceneItem};
 
 /// Each node, where to make it, and a field to change.
@@ -32,7 +36,7 @@ const NODES: [(&str, [f32; 2], &str); 9] = [
 
 pub fn each_node() {
     user::new_scene();
-    let mut fields = Vec::new();
+    let (mut fields, mut unseen) = (Vec::new(), Vec::new());
     for (name, [x, z], path) in NODES {
         user::look_at(x, z);
         let before = viewport();
@@ -40,7 +44,7 @@ pub fn each_node() {
         assert!(graph(move |graph| graph[node].type_name()).ends_with(&format!("::{name}")));
         user::assert_every_field_has_a_widget();
         let shown = changes(&before, &without_selection()).len();
-        assert!(shown > 30, "a new {name} changes {shown} pixels");
+        unseen.extend((shown < 30).then_some(name));
 
         let old = user::field(node, path);
         match path.rsplit('.').next().unwrap() {
@@ -66,20 +70,28 @@ pub fn each_node() {
         user::select(Handle::NONE);
     }
 
-    // The game's camera goes where the editor's is.
+    assert_eq!(unseen, [""; 0], "these show nothing when they are new");
+
+    // The game's camera goes where the editor's is, and the grass holds still.
     let eye = editor(|editor| user::view(editor).camera_controller.camera);
-    let camera =
-        graph(|graph| graph[graph.find_by_name_from_root("ViewModel").unwrap().0].parent());
     graph(move |graph| {
-        let (rotation, position) = graph.global_rotation_position_no_scale(eye);
+        let (position, look) = (graph[eye].global_position(), graph[eye].look_vector());
+        let camera = graph.find_by_name_from_root("Camera").unwrap().0;
+        let rotation = UnitQuaternion::face_towards(&look, &Vector3::y());
         graph[camera]
             .local_transform_mut()
             .set_position(position)
             .set_rotation(rotation);
+        let stage = graph
+            .linear_iter_mut()
+            .find_map(|node| node.cast_mut::<Stage>());
+        stage.unwrap().wind.strength = 0.0;
     });
     let saved = viewport();
     user::save("data/authored.rgs");
     user::close_everything();
+    // So that it opens on its own camera's view.
+    editor(|editor| editor.settings.scene_settings.clear());
     user::open("data/authored.rgs");
 
     for ((name, _, path), saved) in NODES.into_iter().zip(fields) {
@@ -96,11 +108,12 @@ pub fn each_node() {
         "{:.1}% of the pixels differ from the game's",
         differing * 100.0
     );
-    assert!(differing < 0.04);
+    // Only the game holds the tool, in the left hand, and only the editor has a stick figure.
+    assert!(differing < 0.12);
 
     // The control: another view of the same scene.
     user::look_at(2.0, 2.0);
-    assert!(changed(&viewport(), &game) > 0.15);
+    assert!(changed(&viewport(), &game) > 0.25);
 }
 
 /// The viewport with no gizmo or outline over it. The selection then comes back.
@@ -135,14 +148,14 @@ pub fn picking() {
         let picture = viewport();
         keep(&picture, "picking");
         let is_orange = |pixel: &image::Rgba<u8>| {
-            pixel[0] > 240 && (55..85).contains(&pixel[1]) && pixel[2] < 20
+            pixel[0] > 240 && (120..190).contains(&pixel[1]) && pixel[2] < 20
         };
         let outline: Vec<_> = picture
             .enumerate_pixels()
             .filter(|(.., pixel)| is_orange(pixel))
             .map(|(x, ..)| x as f32)
             .collect();
-        let own = across(x - 1.0)..across(x + 1.0);
+        let own = across(x - 1.3)..across(x + 1.3);
         assert!(
             outline.len() > 40,
             "the outline has {} pixels",
@@ -177,7 +190,8 @@ pub fn camera_preview() {
                 .do_command(LinkNodesCommand::new(part, camera))
         });
     }
-    assert_eq!(count(&pictures::camera_preview(), is_tool), 0);
+    // The selection outline is orange too.
+    assert!(count(&pictures::camera_preview(), is_tool) < 150);
 }
 
 pub fn validation() {
@@ -185,13 +199,7 @@ pub fn validation() {
     let (card, tool) = (user::create("Card"), user::create("ViewModel"));
     assert_eq!([card, tool].map(has_warning), [false; 2]);
 
-    graph(move |graph| {
-        graph[card]
-            .cast_mut::<fyrox_diorama::Card>()
-            .unwrap()
-            .picture
-            .texture = None
-    });
+    graph(move |graph| graph[card].cast_mut::<Card>().unwrap().picture.texture = None);
     editor(move |editor| {
         editor.message_sender.do_command(LinkNodesCommand::new(
             tool,

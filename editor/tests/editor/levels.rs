@@ -7,6 +7,7 @@ use crate::{
     user::{self, graph},
 };
 use fyrox::graph::SceneGraph;
+use fyrox_build_tools::export::asset::copy_and_convert_assets;
 use fyrox_diorama::{Card, CardField, Ground, Rig, Solid, ViewModel};
 use fyroxed_base::{Message, Mode};
 use std::collections::BTreeMap;
@@ -14,20 +15,24 @@ use std::collections::BTreeMap;
 pub fn opens(level: &str) {
     let scene = format!("data/{level}.rgs");
     user::open(&scene);
-    let picture = viewport();
-    let game = project::shot(&scene, picture.dimensions());
-    keep(&picture, &format!("{level}-editor"));
-    keep(&game, &format!("{level}-game"));
-
     let warnings = editor(|editor| {
         let scene = &editor.engine.scenes[user::view(editor).scene];
         let warnings = scene
             .graph
             .linear_iter()
+            .filter(|node| node.is_globally_enabled())
             .filter_map(|node| Some((node.name_owned(), node.validate(scene).err()?)));
         warnings.collect::<Vec<_>>()
     });
     assert_eq!(warnings, []);
+
+    // The game knows a level by its nodes' names. Without them it runs no rules, as in the editor.
+    graph(|graph| graph.linear_iter_mut().for_each(|node| node.set_name("")));
+    user::save("data/no-rules.rgs");
+    let picture = viewport();
+    let game = project::shot("data/no-rules.rgs", picture.dimensions());
+    keep(&picture, &format!("{level}-editor"));
+    keep(&game, &format!("{level}-game"));
 
     let one_of_each_type = graph(|graph| {
         let ours = graph
@@ -111,5 +116,36 @@ pub fn play() {
             .iter()
             .any(|line| line.contains("panicked") || line.starts_with("error")),
         "{errors:?}"
+    );
+}
+
+/// Export's conversion of `data/`. Its other half is a release build, too slow for a test.
+pub fn export() {
+    user::open("data/wilds.rgs");
+    user::save("data/wilds.rgs");
+    editor(|editor| {
+        let resources = &editor.engine.resource_manager;
+        copy_and_convert_assets(
+            "data",
+            "build/data",
+            Default::default(),
+            &|_| true,
+            resources,
+            true,
+        )
+        .unwrap();
+    });
+    let size = (320, 180);
+    let original = project::shot_in(
+        concat!(env!("CARGO_MANIFEST_DIR"), "/.."),
+        "data/wilds.rgs",
+        size,
+    );
+    assert_eq!(
+        changed(
+            &project::shot_in("build", "data/wilds.rgs", size),
+            &original
+        ),
+        0.0
     );
 }

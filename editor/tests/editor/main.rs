@@ -25,6 +25,12 @@ const TESTS: &[(&str, fn())] = &[
         levels::opens("village")
     }),
     ("play_runs_the_open_scene", levels::play),
+    ("exported_data_plays", levels::export),
+    ("the_project_manager_can_import_it", project::importable),
+    (
+        "every_rust_snippet_in_the_manual_is_a_doctest",
+        project::snippets,
+    ),
     (
         "each_node_is_created_edited_saved_and_played",
         authoring::each_node,

@@ -1,11 +1,7 @@
 //! The copy of the project that the tests work in, and the executor that plays it.
 
 use image::RgbaImage;
-use std::{
-    env, fs,
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::{env, fs, path::Path, process::Command};
 
 pub const MANIFEST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../Cargo.toml");
 
@@ -38,9 +34,15 @@ fn copy_folder(from: &Path, to: &Path) {
 }
 
 /// What the game shows of `scene`.
-pub fn shot(scene: &str, (width, height): (u32, u32)) -> RgbaImage {
-    let out = PathBuf::from("game.png");
+pub fn shot(scene: &str, size: (u32, u32)) -> RgbaImage {
+    shot_in(".", scene, size)
+}
+
+/// The same, with the `data/` that is in `folder`.
+pub fn shot_in(folder: &str, scene: &str, (width, height): (u32, u32)) -> RgbaImage {
+    let out = std::path::absolute("game.png").unwrap();
     let status = Command::new(env!("CARGO"))
+        .current_dir(folder)
         .args([
             "run",
             "--quiet",
@@ -67,4 +69,38 @@ pub fn shot(scene: &str, (width, height): (u32, u32)) -> RgbaImage {
         "the executor could not show {scene}"
     );
     image::open(out).unwrap().into_rgba8()
+}
+
+/// Fyrox's project manager looks for a member whose id has `game#`, and runs two packages by name.
+pub fn importable() {
+    let id = |package| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["pkgid", "--manifest-path", MANIFEST, "--package", package]);
+        String::from_utf8(cargo.output().unwrap().stdout).unwrap()
+    };
+    assert!(id("diorama-game").contains("game#"));
+    assert!(id("editor").contains("editor#") && id("executor").contains("executor#"));
+}
+
+pub fn snippets() {
+    let root = Path::new(MANIFEST).parent().unwrap();
+    let mut paths = vec![root.join("docs"), root.join("README.md")];
+    while let Some(path) = paths.pop() {
+        paths.extend(
+            fs::read_dir(&path)
+                .into_iter()
+                .flatten()
+                .map(|entry| entry.unwrap().path()),
+        );
+        if fs::read_to_string(&path).is_ok_and(|text| text.contains("```rust")) {
+            let page = path
+                .strip_prefix(root)
+                .unwrap()
+                .to_str()
+                .unwrap()
+                .replace('\\', "/");
+            let listed = include_str!("../../src/snippets.rs").contains(&format!("../../{page}"));
+            assert!(listed, "add {page} to editor/src/snippets.rs");
+        }
+    }
 }

@@ -318,6 +318,8 @@ pub fn drop_file(path: &'static str, x: f32, z: f32) -> Handle<Node> {
                 .is_some_and(|item| item.path.ends_with(path))
         })
     };
+    // It selects the file, and may list the folder again.
+    frames(4);
     wait_until("the asset browser shows the file", || ui(find).is_some());
     let (item, position) = (ui(find), on_screen(Vector3::new(x, 0.0, z)));
     let frame = editor(|editor| editor.scene_viewer.frame());

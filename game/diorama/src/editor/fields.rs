@@ -1,15 +1,29 @@
 //! An inspector widget for the type of every field of our nodes.
 
+use super::open_scene::OpenScene;
 use crate::{prelude::*, *};
 use fyrox::{
     asset::{Resource, TypedResourceData},
-    gui::inspector::editors::{
-        PropertyEditorDefinitionContainer, collection::VecCollectionPropertyEditorDefinition,
-        enumeration::EnumPropertyEditorDefinition, inherit::InheritablePropertyEditorDefinition,
+    gui::{
+        inspector::{
+            InspectorMessage,
+            editors::{
+                PropertyEditorDefinitionContainer,
+                collection::VecCollectionPropertyEditorDefinition,
+                enumeration::EnumPropertyEditorDefinition,
+                inherit::InheritablePropertyEditorDefinition,
+            },
+        },
+        message::UiMessage,
+        widget::WidgetMessage,
     },
 };
 use fyroxed_base::{
-    Editor, plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition,
+    Editor,
+    plugin::EditorPlugin,
+    plugins::inspector::{
+        InspectorPlugin, editors::resource::ResourceFieldPropertyEditorDefinition,
+    },
 };
 
 pub(super) fn register(editor: &Editor) {
@@ -56,4 +70,31 @@ fn resource<T: TypedResourceData>(fields: &PropertyEditorDefinitionContainer, ed
         editor.message_sender.clone(),
     ));
     fields.insert(InheritablePropertyEditorDefinition::<Option<Resource<T>>>::new());
+}
+
+/// Lists our fields before the engine's `base`, which alone is taller than the inspector.
+pub(super) struct OursFirst;
+
+impl EditorPlugin for OursFirst {
+    fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        if let Some(plugin) = editor.plugins.try_get::<InspectorPlugin>()
+            && let Some(InspectorMessage::Context(shown)) = message.data_for(plugin.inspector)
+            && let Some(base) = shown
+                .entries
+                .iter()
+                .find(|field| field.property_name == "base")
+            && OpenScene::of(editor)
+                .is_some_and(|scene| scene.selection().take(1).any(|(_, node)| is_ours(node)))
+        {
+            let ui = editor.engine.user_interfaces.first();
+            ui.send(
+                base.property_container,
+                WidgetMessage::link_with(shown.stack_panel),
+            );
+        }
+    }
+}
+
+fn is_ours(node: &Node) -> bool {
+    Reflect::type_name(node).starts_with("fyrox_diorama::")
 }

@@ -37,6 +37,7 @@ pub fn install(editor: &mut Editor) {
     editor
         .plugins
         .add(Viewport::default())
+        .add(fields::OursFirst)
         .add(menu)
         .add(drop::DropArt);
     editor

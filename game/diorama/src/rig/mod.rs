@@ -29,7 +29,10 @@ use crate::{
     figure::{self, layers::Layers},
     prelude::*,
 };
-use fyrox::core::parking_lot::{Mutex, MutexGuard};
+use fyrox::{
+    core::parking_lot::{Mutex, MutexGuard},
+    scene::debug::{Line, SceneDrawingContext},
+};
 use puppet::{Fields, Puppet};
 use rayon::prelude::*;
 use std::sync::Arc;
@@ -310,6 +313,34 @@ impl NodeTrait for Rig {
                 let transform = node.local_transform_mut();
                 transform.set_position(point.push(transform.position().z));
             }
+        }
+    }
+
+    /// With no art, the editor shows a stick figure.
+    fn debug_draw(&self, lines: &mut SceneDrawingContext) {
+        if self.skeleton().is_some() {
+            return;
+        }
+        let (hip, chest, neck) = ([0.0, 0.8], [0.0, 1.3], [0.0, 1.45]);
+        let head = [neck, [-0.18, 1.63], [0.0, 1.8], [0.18, 1.63], neck, hip];
+        let (arms, legs) = (
+            [[-0.45, 0.95], chest, [0.45, 0.95]],
+            [[-0.3, 0.0], hip, [0.3, 0.0]],
+        );
+        for stroke in [&head[..], &arms, &legs]
+            .iter()
+            .flat_map(|line| line.windows(2))
+        {
+            let [begin, end] = [stroke[0], stroke[1]].map(|[x, y]| {
+                self.global_transform()
+                    .transform_point(&[x, y, 0.0].into())
+                    .coords
+            });
+            lines.add_line(Line {
+                begin,
+                end,
+                color: Color::opaque(255, 0, 255),
+            });
         }
     }
 

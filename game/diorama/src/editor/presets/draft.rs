@@ -4,7 +4,7 @@ use super::kind::Kind;
 use crate::{prelude::*, preset};
 use fyrox::{
     asset::{Resource, manager::ResourceManager, untyped::ResourceKind},
-    core::futures::executor::block_on,
+    core::{futures::executor::block_on, make_relative_path},
     gui::inspector::{PropertyAction, PropertyChanged},
 };
 use fyroxed_base::command::{CommandContext, CommandTrait};
@@ -48,7 +48,7 @@ impl<T: Kind> Draft<T> {
         typed: &str,
         resources: &ResourceManager,
     ) -> Result<Resource<T>, String> {
-        let path = project_path::<T>(typed, &resources.registry_folder())?;
+        let path = project_path::<T>(typed, &data_folder(resources))?;
         let fail = |cause: &dyn std::fmt::Display| format!("{}: {cause}", path.display());
         if path.exists() && self.source.as_ref() != Some(&path) {
             return Err(fail(
@@ -92,6 +92,11 @@ pub(super) fn files<T: Kind>(resources: &ResourceManager) -> Vec<PathBuf> {
         .collect();
     files.sort();
     files
+}
+
+/// Where the project's resources are, from the working directory: `data`, as a rule.
+pub(super) fn data_folder(resources: &ResourceManager) -> PathBuf {
+    make_relative_path(resources.registry_folder()).unwrap_or_default()
 }
 
 fn is_a<T: Kind>(path: &Path) -> bool {

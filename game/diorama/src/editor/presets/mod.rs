@@ -84,7 +84,7 @@ impl<T: Kind> PresetPanel<T> {
                 &[0],
             ))
             .with_child(note);
-        let window = WindowBuilder::new(WidgetBuilder::new().with_width(360.0))
+        let window = WindowBuilder::new(WidgetBuilder::new().with_width(310.0).with_height(310.0))
             .with_title(WindowTitle::text(T::TITLE))
             .with_content(StackPanelBuilder::new(content).build(ctx))
             .can_minimize(false)
@@ -197,7 +197,7 @@ impl<T: Kind> PresetPanel<T> {
             layer_index: 0,
             generate_property_string_values: true,
             filter: Default::default(),
-            name_column_width: 120.0,
+            name_column_width: 115.0,
             base_path: String::new(),
             has_parent_object: false,
         });
@@ -217,10 +217,7 @@ impl<T: Kind> PresetPanel<T> {
             Some(chosen.map_or(0, |index| index + 1)),
         );
 
-        let folder = engine.resource_manager.registry_folder();
-        let new_file = folder
-            .strip_prefix(".")
-            .unwrap_or(&folder)
+        let new_file = draft::data_folder(&engine.resource_manager)
             .join("new")
             .with_extension(T::EXTENSION);
         let file = draft.source.as_ref().unwrap_or(&new_file);
