@@ -82,10 +82,9 @@ fn lights(control: bool) -> Verdict {
             }));
             slab
         };
-        let (tiles, blended) = (
-            set.add(slab(Blend::Cutout), Vec3::ZERO),
-            set.add(slab(Blend::Alpha), Vec3::ZERO),
-        );
+        let tiles = set.add(Ground::default(), Vec3::ZERO);
+        set.add_under(tiles, slab(Blend::Cutout), Vec3::ZERO);
+        let blended = set.add(slab(Blend::Alpha), Vec3::ZERO);
         let lamp = |n: i32| {
             (
                 vec3((n % side) as f32 - 3.5, 0.4, (n / side) as f32 - 3.5),

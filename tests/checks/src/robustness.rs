@@ -108,7 +108,12 @@ fn odd_nodes(control: bool) -> Verdict {
             set.scene.graph[node].set_enabled(true);
 
             // A copy of it under each of the others, and then gone.
-            let copy = set.scene.graph.copy_node_inplace(node, &mut |_, _| true).0;
+            let graph = &mut set.scene.graph;
+            let copy = graph.add_node(graph.copy_single_node(node));
+            for child in graph[node].children().to_vec() {
+                let child = graph.add_node(graph.copy_single_node(child));
+                graph.link_nodes(child, copy);
+            }
             for &parent in nodes {
                 set.scene.graph.link_nodes(copy, parent);
                 set.shoot();
@@ -125,7 +130,8 @@ fn odd_nodes(control: bool) -> Verdict {
 fn far_from_the_origin(control: bool) -> Verdict {
     let shot = |origin: Vec3, aside: f32| {
         let (mut set, _) = everything(origin);
-        *set.stage().clouds = None;
+        // Clouds differ from place to place, and blur would widen every moved edge.
+        (*set.stage().clouds, set.stage().depth_of_field.blur) = (None, 0.0);
         set.orbit(origin + Vec3::X * aside, 0.0, 50.0);
         set.shoot()
     };

@@ -300,8 +300,8 @@ impl Set {
     /// A grey `Ground` of 30 m square, whose top is at the origin.
     pub fn floor(&mut self) -> Id {
         let ground = self.add(Ground::default(), Vec3::ZERO);
-        let slab = self.add_under(ground, block(vec3(30.0, 1.0, 30.0), GREY), Vec3::Y * -0.5);
-        self.scene.graph[slab].set_cast_shadows(false);
+        // It casts shadows: to the engine's lamps, all that has no caster behind it is in shadow.
+        self.add_under(ground, block(vec3(30.0, 1.0, 30.0), GREY), Vec3::Y * -0.5);
         ground
     }
 
@@ -376,12 +376,16 @@ impl Set {
         picture
     }
 
-    /// Where a point of the world is in the picture, in pixels from the top left.
-    pub fn project(&mut self, point: Vec3) -> Vec2 {
+    /// Where points of the world are in the picture, in pixels from the top left.
+    pub fn projection(&mut self) -> impl Fn(Vec3) -> Vec2 + use<> {
         self.update(0.0);
         let matrix = Mat4::from(self.node::<Camera>(self.camera).view_projection_matrix());
-        let ndc = matrix.project_point3(point).truncate();
-        (ndc * Vec2::new(0.5, -0.5) + 0.5) * Vec2::new(self.size.0 as f32, self.size.1 as f32)
+        let size = Vec2::new(self.size.0 as f32, self.size.1 as f32);
+        move |point| (matrix.project_point3(point).truncate() * Vec2::new(0.5, -0.5) + 0.5) * size
+    }
+
+    pub fn project(&mut self, point: Vec3) -> Vec2 {
+        self.projection()(point)
     }
 
     pub fn pixel(&mut self, point: Vec3) -> IVec2 {

@@ -88,7 +88,18 @@ fn fade(control: bool) -> Verdict {
         let (set, player, pillar) = hidden_player(orthographic);
         let mut set = set.without(Technique::Fade, control);
         // Far enough aside to be clear of the window around the player.
-        let top = Mask::around(set.pixel(vec3(2.6, 2.6, 0.8)), 24);
+        let on_face = |n: i32| {
+            vec3(
+                2.0 + (n % 90) as f32 * 0.016,
+                1.8 + (n / 90) as f32 * 0.012,
+                0.8,
+            )
+        };
+        let matrix = set.projection();
+        let top: Mask = (0..90 * 180)
+            .map(|n| matrix(on_face(n)).floor().as_ivec2())
+            .collect();
+
         for share in [0.5, 0.75] {
             *set.node::<Solid>(pillar).fade = share;
             let left = set.shoot().of(WHITE).and(&top).len() as f32 / top.len() as f32;
@@ -116,9 +127,10 @@ fn fade(control: bool) -> Verdict {
 
         // The player walks in from the side of a narrower pillar, at 3 m a second.
         set.scale(pillar, vec3(0.2, 1.0, 1.0));
-        let mut last: Option<usize> = None;
-        for step in 0..32 {
-            set.place(player, vec3(2.0 - step as f32 * 0.05, 0.0, -0.5));
+        // A change is measured against the whole pillar's ink: little is left of it at the end.
+        let (mut whole_ink, mut last) = (None, None);
+        for step in 0..44 {
+            set.place(player, vec3(2.8 - step as f32 * 0.05, 0.0, -0.5));
             let whole = set.shoot_without(&[pillar]).of(RED);
             let (top, bottom) = (whole.bounds().0.y, whole.bounds().1.y);
             let picture = set.shoot();
@@ -133,7 +145,7 @@ fn fade(control: bool) -> Verdict {
             let now = picture.of(MAGENTA).len();
             let before = last.replace(now).unwrap_or(now);
             ensure!(
-                now.abs_diff(before) * 10 < before.max(now),
+                now.abs_diff(before) * 10 < *whole_ink.get_or_insert(now),
                 "at step {step}, the ink goes from {before} pixels to {now}"
             );
         }

@@ -115,9 +115,13 @@
                 #include "fragment.glsl"
                 #include "rim.glsl"
                 void main() {
+                    vec2 near = fwidth(texel) * 4.0 * D_InkRimInPixels();
                     vec3 surface = D_Surface();
                     float gap = distance(surface, D_ScenePoint(gl_FragCoord.xy));
-                    if (gap > 2.0 * (D_InkRim(surface) + amounts.z)) discard;
+                    // A floor seen at a low angle covers more ground in each pixel.
+                    float stretch = 1.0 / clamp(1.5 * abs(D_Ray(surface).y), 0.15, 1.0);
+                    if (gap > (D_JUMP + 2.0) * stretch * D_InkRim(surface)) discard;
+                    if (gap > 0.01 && D_Sample(art, texel, near, region, false).a == 0.0) discard;
                 }
             "#,
         ),

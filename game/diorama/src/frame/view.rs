@@ -129,7 +129,7 @@ impl Eye {
 }
 
 /// As GLSL's.
-pub(crate) fn smoothstep(from: f32, to: f32, x: f32) -> f32 {
+fn smoothstep(from: f32, to: f32, x: f32) -> f32 {
     let t = ((x - from) / (to - from)).clamp(0.0, 1.0);
     t * t * (3.0 - 2.0 * t)
 }

@@ -3,7 +3,7 @@
 
 vec3 D_Light(vec3 albedo, vec3 point, vec3 normal) {
     // What the engine's ambient pass leaves after Fresnel, and what it reflects.
-    vec3 light = S_SRGBToLinear(fyrox_lightData.ambientLightColor).rgb * (0.96 * albedo + 0.012);
+    vec3 light = pow(fyrox_lightData.ambientLightColor.rgb, vec3(2.2)) * (0.96 * albedo + 0.012);
 
     TPBRContext surface;
     surface.albedo = albedo;

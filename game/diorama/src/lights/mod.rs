@@ -6,7 +6,7 @@
 
 use crate::{
     prelude::*,
-    shading::{Library, Uniforms, group, linear},
+    shading::{Library, Uniforms, group},
 };
 use fyrox::{
     graphics::gpu_program::ShaderProperty as P,
@@ -77,7 +77,7 @@ impl Light {
         Some(Self {
             position: node.global_position().into(),
             radius: radius * node.local_transform().scale().max(),
-            colour: linear(base.color()).truncate() * base.intensity(),
+            colour: Vec3::from(base.color().srgb_to_linear_f32().xyz()) * base.intensity(),
             axis: Vec3::from(node.up_vector()).normalize_or(Vec3::Z),
             cone,
             shadow_bias,

@@ -1,13 +1,14 @@
 #include "scene.glsl"
 
+// A side this much longer than the other has jumped to another surface.
+const float D_JUMP = 5.0;
+
 // The ink on a pixel, premultiplied, and the nearest depth of the edge that it belongs to.
 //
 // Along each of four directions, the surface is rebuilt from depth on either side of the pixel.
 // On a plane the two sides are in line, however low the camera; at an edge they are not.
 vec4 D_Ink(vec2 pixel, out float nearest) {
     const vec2 DIRECTIONS[4] = vec2[4](vec2(1, 0), vec2(0, 1), vec2(0.7071, 0.7071), vec2(0.7071, -0.7071));
-    // A side this much longer than the other has jumped to another surface.
-    const float JUMP = 5.0;
 
     float width = dioramaInk.width * D_FrameSize().y / 1080.0;
     float depth = D_SceneDepth(pixel);
@@ -24,7 +25,7 @@ vec4 D_Ink(vec2 pixel, out float nearest) {
         float bulge = D_SceneDepth(before) + D_SceneDepth(after) - 2.0 * depth;
         vec3 into = point - D_ScenePoint(before);
         vec3 onward = D_ScenePoint(after) - point;
-        bool jumps = max(length(into), length(onward)) > JUMP * min(length(into), length(onward));
+        bool jumps = max(length(into), length(onward)) > D_JUMP * min(length(into), length(onward));
         float cosine = dot(normalize(into), normalize(onward));
         float fold = 1.0 - smoothstep(-0.06, 0.06, cosine - dioramaInk.creaseCosine);
 

@@ -1,9 +1,12 @@
 #include "ink.glsl"
 
+float D_InkRimInPixels() {
+    return max(dioramaInk.width * D_FrameSize().y / 1080.0, 1.0) + 1.0;
+}
+
 // How far from a point the ink looks for an edge, in metres.
 float D_InkRim(vec3 point) {
     vec4 clip = D_Clip(point);
-    float pixels = max(dioramaInk.width * D_FrameSize().y / 1080.0, 1.0) + 1.0;
-    vec3 aside = D_PointOfClip(clip + vec4(0.0, 2.0 * pixels / D_FrameSize().y * clip.w, 0.0, 0.0));
+    vec3 aside = D_PointOfClip(clip + vec4(0.0, 2.0 * D_InkRimInPixels() / D_FrameSize().y * clip.w, 0.0, 0.0));
     return distance(point, aside);
 }

@@ -5,8 +5,13 @@ const float D_FADE_RAMP = 0.5;
 
 // How much of a solid is gone at a point, from 0 to 1. A `margin` in metres widens the faded part.
 float D_Faded(vec3 point, float margin) {
+    // The cut comes down aslant, so that a level edge does not lose all its ink in one frame.
+    const float SLANT = 0.3;
+    float across = clamp(dot(point - dioramaFade.centre, D_LevelRight()) / dioramaFade.width + 0.5, 0.0, 1.0);
+    float descent = min(dioramaFade.amount * (1.0 + SLANT) - across * SLANT, 1.0);
+    float cut = mix(dioramaFade.top + margin, dioramaFade.stump, descent);
     float height = point.y + margin;
-    float top = dioramaFade.share * smoothstep(0.0, D_FADE_RAMP, height - dioramaFade.cut);
+    float top = dioramaFade.share * smoothstep(0.0, D_FADE_RAMP, height - cut);
 
     // Around the line of sight to the player nothing is left, so that the player is whole.
     vec3 middle = dioramaFade.foot + dioramaView.up;

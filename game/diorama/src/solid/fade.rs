@@ -10,7 +10,6 @@ use crate::{
         Frame,
         order::Step,
         stencil::{NO_INK, stamp},
-        view::smoothstep,
     },
     prelude::*,
     shading::{Draw, Library, Program, Uniforms, group},
@@ -18,8 +17,8 @@ use crate::{
 use fyrox::graphics::{CullFace, DrawParameters, gpu_program::ShaderProperty as P};
 
 /// A solid begins to fade this far from the line of sight to the player, and has faded this near.
-const MARGINS: [f32; 2] = [1.15, 0.45];
-/// The line begins this far before the player, in metres, so that a wall behind never fades.
+const MARGINS: [f32; 2] = [1.45, 0.45];
+/// The line begins this far before the player, in metres, so that a wall behind hardly counts.
 const HEAD_START: f32 = 0.9;
 /// The radius of the wholly clear window around the player, in metres.
 const WINDOW: f32 = 1.15;
@@ -28,12 +27,15 @@ pub(crate) const FADE_LIBRARY: Library = Library {
     name: "fade.glsl",
     source: include_str!("fade.glsl"),
     resources: || {
-        let scalars = ["cut", "stump", "share", "dotSize", "window"].map(P::new_float);
+        let scalars = [
+            "amount", "top", "width", "stump", "share", "dotSize", "window",
+        ]
+        .map(P::new_float);
         vec![group(
             "dioramaFade",
             scalars
                 .into_iter()
-                .chain(["foot", "anchor"].map(P::new_vector3)),
+                .chain(["foot", "centre", "anchor"].map(P::new_vector3)),
         )]
     },
 };
@@ -63,16 +65,16 @@ impl Fade {
             start,
             start + to_eye * foot.distance(camera.position),
         );
-        let amount = smoothstep(MARGINS[0], MARGINS[1], gap);
+        let amount = ((MARGINS[0] - gap) / (MARGINS[0] - MARGINS[1])).min(1.0);
         if amount <= 0.0 || bounds.max.y <= stump {
             return None;
         }
         Some(Self(
             Uniforms::default()
-                .with(
-                    "cut",
-                    bounds.max.y + (stump - bounds.max.y) * amount - camera.position.y,
-                )
+                .with("amount", amount)
+                .with("top", bounds.max.y - camera.position.y)
+                .with("width", 2.0 * bounds.half_extents().xz().norm())
+                .vec3("centre", Vec3::from(bounds.center()) - camera.position)
                 .with("stump", stump - camera.position.y)
                 .with("share", solid.fade.min(1.0))
                 .with("dotSize", solid.dither_size.max(1e-3))
