@@ -18,7 +18,7 @@ use fyrox::{
     core::{algebra::Vector2, color::Color, pool::Handle},
     scene::node::Node,
 };
-use fyrox_diorama::{Card, Facing, Rig, Solid};
+use fyrox_diorama::{Card, Facing, Rig};
 use glam::{Vec2, Vec3};
 
 /// A light and a dark colour for each element.
@@ -164,8 +164,12 @@ fn signs(all: &mut Branch) {
     for element in Element::ALL {
         let name = format!("splash-{}", element.name());
         all.add(decal(named(&name), &name, 1.0, rgba(0xffffff, 235)));
-        let mut status = Solid::new(named(&format!("status-{}", element.name())));
-        *status.status = Some(presets::status(element));
+        let mut status = icon(
+            named(&format!("status-{}", element.name())),
+            Icon::Flask,
+            1.0,
+        );
+        status.look.status = Some(presets::status(element));
         all.add(status);
     }
 }
@@ -242,6 +246,7 @@ fn effects(all: &mut Branch) {
         once(Sprite::Smoke, 1.6, 45, SAND, 0.0),
         Some(Particles::burst([AMBER, 0x96593f])),
     );
+    effect("wake", once(Sprite::Smoke, 1.1, 50, 0x9fe8b8, 0.0), None);
     effect("glint", once(Sprite::Spark, 0.9, 30, CREAM, 0.8), None);
     let mut arc = once(Sprite::Lightning, 1.15, 25, 0xffffff, 1.0);
     *arc.pivot = Some(Vector2::repeat(0.5));

@@ -108,7 +108,7 @@ fn choose(map: &Map, at: Vec2, room: f32, shaded: bool, rng: &mut StdRng) -> Opt
         _ if lush > 0.42 => (0.55, &[Grass, Grass, Grass, Grass, Tuft, Poppies]),
         _ if lush < -0.5 && map.noise(at, 1.9) > 0.2 => (0.35, &[Daisies, Daisies, Poppies]),
         _ if inland < 1.2 => (0.22, &[Tuft, Tuft, Grass, Bush]),
-        _ => (0.07, &[Tuft]),
+        _ => (0.12, &[Tuft]),
     };
     plants.choose(rng).copied().filter(|_| rng.gen_bool(chance))
 }

@@ -37,10 +37,13 @@ pub fn lay(root: &mut Branch, map: &Map, materials: &Materials) {
         land.add(ground).add(field(cards, biome));
     }
     pools(&mut land, map, materials);
-    let mut floors = land.add(Ground::new(named("floors")));
-    floors.mesh(named("arena"), arena().fire(materials));
-    floors.mesh(named("causeway"), causeway().fire(materials));
-    floors.mesh(named("bridge"), bridge().fire(materials));
+    let mut summit = Ground::new(named(Biome::Arena.name()));
+    *summit.clouds = Some(presets::clouds(Biome::Arena));
+    let mut summit = land.add(summit);
+    summit.mesh(named("floor"), arena().fire(materials));
+    summit.mesh(named("causeway"), causeway().fire(materials));
+    land.add(Ground::new(named("bridge")))
+        .mesh(named("planks"), bridge().fire(materials));
     land.mesh(named("bridge-rails"), rails().fire(materials));
     cliffs(&mut land.group(named("cliffs")), map, materials);
 }
@@ -57,8 +60,12 @@ fn tiles(map: &Map, turfs: &[Turf]) -> Vec<FieldCard> {
     let mut cards = Vec::new();
     for &turf in turfs {
         for tile in map::tiles().filter(|tile| map.inland(tile.as_vec2()) > -2.0) {
-            let cell = match shape(tile, |corner| map.covers(turf, corner)) {
+            let shape_of = |turf| shape(tile, |corner| map.covers(turf, corner));
+            // What is wholly hidden would still cost as much to draw.
+            let mut above = turfs.iter().skip_while(|&&other| other != turf).skip(1);
+            let cell = match shape_of(turf) {
                 0 => continue,
+                _ if above.any(|&other| shape_of(other) == WHOLE) => continue,
                 WHOLE => rng.gen_range(WHOLE..CELLS_PER_KIND),
                 edge => edge,
             };
@@ -298,7 +305,7 @@ fn arena() -> Clay {
                 2 => (Swatch::Ice, 0.6),
                 5 => (Swatch::Sandstone, 0.42),
                 0 | 1 => (Swatch::Sandstone, [0.4, 0.52][step % 2]),
-                _ => (Swatch::Slate, [0.3, 0.38][(step + course) % 2]),
+                _ => (Swatch::Slate, [0.22, 0.3][(step + course) % 2]),
             };
             let shade = shade + clay.jitter(0.05);
             slab(&mut clay, swatch, [inner, outer], turns, shade);

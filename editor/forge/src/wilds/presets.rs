@@ -22,11 +22,12 @@ use glam::{Vec3, vec3};
 pub enum Biome {
     Meadow,
     Tundra,
+    Arena,
 }
 
 impl Biome {
     pub fn name(self) -> &'static str {
-        ["meadow", "tundra"][self as usize]
+        ["meadow", "tundra", "arena"][self as usize]
     }
 }
 
@@ -51,6 +52,7 @@ pub fn write(output: &mut Output) -> Result {
     for (biome, cover, size, softness, wind, shade) in [
         (Biome::Meadow, 0.28, 7.0, 0.18, 0.55, 0xc2d0f6),
         (Biome::Tundra, 0.52, 5.0, 0.35, 1.5, 0xc2ccf8),
+        (Biome::Arena, 0.12, 4.0, 0.3, 2.6, 0xdcd0f4),
     ] {
         let mut clouds = Clouds::default();
         (clouds.cover, clouds.size, clouds.softness) = (cover, size, softness);

@@ -34,7 +34,7 @@ const SPOTS: [(&str, (f32, f32), f32); 16] = [
     ("open", (-0.2, -3.0), 1.6),
     ("wall", AT_WALL, 1.8),
     ("upright", AT_WALL, 0.0),
-    ("being-depth", (-23.4, -15.0), 1.0),
+    ("being-depth", (-23.4, -15.0), 1.3),
     ("ground", (6.2, -40.6), 0.0),
     ("water", (-7.0, 0.9), 0.9),
     ("ground-mask", (-6.2, 2.3), 0.6),
@@ -206,7 +206,7 @@ fn wild_things(yard: &mut Yard) {
     let materials = yard.materials;
     yard.scatter(
         &nature::tree(Swatch::Amber, 1, materials),
-        &[(-8.7, -6.2), (-9.5, -26.5), (-15.0, -17.5), (-4.0, -29.0)],
+        &[(-8.7, -6.2), (-9.5, -26.5), (-16.2, -18.0), (-4.0, -29.0)],
     );
     yard.scatter(
         &nature::tree(Swatch::Coral, 2, materials),
@@ -258,12 +258,12 @@ fn wild_things(yard: &mut Yard) {
 
     // A cloud of spores that the wizard stands inside, at the `being-depth` spot.
     let spores = Particles {
-        count: 46,
-        size: 0.13,
+        count: 60,
+        size: 0.24,
         lifetime: 3.0,
-        ..Particles::drift([VENOM, HEX], 0.95)
+        ..Particles::drift([CREAM, VENOM], 1.7)
     };
-    yard.parent.add(spores.at(vec3(-23.4, 0.8, -15.0)));
+    yard.parent.add(spores.at(vec3(-23.4, 0.45, -15.6)));
     for (x, z) in [(-7.0, -1.0), (-23.0, -6.0), (-3.0, -22.0)] {
         yard.parent
             .add(Particles::drift([CREAM, VENOM], 3.5).at(vec3(x, 1.5, z)));
@@ -346,6 +346,7 @@ fn camp(yard: &mut Yard) {
     yard.place(&ruins::tent(materials), (3.0, -5.1), -25.0);
     yard.place(&things::cage(materials), (3.1, -0.7), 0.0);
     cast::owl(&mut yard.parent, vec2(3.1, -0.7));
+    yard.clearings.bare.push((vec2(3.0, -0.4), 1.35));
 
     let lantern = ruins::lantern(materials);
     for (at, yaw) in [
@@ -416,7 +417,7 @@ fn inhabitants(yard: &mut Yard) {
         (Brute, -9.7, -3.4, None),
         (Cultist, 11.6, -3.0, None),
         (Brute, -19.5, -7.0, None),
-        (Cultist, -13.4, -18.2, None),
+        (Cultist, -12.4, -18.4, None),
         (Brute, 13.4, -18.8, None),
         // Behind a pillar, as seen from the `xray` spot.
         (Brute, -4.6, -20.3, None),

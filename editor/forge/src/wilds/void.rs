@@ -8,53 +8,63 @@ use super::{
     nodes::{Branch, named},
 };
 use crate::level::{self, rgb};
-use fyrox_diorama::{Card, CardField, Cell, Facing, FieldCard};
-use glam::{Vec2, Vec3Swizzles, vec3};
+use fyrox_diorama::{Blend, Card, Facing};
+use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 use rand::{Rng, SeedableRng, rngs::StdRng};
 
 pub fn open(root: &mut Branch, map: &Map, materials: &Materials) {
     let mut void = root.group(named("void"));
-    let mut sky = Card::new(level::at("sky", vec3(0.0, -34.0, -60.0)).with_cast_shadows(false));
-    *sky.picture = art::picture("void", sky::VOID_PIXELS as f32 / 220.0);
+    let mut sky = backdrop(
+        "sky",
+        vec3(0.0, -34.0, -170.0),
+        "void",
+        sky::VOID_PIXELS as f32 / 220.0,
+    );
     *sky.facing = Facing::Flat;
-    sky.look.lit = false;
+    // Blended cards sort by their pivots, and this one must lie beyond every cloud.
+    *sky.pivot = Some(glam::vec2(0.5, 1.0).into());
     void.add(sky);
-    void.add(clouds());
+    clouds(&mut void.group(named("cloud-banks")));
     rocks(&mut void, map, materials);
 }
 
-fn clouds() -> CardField {
+/// Blended, so that it is drawn after the islands and costs nothing where they hide it.
+fn backdrop(name: &str, at: Vec3, picture: &str, pixels_per_metre: f32) -> Card {
+    let mut card = Card::new(level::at(name, at).with_cast_shadows(false));
+    *card.picture = art::picture(picture, pixels_per_metre);
+    *card.blend = Blend::Alpha;
+    *card.facing = Facing::Billboard;
+    card.look.lit = false;
+    card
+}
+
+fn clouds(banks: &mut Branch) {
     let mut rng = StdRng::seed_from_u64(6);
-    let mut field = CardField::new(named("cloud-banks").with_cast_shadows(false));
-    *field.picture = art::picture("clouds", 46.0);
-    field.look.lit = false;
-    *field.cells = (0..sky::CLOUDS)
-        .map(|cloud| Cell::new(sky::cloud_region(cloud)))
-        .collect();
-    for (y, tint, spacing) in [
-        (-30.0, 0x7472c0, 19.0),
-        (-21.0, 0xb898d4, 25.0),
-        (-14.0, 0xffffff, 22.0),
-    ] {
-        for (column, row) in (-4..=4).flat_map(|column| (-7..=1).map(move |row| (column, row))) {
+    // The bright banks under the camp, for the first picture.
+    let mut places = vec![
+        (vec3(5.5, -13.0, -4.6), 0xffffff),
+        (vec3(-13.5, -13.0, -4.0), 0xffffff),
+    ];
+    for (y, tint, spacing) in [(-16.0, 0xf0dcf0, 22.0), (-28.0, 0x8a7cc8, 24.0)] {
+        for (column, row) in (-3..=2).flat_map(|column| (-5..=0).map(move |row| (column, row))) {
             let mut place = |step: f32| (step + rng.gen_range(-0.25..0.25)) * spacing;
-            let x = place(column as f32 + (row & 1) as f32 / 2.0);
-            let at = vec3(x, y, place(row as f32) * 0.75 + y * 0.4 + 1.0);
-            let mut card = FieldCard::new(at.into(), rng.gen_range(0..sky::CLOUDS) as u16);
-            card.tint = rgb(tint);
-            card.flip_x = rng.r#gen();
-            card.scale = rng.gen_range(0.7..1.1);
-            field.cards.push(card);
+            let x = place(column as f32 + 0.25 + (row & 1) as f32 / 2.0);
+            let at = vec3(x, y, place(row as f32) * 0.75 + y * 0.4 + 5.0);
+            if places
+                .iter()
+                .all(|(other, _)| (other - at).reject_from(vec3(0.0, 0.8, 0.6)).length() > 8.0)
+            {
+                places.push((at, tint));
+            }
         }
     }
-    // The bright banks under the camp, for the first picture.
-    for (cloud, at) in [vec3(4.5, -13.0, -1.2), vec3(-12.5, -13.0, -0.6)]
-        .into_iter()
-        .enumerate()
-    {
-        field.cards.push(FieldCard::new(at.into(), cloud as u16));
+    for (index, (at, tint)) in places.into_iter().enumerate() {
+        let mut cloud = backdrop("cloud", at, "clouds", rng.gen_range(42.0..60.0));
+        *cloud.region = sky::cloud_region(index as u32 % sky::CLOUDS);
+        cloud.look.tint = rgb(tint);
+        cloud.look.flip_x = index % 2 == 1;
+        banks.add(cloud);
     }
-    field
 }
 
 fn rocks(void: &mut Branch, map: &Map, materials: &Materials) {

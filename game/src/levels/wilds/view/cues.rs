@@ -7,7 +7,7 @@ use super::{
     stock::{child, edit, lift},
 };
 use crate::levels::{
-    Sounds,
+    Sounds, TICK,
     wilds::rules::{Event, Foe, LootKind, Reaction, World},
 };
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
@@ -41,15 +41,40 @@ impl View {
                 "step-grass"
             };
             sounds.play_with(step, 0.4, pitch);
+            if world.wizard.body.wading {
+                self.stock
+                    .spawn(graph, "wake", lift(world.wizard.body.at, 0.0));
+            }
         }
         sounds.keep_playing("wilds-wind", 0.4, 1.0);
         match world.since_end {
             Some(0.0) => sounds.play(if world.is_won() { "victory" } else { "defeat" }),
-            Some(_) => {}
+            Some(seconds) => self.death_throes(graph, sounds, world, seconds),
             None if world.siege.is_some() || world.boss().is_some_and(Foe::is_fighting) => {
                 sounds.keep_playing("boss-music", 0.5, 1.0);
             }
             None => sounds.keep_playing("wilds-music", 0.45, 1.0),
+        }
+    }
+
+    /// The boss goes down in a string of blasts.
+    fn death_throes(
+        &mut self,
+        graph: &mut Graph,
+        sounds: &mut Sounds,
+        world: &World,
+        seconds: f32,
+    ) {
+        let ticks = (seconds / TICK).round() as u32;
+        if let Some(boss) = world
+            .boss()
+            .filter(|_| world.is_won() && ticks < 100 && ticks % 14 == 1)
+        {
+            let offset = Vec2::from_angle(ticks as f32) * 1.8;
+            self.stock
+                .spawn(graph, "blast", lift(boss.body.at + offset, 2.0));
+            sounds.play_with("explosion", 0.7, 0.8 + seconds * 0.3);
+            self.camera.shake(0.7);
         }
     }
 

@@ -193,7 +193,7 @@ impl Puppet {
         }
         if self.health_bar.is_none() {
             // Under its feet, and nearer the camera, where it covers no status.
-            self.health_bar = stock.spawn(graph, "health", vec3(0.0, 0.6, 1.25));
+            self.health_bar = stock.spawn(graph, "health", vec3(0.0, 0.6, 1.05));
             if self.health_bar.is_some() {
                 graph.link_nodes(self.health_bar, self.root);
             }

@@ -10,7 +10,7 @@ use fyrox::{
         node::{Node, NodeTrait},
     },
 };
-use fyrox_diorama::{Solid, StatusResource};
+use fyrox_diorama::{Card, StatusResource};
 use glam::{Vec2, Vec3, vec3};
 
 /// A status preset, and the prefab that it brings.
@@ -30,8 +30,8 @@ impl Stock {
         let templates = find(graph, "templates")?;
         let statuses = Element::ALL.map(|element| {
             let holder = child(graph, templates, &format!("status-{}", element.name()));
-            let solid = graph.try_get_of_type::<Solid>(holder).ok();
-            let overlay = solid.and_then(|solid| block_on((*solid.status).clone()?).ok());
+            let card = graph.try_get_of_type::<Card>(holder).ok();
+            let overlay = card.and_then(|card| block_on(card.look.status.clone()?).ok());
             let effect = overlay
                 .as_ref()
                 .and_then(|overlay| overlay.data_ref().effect.clone());
