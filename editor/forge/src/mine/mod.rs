@@ -55,10 +55,11 @@ fn player(graph: &mut Graph, drill: Handle<Node>) {
     let tool = graph.add_node(Node::new(tool));
     graph.link_nodes(sway, tool);
 
-    // A spot light shines down its own Y.
+    // A spot light shines down its own Y. The game moves this one to the drill's lamp; it is saved
+    // behind the eye, where its icon does not fill the editor's view.
     let forwards = Quat::from_rotation_arc(Vec3::NEG_Y, Vec3::Z);
     let beam = BaseLightBuilder::new(
-        posed("lamp", vec3(-0.1, -0.03, 0.2), forwards).with_cast_shadows(false),
+        posed("lamp", vec3(-0.1, -0.03, -0.1), forwards).with_cast_shadows(false),
     )
     .with_color(rgb(0xfff0d8))
     .with_intensity(2.9)
