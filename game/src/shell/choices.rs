@@ -1,12 +1,12 @@
 //! What choosing something in a menu does.
 
-use super::Shell;
+use super::{Shell, frame};
 use crate::{
     input::Bindings,
     levels::{LEVELS, LevelInfo},
     saved::{Event, Settings, WindowMode},
     session::{Request, is_off, stage_mut},
-    ui::{Item, Page, options::Setting},
+    ui::{self, Item, Page, options::Setting},
 };
 use fyrox::{plugin::PluginContext, scene::graph::Graph};
 use fyrox_diorama::Technique;
@@ -53,7 +53,13 @@ impl Shell {
                 }
             }
             Item::Visit(technique) => self.visit(technique, ctx),
-            Item::Split => self.lab.split = if self.lab.split > 0.0 { 0.0 } else { 0.5 },
+            Item::Split if self.lab.split > 0.0 => self.lab.split = 0.0,
+            Item::Split => {
+                // Through the tool, or through the player.
+                let first_person = self.session.as_ref().is_some_and(|it| it.info.first_person);
+                let share = if first_person { 0.75 } else { 0.5 };
+                self.lab.split = ui::lab::split_slider(share, ui::room(frame(ctx)));
+            }
             Item::FreeCamera => {
                 if let Some(graph) = self.graph(ctx) {
                     self.lab.set_flying(graph, !self.lab.is_flying());

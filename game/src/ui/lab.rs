@@ -18,6 +18,7 @@ use glam::Vec2;
 /// Of what is inside the panel.
 const WIDTH: f32 = 372.0;
 const MARGIN: f32 = 18.0;
+const PANEL_WIDTH: f32 = WIDTH + 2.0 * MARGIN;
 const BUFFERS: [(BufferView, &str); 6] = [
     (BufferView::Picture, "Picture"),
     (BufferView::Depth, "Depth"),
@@ -153,12 +154,17 @@ fn lesson_card(technique: Technique) -> View {
 /// The share of the screen's width that lies left of the split's line. The slider runs over what
 /// the panel leaves uncovered.
 pub fn split_share(slider: f32, room: Vec2) -> f32 {
-    let covered = (WIDTH + 2.0 * MARGIN) / room.x;
+    let covered = PANEL_WIDTH / room.x;
     if slider == 0.0 {
         0.0
     } else {
         covered + (1.0 - covered) * slider
     }
+}
+
+/// The slider's value that puts the line at `share` of the screen's width.
+pub fn split_slider(share: f32, room: Vec2) -> f32 {
+    (share * room.x - PANEL_WIDTH) / (room.x - PANEL_WIDTH)
 }
 
 /// The line between the two pictures, and which is which.

@@ -89,7 +89,7 @@ pub fn view(posters: &Posters, featured: usize, room: Vec2, focus: Focus) -> Vie
         ],
     );
     View::layers([
-        posters.backdrop(Some(featured), room, [120, 235]),
+        posters.backdrop(Some(featured), room, [165, 235]),
         content.at(Centre),
     ])
     .backing()
