@@ -45,6 +45,8 @@ pub struct Shell {
     loading: Option<Loading>,
     /// The most that the loading bar has shown. It never runs backwards.
     progress: f32,
+    /// How many frames have been drawn since loading began.
+    loading_frames: u32,
     /// Whether the level was given a tick in this update.
     ticked: bool,
     lab: Lab,
@@ -110,6 +112,7 @@ impl Shell {
             session: None,
             loading: None,
             progress: 0.0,
+            loading_frames: 0,
             ticked: false,
             lab: Lab::default(),
             devices: Devices::default(),
@@ -181,6 +184,7 @@ impl Shell {
     }
 
     pub fn before_rendering(&mut self, ctx: &mut PluginContext) {
+        self.loading_frames += u32::from(self.loading.is_some());
         let size = frame(ctx);
         let (Some(session), GraphicsContext::Initialized(graphics)) =
             (&self.session, &mut *ctx.graphics_context)
@@ -257,7 +261,8 @@ impl Shell {
             serialization: ctx.serialization_context.clone(),
             dyn_types: ctx.dyn_type_constructors.clone(),
         };
-        (self.loading, self.progress) = (Some(loader.begin(request)), 0.0);
+        self.loading = Some(loader.begin(request));
+        (self.progress, self.loading_frames) = (0.0, 0);
         self.pages.retain(|&page| page == Page::Lab);
     }
 
@@ -282,11 +287,11 @@ impl Shell {
     }
 
     fn finish_loading(&mut self, ctx: &mut PluginContext) {
-        // With no window the engine skips `post_update`, and a tick would go unrecorded.
-        let has_window = matches!(ctx.graphics_context, GraphicsContext::Initialized(_));
+        // A level's first frame compiles its shaders, and the loading screen stays up meanwhile.
+        let shown = self.loading_frames > 1;
         let Some(loading) = self
             .loading
-            .take_if(|loading| has_window && loading.is_finished())
+            .take_if(|loading| shown && loading.is_finished())
         else {
             return;
         };
