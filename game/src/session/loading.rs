@@ -18,7 +18,7 @@ use fyrox::{
 use fyrox_diorama::import;
 use std::{
     path::Path,
-    sync::Arc,
+    sync::{Arc, OnceLock},
     thread::{self, JoinHandle},
     time::Duration,
 };
@@ -61,6 +61,8 @@ pub struct Loading {
     request: Request,
     resources: ResourceManager,
     thread: JoinHandle<Result<Loaded, FileError>>,
+    /// How many resources were on their way when the scene file had been read.
+    awaited: Arc<OnceLock<usize>>,
 }
 
 impl Loader {
@@ -70,19 +72,21 @@ impl Loader {
 
     /// Starts loading.
     pub fn begin(&self, request: Request) -> Loading {
-        let (loader, wanted) = (self.clone(), request.clone());
+        let awaited = Arc::new(OnceLock::new());
+        let (loader, wanted, count) = (self.clone(), request.clone(), awaited.clone());
         let thread = thread::Builder::new()
             .name(Self::THREAD.to_owned())
-            .spawn(move || loader.load(wanted))
+            .spawn(move || loader.load(wanted, &count))
             .expect("the system has a thread to spare");
         Loading {
             request,
             resources: self.resources.clone(),
             thread,
+            awaited,
         }
     }
 
-    fn load(self, mut request: Request) -> Result<Loaded, FileError> {
+    fn load(self, mut request: Request, awaited: &OnceLock<usize>) -> Result<Loaded, FileError> {
         let art = request.art.as_deref().map(read_art).transpose()?;
         if request.level.is_none() && request.scene.is_none() {
             request.level = Some(likely_level(art.as_ref(), request.spot.as_deref()));
@@ -90,7 +94,7 @@ impl Loader {
         let path = request.path();
         adopt_project(&path, &self.resources);
         let scene = self
-            .read_scene(&path)
+            .read_scene(&path, awaited)
             .map_err(|cause| FileError::new(&path, cause))?;
         // The scene waits for its materials, but not for their textures.
         while self.resources.state().count_pending_resources() > 0 {
@@ -105,7 +109,7 @@ impl Loader {
         })
     }
 
-    fn read_scene(&self, path: &Path) -> Result<Scene, String> {
+    fn read_scene(&self, path: &Path, awaited: &OnceLock<usize>) -> Result<Scene, String> {
         let file = std::fs::metadata(path).map_err(|error| error.to_string())?;
         if !file.is_file() || file.len() == 0 {
             return Err("it is empty, or not a file".into());
@@ -119,6 +123,7 @@ impl Loader {
             self.resources.clone(),
         ))
         .map_err(|error| format!("cannot be read as a Fyrox scene: {error}"))?;
+        awaited.get_or_init(|| self.resources.state().count_pending_resources());
         Ok(block_on(loader.finish()))
     }
 }
@@ -177,9 +182,17 @@ impl Loading {
         &self.request
     }
 
-    /// The share of the resources asked for so far that have arrived.
+    /// From 0 to 1. Reading the scene file is the first half, and its resources are the second.
     pub fn progress(&self) -> f32 {
-        self.resources.state().loading_progress() as f32 / 100.0
+        let Some(&awaited) = self.awaited.get() else {
+            return 0.1;
+        };
+        let pending = self
+            .resources
+            .state()
+            .count_pending_resources()
+            .min(awaited);
+        1.0 - 0.5 * pending as f32 / awaited.max(1) as f32
     }
 
     /// Whether [`finish`](Self::finish) would return at once.
