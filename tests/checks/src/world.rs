@@ -350,14 +350,13 @@ fn outline(control: bool) -> Verdict {
             "{on} pixels of ink are on figures, and {around} around them"
         );
 
+        let bare = set.shoot_without(&figures);
         set.add(
             pane(vec3(4.0, 0.01, 4.0), BLACK.with_new_alpha(128)),
             vec3(0.0, 2.6, 1.5),
         );
-        let through = set
-            .shoot_without(&figures)
-            .mean(&lines.and(&Mask::around(set.pixel(vec3(0.0, 2.0, 1.0)), 6)))
-            .x;
+        let ridge = lines.and(&Mask::around(set.pixel(vec3(0.0, 2.0, 1.0)), 6));
+        let through = set.shoot_without(&figures).mean(&ridge).x / bare.mean(&ridge).x;
         ensure!(
             (through - 0.5).abs() < 0.03,
             "through a 50% pane, ink has {through:.2} of its strength"
