@@ -7,11 +7,13 @@ mod air;
 mod camera;
 mod errand;
 mod guest;
+mod pop_up;
 mod sky;
 mod tour;
 mod villagers;
 mod walker;
 
+pub use pop_up::POP_UP;
 pub use sky::LAMPLIGHT;
 pub use walker::{BRIDGE_HALF_SIZE, bridge_height};
 
@@ -28,6 +30,7 @@ use fyrox::{
 };
 use fyrox_diorama::{Card, Technique};
 use glam::{Quat, Vec2, Vec3, Vec3Swizzles, vec3};
+use pop_up::PopUp;
 use rand::{SeedableRng, rngs::StdRng};
 use sky::Sky;
 use villagers::Villager;
@@ -61,7 +64,7 @@ pub static INFO: LevelInfo = LevelInfo {
 const WALK: f32 = 3.4;
 const RUN: f32 = 5.6;
 /// How near someone or something must be to be used, in metres.
-const REACH: f32 = 1.6;
+const REACH: f32 = 1.8;
 /// How long the sky lanterns rise before the end screen, in seconds.
 const FESTIVAL_SECONDS: f32 = 9.0;
 
@@ -94,6 +97,7 @@ struct Village {
     view: Viewpoint,
     sky: Sky,
     air: Air,
+    pop_up: Option<PopUp>,
     villagers: Vec<Villager>,
     lanterns: Vec<Lantern>,
     bridge: Option<Vec2>,
@@ -142,6 +146,7 @@ fn start(start: Start) -> Result<Box<dyn Level>, LevelError> {
         view: Viewpoint::new(find(graph, "camera")?, start.fov),
         sky: Sky::new(graph)?,
         air: Air::new(graph, &mut chance),
+        pop_up: PopUp::find(graph),
         villagers: Villager::all(graph),
         bridge: find(graph, "bridge").ok().map(|node| place(graph, node)),
         wheel: find(graph, "wheel").ok(),
@@ -276,6 +281,9 @@ impl Village {
             self.sky.darkness(),
             self.festival_seconds,
         );
+        if let Some(pop_up) = &self.pop_up {
+            pop_up.show(graph, &self.view);
+        }
         if let Some(wheel) = self.wheel {
             let turn = Quat::from_rotation_z(self.seconds * -0.6);
             graph[wheel].local_transform_mut().set_rotation(turn.into());

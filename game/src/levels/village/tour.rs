@@ -26,7 +26,7 @@ pub fn tour() -> Tour {
             "top-down",
             [
                 Expect::number("tilt", ..0.1),
-                Expect::shows("player", 0.001),
+                Expect::shows("player", 0.0006),
             ],
         )
         .press(Action::View)

@@ -163,9 +163,9 @@ pub fn build(site: &mut Site) {
         let light = place(house.lamp + Vec3::Z * 1.5);
         let light = scene::lamplight(site.graph, "door-light", light, 4.0);
         let smoke = scene::motes(site.graph, "smoke", place(house.chimney));
-        for node in [solid, light, smoke] {
-            site.graph.link_nodes(node, site.parent);
-        }
+        site.graph.link_nodes(solid, site.page);
+        site.graph.link_nodes(smoke, site.page);
+        site.graph.link_nodes(light, site.parent);
     }
 }
 

@@ -13,6 +13,7 @@ use crate::{
     mesh::{Mapping, MeshMaker},
     output::{Output, Result, Sampling, resource},
 };
+use diorama_game::levels::village::POP_UP;
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -43,10 +44,16 @@ pub fn build(output: &mut Output, graph: &mut Graph, parent: Handle<Node>) -> Re
         .build(graph)
         .to_base();
     graph.link_nodes(colliders, parent);
+    let page = POP_UP.into_iter().fold(parent, |above, name| {
+        let node = level::spot(graph, name, Vec3::ZERO, 0.0);
+        graph.link_nodes(node, above);
+        node
+    });
     let panels = level::textured(&resource(PANELS));
     let mut site = Site {
         graph,
         parent,
+        page,
         colliders,
         atlas: Atlas::new(1024, 512),
         materials: [
@@ -72,6 +79,8 @@ pub fn build(output: &mut Output, graph: &mut Graph, parent: Handle<Node>) -> Re
 struct Site<'a> {
     graph: &'a mut Graph,
     parent: Handle<Node>,
+    /// The parent of what lies down under a top-down camera.
+    page: Handle<Node>,
     colliders: Handle<Node>,
     atlas: Atlas,
     /// For panels, timber and masonry.
@@ -139,7 +148,7 @@ impl Site<'_> {
             .filter_map(|(mesh, material)| Some(mesh?.surface(material.clone())));
         let mesh = MeshBuilder::new(base).with_surfaces(surfaces.collect());
         let mesh = mesh.build(self.graph).to_base();
-        self.graph.link_nodes(mesh, self.parent);
+        self.graph.link_nodes(mesh, self.page);
         mesh
     }
 

@@ -105,7 +105,9 @@ fn bridge(site: &mut Site) {
         let rail = ColliderShape::cuboid(half.x + 0.2, 0.15);
         site.block_way("rail", plan::BRIDGE + Vec2::Y * z, 0.0, rail);
     }
-    site.finish(level::at("bridge-rails", ground(plan::BRIDGE)));
+    // The bridge is walked on, so it keeps its height under any camera.
+    let rails = site.finish(level::at("bridge-rails", ground(plan::BRIDGE)));
+    site.graph.link_nodes(rails, site.parent);
 }
 
 fn wheel(site: &mut Site) {
@@ -127,8 +129,8 @@ fn wheel(site: &mut Site) {
 }
 
 fn stall(site: &mut Site) {
-    for (x, z) in [(-1.2, -0.6), (1.2, -0.6), (-1.2, 0.6), (1.2, 0.6)] {
-        site.beam(HERE, vec3(x, 0.0, z), vec3(x, 2.15 - z * 0.36, z), 0.1);
+    for (x, z) in [(-1.2, -0.3), (1.2, -0.3), (-1.2, 0.6), (1.2, 0.6)] {
+        site.beam(HERE, vec3(x, 0.0, z), vec3(x, 2.18 - z * 0.75, z), 0.1);
     }
     site.timber(HERE)
         .cuboid(vec3(0.0, 0.34, 0.35), vec3(2.3, 0.68, 0.6));
@@ -137,8 +139,8 @@ fn stall(site: &mut Site) {
         moved(0.0, 0.7, 0.7) * leant(90.0),
         &facades::planks(39, 11, 1),
     );
-    let awning = moved(0.0, 1.88, 0.9) * leant(70.0);
-    site.panel(awning, &facades::awning(42, 27, Autumn));
+    let awning = moved(0.0, 1.66, 0.8) * leant(53.0);
+    site.panel(awning, &facades::awning(42, 24, Autumn));
     site.finish(level::at("stall", ground(plan::STALL)));
     site.block_way("stall", plan::STALL, 0.0, ColliderShape::cuboid(1.25, 0.7));
 }
