@@ -52,13 +52,6 @@ pub fn spot(graph: &mut Graph, name: &str, position: Vec3, yaw: f32) -> Handle<N
         .to_base()
 }
 
-/// The standard material, in one colour.
-pub fn plain(colour: Color) -> MaterialResource {
-    let mut material = Material::standard();
-    material.set_property("diffuseColor", colour);
-    MaterialResource::new_embedded(material)
-}
-
 /// The standard material, which discards texels under half alpha.
 pub fn textured(texture: &TextureResource) -> MaterialResource {
     let mut material = Material::standard();

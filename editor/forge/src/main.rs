@@ -1,16 +1,11 @@
 //! Generates Diorama's art and lays out its levels. Run by hand, never by a build: the files that
 //! it writes under `data/` are committed, and are what the game loads and what a user edits.
 
-// The helpers are a toolbox: no target uses all of it.
-#[allow(dead_code)]
-mod level;
-#[allow(dead_code)]
-mod mesh;
-#[allow(dead_code)]
-mod output;
-
 mod characters;
+mod level;
+mod mesh;
 mod mine;
+mod output;
 mod sound;
 mod village;
 mod wilds;
@@ -22,16 +17,11 @@ use std::{path::PathBuf, process::ExitCode};
 type Target = (&'static str, fn(&mut Output) -> Result);
 
 /// In the order that they run.
-#[rustfmt::skip]
 const TARGETS: &[Target] = &[
     ("sound", sound::forge),
-
     ("characters", characters::forge),
-
     ("mine", mine::forge),
-
     ("wilds", wilds::forge),
-
     ("village", village::forge),
 ];
 

@@ -2,18 +2,12 @@
 
 use fyrox::{
     asset::Resource,
-    core::{math::TriangleDefinition, pool::Handle},
+    core::math::TriangleDefinition,
     material::MaterialResource,
-    scene::{
-        base::BaseBuilder,
-        graph::Graph,
-        mesh::{
-            MeshBuilder,
-            buffer::{TriangleBuffer, VertexBuffer},
-            surface::{Surface, SurfaceBuilder, SurfaceData},
-            vertex::StaticVertex,
-        },
-        node::Node,
+    scene::mesh::{
+        buffer::{TriangleBuffer, VertexBuffer},
+        surface::{Surface, SurfaceBuilder, SurfaceData},
+        vertex::StaticVertex,
     },
 };
 use glam::{Affine3A, Vec2, Vec3, vec3};
@@ -115,7 +109,6 @@ impl MeshMaker {
         }
     }
 
-    /// For a mesh of several materials.
     pub fn surface(self, material: MaterialResource) -> Surface {
         let vertices = VertexBuffer::new(self.vertices.len(), self.vertices)
             .expect("the engine's own vertex type has a valid layout");
@@ -123,13 +116,6 @@ impl MeshMaker {
         SurfaceBuilder::new(Resource::new_embedded(data))
             .with_material(material)
             .build()
-    }
-
-    pub fn build(self, graph: &mut Graph, name: &str, material: MaterialResource) -> Handle<Node> {
-        MeshBuilder::new(BaseBuilder::new().with_name(name))
-            .with_surfaces(vec![self.surface(material)])
-            .build(graph)
-            .to_base()
     }
 }
 

@@ -247,14 +247,17 @@ fn uuid_of(name: &str) -> Uuid {
 mod tests {
     use super::*;
     use crate::{level, mesh::MeshMaker};
-    use fyrox::core::color::Color;
+    use fyrox::{core::color::Color, scene::mesh::MeshBuilder};
     use glam::Vec3;
 
     fn small_level(output: &mut Output) -> Result {
         let mut scene = level::empty_scene(Color::WHITE);
         let mut cube = MeshMaker::default();
         cube.cuboid(Vec3::ZERO, Vec3::ONE);
-        cube.build(&mut scene.graph, "cube", level::plain(Color::RED));
+        let surface = cube.surface(level::textured(&resource("data/cube.png")));
+        MeshBuilder::new(level::at("cube", Vec3::X))
+            .with_surfaces(vec![surface])
+            .build(&mut scene.graph);
         output.scene("data/level.rgs", scene)
     }
 

@@ -15,7 +15,7 @@ use glam::{FloatExt, Quat, Vec3, vec2, vec3};
 /// The outer node, and its only child, which holds the buildings.
 pub const POP_UP: [&str; 2] = ["pop-up", "pop-up-page"];
 /// How much of a wall's height shows from above.
-const SPREAD: f32 = 0.7;
+const SPREAD: f32 = 0.62;
 /// The slope that cards keep when they lie down.
 const SLOPE: f32 = 0.02;
 

@@ -8,7 +8,7 @@ use crate::{
             TILE,
             canvas::Canvas,
             facades,
-            palette::Ramp::{Autumn, Slate, Water},
+            palette::Ramp::{Autumn, Clay, Slate, Water},
         },
         ground, plan, scene,
     },
@@ -38,14 +38,18 @@ pub fn build(site: &mut Site) {
 
 fn well(site: &mut Site) {
     let wall = [
-        (0.85, 0.0),
-        (0.85, 0.6),
-        (0.95, 0.6),
-        (0.95, 0.78),
+        (0.95, 0.0),
+        (0.85, 0.2),
+        (0.85, 0.62),
         (0.65, 0.78),
         (0.65, 0.4),
     ];
     site.masonry(HERE).lathe(Vec3::ZERO, 10, &wall);
+    // Wooden rings set it off from the cobbles.
+    let rim = [(0.97, 0.6), (0.97, 0.8), (0.64, 0.8), (0.64, 0.7)];
+    site.timber(HERE).lathe(Vec3::ZERO, 10, &rim);
+    site.timber(HERE)
+        .lathe(Vec3::ZERO, 10, &[(1.02, 0.0), (1.02, 0.1), (0.85, 0.1)]);
     let mut water = Canvas::new(22, 22);
     water.ellipse(Vec2::splat(11.0), Vec2::splat(11.0), |place| {
         Water.at(2 + i32::from((place.length() * 6.0) as i32 % 3 == 1))
@@ -59,7 +63,7 @@ fn well(site: &mut Site) {
     site.beam(HERE, vec3(0.0, 1.45, 0.0), vec3(0.0, 1.0, 0.0), 0.04);
     let bucket = [(0.13, 0.0), (0.18, 0.28), (0.14, 0.28), (0.0, 0.1)];
     site.timber(HERE).lathe(Vec3::Y * 0.75, 8, &bucket);
-    roof(site, moved(0.0, 2.1, 0.0), 24, 12, Slate);
+    roof(site, moved(0.0, 2.1, 0.0), 24, 12, Clay);
     site.finish(level::at("well", ground(plan::WELL)));
     site.block_way("well", plan::WELL, 0.0, ColliderShape::ball(0.95));
 }
