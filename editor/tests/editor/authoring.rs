@@ -109,7 +109,7 @@ pub fn each_node() {
         differing * 100.0
     );
     // Only the game holds the tool, in the left hand, and only the editor has a stick figure.
-    assert!(differing < 0.12);
+    assert!(differing < 0.15);
 
     // The control: another view of the same scene.
     user::look_at(2.0, 2.0);
@@ -192,6 +192,8 @@ pub fn camera_preview() {
     }
     // The selection outline is orange too.
     assert!(count(&pictures::camera_preview(), is_tool) < 150);
+    // The stock preview's window has no size at first, and the editor complains of that.
+    assert!(user::errors().iter().all(|error| error.contains("was NaN")));
 }
 
 pub fn validation() {

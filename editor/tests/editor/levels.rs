@@ -6,11 +6,15 @@ use crate::{
     remote::{editor, frames, wait_until},
     user::{self, graph},
 };
-use fyrox::graph::SceneGraph;
+use fyrox::{graph::SceneGraph, scene::node::Node};
 use fyrox_build_tools::export::asset::copy_and_convert_assets;
-use fyrox_diorama::{Card, CardField, Ground, Rig, Solid, ViewModel};
+use fyrox_diorama::ViewModel;
 use fyroxed_base::{Message, Mode};
 use std::collections::BTreeMap;
+
+fn is_ours(node: &Node) -> bool {
+    node.type_name().starts_with("fyrox_diorama")
+}
 
 pub fn opens(level: &str) {
     let scene = format!("data/{level}.rgs");
@@ -27,7 +31,18 @@ pub fn opens(level: &str) {
     assert_eq!(warnings, []);
 
     // The game knows a level by its nodes' names. Without them it runs no rules, as in the editor.
-    graph(|graph| graph.linear_iter_mut().for_each(|node| node.set_name("")));
+    // The tool is left out, as only its own camera holds it.
+    graph(|graph| {
+        for node in graph
+            .linear_iter_mut()
+            .filter(|node| node.resource().is_none())
+        {
+            let is_tool = node.cast::<ViewModel>().is_some();
+            let visible = node.visibility() && !is_tool;
+            node.set_name("");
+            node.set_visibility(visible);
+        }
+    });
     user::save("data/no-rules.rgs");
     let picture = viewport();
     let game = project::shot("data/no-rules.rgs", picture.dimensions());
@@ -35,9 +50,7 @@ pub fn opens(level: &str) {
     keep(&game, &format!("{level}-game"));
 
     let one_of_each_type = graph(|graph| {
-        let ours = graph
-            .pair_iter()
-            .filter(|(_, node)| node.type_name().starts_with("fyrox_diorama"));
+        let ours = graph.pair_iter().filter(|(_, node)| is_ours(node));
         ours.map(|(handle, node)| (node.type_name(), handle))
             .collect::<BTreeMap<_, _>>()
     });
@@ -49,16 +62,8 @@ pub fn opens(level: &str) {
 
     // The control: the same level without our nodes.
     graph(|graph| {
-        for node in graph.linear_iter_mut() {
-            let figure = node.cast::<Card>().is_some()
-                || node.cast::<CardField>().is_some()
-                || node.cast::<Rig>().is_some();
-            let wrapper = node.cast::<Ground>().is_some()
-                || node.cast::<Solid>().is_some()
-                || node.cast::<ViewModel>().is_some();
-            if figure || wrapper {
-                node.set_visibility(false);
-            }
+        for node in graph.linear_iter_mut().filter(|node| is_ours(node)) {
+            node.set_visibility(false);
         }
     });
     let (with, without) = (changed(&picture, &game), changed(&viewport(), &game));
