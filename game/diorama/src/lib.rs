@@ -32,6 +32,8 @@ mod pass;
 mod post;
 mod prelude;
 mod preset;
+#[cfg(test)]
+mod promises;
 mod rig;
 mod shading;
 mod solid;
