@@ -6,25 +6,17 @@ use fyrox::{
     graph::SceneGraph,
     resource::model::{ModelResource, ModelResourceExtension},
     scene::{
-        Scene,
-        animation::AnimationPlayer,
-        base::BaseBuilder,
-        graph::Graph,
-        mesh::{
-            Mesh,
-            buffer::{VertexAttributeUsage, VertexReadTrait},
-        },
-        node::Node,
+        Scene, animation::AnimationPlayer, base::BaseBuilder, graph::Graph, mesh::Mesh, node::Node,
         pivot::PivotBuilder,
     },
 };
-use glam::{Mat4, Quat, Vec3, vec3};
+use glam::{Quat, Vec3, vec3};
 use std::f32::consts::PI;
 
 /// The box that the model is scaled to fit, in metres.
-const ROOM: Vec3 = vec3(0.5, 0.4, 0.72);
+const ROOM: Vec3 = vec3(0.46, 0.33, 0.7);
 /// The middle of that box, from the eye.
-const HAND: Vec3 = vec3(-0.34, -0.25, 0.82);
+const HAND: Vec3 = vec3(-0.36, -0.26, 0.92);
 
 /// Fits `model` into the hand, whatever its size and origin, and loops its first clip.
 pub fn hold(scene: &mut Scene, model: &ModelResource) -> Result<(), LevelError> {
@@ -41,11 +33,7 @@ pub fn hold(scene: &mut Scene, model: &ModelResource) -> Result<(), LevelError> 
         return Err(LevelError::Art("the model has no triangles to hold".into()));
     }
     // A model's front is +Z. What is long points ahead; what is wide is turned to be looked at.
-    let yaw = match size.x > size.z {
-        true => PI - 0.4,
-        false if is_gripped_in_front(graph, &parts, &bounds) => PI + 0.35,
-        false => 0.35,
-    };
+    let yaw = if size.x > size.z { PI - 0.4 } else { 0.4 };
     let rotation = Quat::from_rotation_y(yaw);
     let position = HAND - rotation * Vec3::from(bounds.center()) * scale;
     let mount = PivotBuilder::new(BaseBuilder::new().with_name("held model")).build(graph);
@@ -67,38 +55,6 @@ pub fn hold(scene: &mut Scene, model: &ModelResource) -> Result<(), LevelError> 
         }
     }
     Ok(())
-}
-
-/// Many packs point their guns along -Z. A gun's grip is its lowest part and lies behind its middle,
-/// so one found ahead means that the model is back to front. Creatures are skinned, and left alone.
-fn is_gripped_in_front(
-    graph: &Graph,
-    parts: &[Handle<Node>],
-    bounds: &AxisAlignedBoundingBox,
-) -> bool {
-    let size = bounds.max - bounds.min;
-    let (mut ahead, mut count) = (0.0, 0.0);
-    for mesh in parts.iter().filter_map(|&part| graph[part].cast::<Mesh>()) {
-        let transform = Mat4::from(mesh.global_transform());
-        for surface in mesh
-            .surfaces()
-            .iter()
-            .filter(|surface| surface.bones().is_empty())
-        {
-            let data = surface.data_ref().data_ref();
-            let vertices = data.vertex_buffer.iter();
-            for position in
-                vertices.filter_map(|vertex| vertex.read_3_f32(VertexAttributeUsage::Position).ok())
-            {
-                let position = transform.transform_point3(position.into());
-                if position.y < bounds.min.y + size.y * 0.15 {
-                    ahead += position.z - bounds.center().z;
-                    count += 1.0;
-                }
-            }
-        }
-    }
-    ahead > count * size.z * 0.08
 }
 
 fn bounds(graph: &Graph, parts: &[Handle<Node>]) -> AxisAlignedBoundingBox {

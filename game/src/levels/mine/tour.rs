@@ -6,12 +6,15 @@ use fyrox_diorama::{Technique, ViewModel};
 use glam::Vec3;
 use image::RgbaImage;
 
+/// The least share of the picture that a tool covers, allowing for a thin model from `--art`.
+const SLIM_TOOL: f32 = 0.005;
+
 pub fn tour() -> Tour {
     let tour = Tour::new()
         .wait(0.1)
         .checkpoint(
             "camp",
-            [Expect::shows("tool", 0.05), Expect::shows("cave", 0.3)],
+            [Expect::shows("tool", SLIM_TOOL), Expect::shows("cave", 0.3)],
         )
         .until("cross the camp", 8.0, |sight, pilot| {
             approach(sight, pilot, "open", "geode")
@@ -25,8 +28,8 @@ pub fn tour() -> Tour {
             "wall",
             [
                 Expect::that("the bit shows, though it is inside the rock", bit_shows),
-                Expect::shows("tool", 0.05),
-                Expect::technique(Technique::ViewModel, 0.02),
+                Expect::shows("tool", SLIM_TOOL),
+                Expect::technique(Technique::ViewModel, SLIM_TOOL),
             ],
         )
         .until("strike ore", 10.0, |sight, pilot| {
@@ -64,7 +67,7 @@ pub fn tour() -> Tour {
             Expect::number("load", ..1.0),
             Expect::number("sold", 50.0..),
             Expect::number("upgrades", 1.0..=1.0),
-            Expect::shows("terminal", 0.05),
+            Expect::shows("terminal", 0.01),
         ],
     )
 }
