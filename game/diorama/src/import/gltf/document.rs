@@ -1,7 +1,7 @@
 //! A .gltf or .glb file's JSON and buffers, and the numbers in them.
 //!
-//! The `gltf` crate splits the file and parses its JSON. Its validation and its readers are not
-//! used: they refuse quantised meshes and files that viewers show, and panic on a bad offset.
+//! The `gltf` crate parses the JSON. Its validation and its readers are not used: they refuse
+//! quantised meshes, unknown chunks and files that viewers show, and panic on a bad offset.
 
 use crate::import::{
     Result, Source,
@@ -11,15 +11,12 @@ use base64::{
     Engine, alphabet,
     engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig},
 };
-use gltf::{
-    Glb,
-    json::{
-        Accessor, Index, Root,
-        accessor::ComponentType,
-        buffer::View,
-        root::Get,
-        validation::{Checked, USize64},
-    },
+use gltf::json::{
+    Accessor, Index, Root,
+    accessor::ComponentType,
+    buffer::View,
+    root::Get,
+    validation::{Checked, USize64},
 };
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
@@ -257,6 +254,7 @@ fn size(number: impl Into<Option<USize64>>) -> usize {
 fn parse(bytes: &[u8]) -> Checking<(Root, Vec<Value>, Option<Vec<u8>>)> {
     let (text, chunk) = match bytes.strip_prefix(b"glTF") {
         Some([1, ..]) => return Err(OLD_VERSION.into()),
+        Some([3..=255, ..]) => return Err("this version of .glb is newer than glTF 2.0".into()),
         Some(rest) => {
             let length = rest
                 .get(4..)
@@ -266,14 +264,14 @@ fn parse(bytes: &[u8]) -> Checking<(Root, Vec<Value>, Option<Vec<u8>>)> {
                 .get(..length as usize)
                 .filter(|whole| whole.len() > 12)
                 .ok_or("the file is cut off")?;
-            let glb =
-                Glb::from_slice(whole).map_err(|error| format!("not a valid .glb: {error}"))?;
-            (glb.json, glb.bin.map(Into::into))
+            let text =
+                find_chunk(&whole[12..], b"JSON")?.ok_or("not a valid .glb: it has no JSON")?;
+            (text, find_chunk(&whole[12..], b"BIN\0")?.map(Vec::from))
         }
-        None => (bytes.into(), None),
+        None => (bytes, None),
     };
     limits::TEXT_BYTES.check(text.len())?;
-    let text = str::from_utf8(&text).map_err(|_| "not a glTF file")?;
+    let text = str::from_utf8(text).map_err(|_| "not a glTF file")?;
     // Some exporters pad the JSON with zeros, where the format asks for spaces.
     let mut json: Value = serde_json::from_str(text.trim_matches(['\u{feff}', '\0']))
         .map_err(|error| format!("not a glTF file: {error}"))?;
@@ -281,6 +279,12 @@ fn parse(bytes: &[u8]) -> Checking<(Root, Vec<Value>, Option<Vec<u8>>)> {
         Some(version) if version.starts_with("2.") => {}
         Some(_) => return Err(OLD_VERSION.into()),
         None => return Err("not a glTF file: it names no version".into()),
+    }
+    if let Some(needed) = json["asset"]["minVersion"]
+        .as_str()
+        .filter(|&needed| needed != "2.0")
+    {
+        return Err(format!("it needs glTF {needed}, and only 2.0 is read"));
     }
     tidy(&mut json);
     let root = Root::from_str(&json.to_string()).map_err(|error| {
@@ -298,6 +302,22 @@ fn parse(bytes: &[u8]) -> Checking<(Root, Vec<Value>, Option<Vec<u8>>)> {
         list(&mut json, "materials").map(Value::take).collect(),
         chunk,
     ))
+}
+
+/// The first chunk of a kind. The format asks that unknown kinds be passed over.
+fn find_chunk<'a>(mut chunks: &'a [u8], wanted: &[u8; 4]) -> Checking<Option<&'a [u8]>> {
+    while let Some((length, rest)) = chunks.split_first_chunk() {
+        let cut_off = "not a valid .glb: a chunk is cut off";
+        let (kind, rest) = rest.split_first_chunk::<4>().ok_or(cut_off)?;
+        let (data, rest) = rest
+            .split_at_checked(u32::from_le_bytes(*length) as usize)
+            .ok_or(cut_off)?;
+        if kind == wanted {
+            return Ok(Some(data));
+        }
+        chunks = rest;
+    }
+    Ok(None)
 }
 
 const OLD_VERSION: &str = "only glTF 2 is read: export the model again";
@@ -348,12 +368,18 @@ fn list<'a>(json: &'a mut Value, name: &str) -> impl Iterator<Item = &'a mut Val
 }
 
 pub(super) fn locate(source: &Source, uri: &str) -> Result<Located> {
+    let uri = &uri
+        .trim_matches(|letter| letter <= ' ')
+        .replace(['\t', '\n', '\r'], "");
     if let Some(data) = uri.strip_prefix("data:") {
+        let (kind, text) = data
+            .split_once(',')
+            .ok_or_else(|| source.error("a data URI has no data"))?;
+        if !kind.ends_with(";base64") {
+            return Ok(Located::Inline(percent_decode_str(text).collect()));
+        }
         let config =
             GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent);
-        let (_, text) = data
-            .split_once(";base64,")
-            .ok_or_else(|| source.error("a data URI is not base64"))?;
         let bytes = GeneralPurpose::new(&alphabet::STANDARD, config).decode(text);
         return bytes
             .map(Located::Inline)

@@ -131,8 +131,19 @@ pub(super) fn read(document: &Document, primitive: &Primitive) -> Checking<Optio
         shade_flat(&mut vertices, &mut triangles);
     }
     if is_flat || find(Semantic::Tangents).is_none() {
-        derive_tangents(&mut vertices, &triangles);
+        let material = primitive
+            .material
+            .and_then(|index| document.raw_materials.get(index.value()));
+        let on_second_set =
+            material.is_some_and(|material| material["normalTexture"]["texCoord"] == 1);
+        derive_tangents(&mut vertices, &triangles, on_second_set);
     }
+    let shapes = morph_targets(
+        &attributes,
+        primitive,
+        &origins,
+        is_flat.then_some(&vertices[..]),
+    )?;
 
     let count = triangles.len();
     let vertices =
@@ -141,7 +152,6 @@ pub(super) fn read(document: &Document, primitive: &Primitive) -> Checking<Optio
         vertices,
         TriangleBuffer::new(triangles.into_iter().map(TriangleDefinition).collect()),
     );
-    let shapes = morph_targets(&attributes, primitive, &origins)?;
     if !shapes.is_empty() {
         data.blend_shapes_container = Some(BlendShapesContainer::from_lists(
             &data.vertex_buffer,
@@ -264,8 +274,7 @@ fn shade_flat(vertices: &mut [Vertex], triangles: &mut [[u32; 3]]) {
         .step_by(3)
         .zip(vertices.as_chunks_mut::<3>().0.iter_mut().zip(triangles))
     {
-        let [a, b, c] = corners.map(|corner| Vec3::from(corner.position));
-        let normal = (b - a).cross(c - a).normalize_or(Vec3::Y);
+        let normal = flat_normal(corners.map(|corner| corner.position.into()));
         corners
             .iter_mut()
             .for_each(|corner| corner.normal = normal.into());
@@ -273,16 +282,23 @@ fn shade_flat(vertices: &mut [Vertex], triangles: &mut [[u32; 3]]) {
     }
 }
 
+fn flat_normal([a, b, c]: [Vec3; 3]) -> Vec3 {
+    (b - a).cross(c - a).normalize_or(Vec3::Y)
+}
+
 /// Tangents along +u. A normal map's green points up its picture, which is towards -v.
 /// The engine's own routine has the other sign, and logs each triangle that has no area.
-fn derive_tangents(vertices: &mut [Vertex], triangles: &[[u32; 3]]) {
+fn derive_tangents(vertices: &mut [Vertex], triangles: &[[u32; 3]], on_second_set: bool) {
     let mut sums = vec![(Vec3::ZERO, Vec3::ZERO); vertices.len()];
     for triangle in triangles {
         let [a, b, c] = triangle.map(|at| {
-            (
-                Vec3::from(vertices[at as usize].position),
-                Vec2::from(vertices[at as usize].uv),
-            )
+            let vertex = &vertices[at as usize];
+            let uv = if on_second_set {
+                vertex.second_uv
+            } else {
+                vertex.uv
+            };
+            (Vec3::from(vertex.position), Vec2::from(uv))
         });
         let ((first, first_uv), (second, second_uv)) =
             ((b.0 - a.0, b.1 - a.1), (c.0 - a.0, c.1 - a.1));
@@ -308,33 +324,77 @@ fn derive_tangents(vertices: &mut [Vertex], triangles: &[[u32; 3]]) {
 }
 
 /// `origins` gives, for each vertex of the surface, the primitive's vertex that it copies.
+/// `flat` has the vertices of a flat-shaded surface, whose normals must follow its triangles.
 fn morph_targets(
     attributes: &Attributes,
     primitive: &Primitive,
     origins: &[u32],
+    flat: Option<&[Vertex]>,
 ) -> Checking<Vec<InputBlendShapeData>> {
     let targets = primitive.targets.as_deref().unwrap_or_default();
     attributes
         .document
         .reserve(targets.len() * origins.len() * 9)?;
-    let offsets = |accessor| -> Checking<_> {
+    let offsets = |accessor| -> Checking<Vec<Vec3>> {
         let offsets = attributes.read(accessor, [0.0; 3])?;
-        let moved = (0..)
-            .zip(origins)
-            .map(|(vertex, &origin)| (vertex, offsets[origin as usize]));
-        let moved = moved.filter(|(_, offset)| *offset != [0.0; 3]);
-        Ok(moved
-            .map(|(vertex, offset)| (vertex, Vector3::from(offset.map(f16::from_f32))))
+        Ok(origins
+            .iter()
+            .map(|&origin| offsets[origin as usize].into())
             .collect())
     };
+    let sparse = |offsets: Vec<Vec3>| {
+        (0..)
+            .zip(offsets)
+            .filter(|(_, offset)| *offset != Vec3::ZERO)
+            .map(|(vertex, offset)| (vertex, Vector3::from(offset.to_array().map(f16::from_f32))))
+            .collect()
+    };
     let shapes = targets.iter().map(|target| {
+        let positions = offsets(target.positions)?;
+        let normals = match flat {
+            Some(vertices) => flat_normal_offsets(vertices, &positions),
+            None => offsets(target.normals)?,
+        };
         Ok(InputBlendShapeData {
             default_weight: 0.0,
             name: String::new(),
-            positions: offsets(target.positions)?,
-            normals: offsets(target.normals)?,
-            tangents: offsets(target.tangents)?,
+            positions: sparse(positions),
+            normals: sparse(normals),
+            tangents: sparse(offsets(target.tangents)?),
         })
     });
     shapes.collect()
+}
+
+/// How each normal of a flat-shaded surface changes when its vertices move by `offsets`.
+fn flat_normal_offsets(vertices: &[Vertex], offsets: &[Vec3]) -> Vec<Vec3> {
+    let triangles = vertices.chunks_exact(3).zip(offsets.chunks_exact(3));
+    let turned = triangles.flat_map(|(corners, offsets)| {
+        let moved = std::array::from_fn(|at| Vec3::from(corners[at].position) + offsets[at]);
+        [flat_normal(moved) - Vec3::from(corners[0].normal); 3]
+    });
+    turned.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flat_normal_follows_its_morphed_triangle() {
+        let mut vertices = [Vec3::ZERO, Vec3::X, Vec3::Y].map(|position| Vertex {
+            position: position.into(),
+            ..Vertex::zeroed()
+        });
+        shade_flat(&mut vertices, &mut [[0, 1, 2]]);
+        let laid_down = [Vec3::ZERO, Vec3::ZERO, Vec3::NEG_Y + Vec3::NEG_Z];
+        assert_eq!(
+            flat_normal_offsets(&vertices, &laid_down),
+            [Vec3::Y - Vec3::Z; 3]
+        );
+        assert_eq!(
+            flat_normal_offsets(&vertices, &[Vec3::X; 3]),
+            [Vec3::ZERO; 3]
+        );
+    }
 }

@@ -96,6 +96,11 @@ impl Region {
 }
 
 impl Page {
+    /// An atlas may leave the size out, and then only the picture has it.
+    pub fn has_size(&self) -> bool {
+        self.size.min_element() >= 1.0
+    }
+
     fn set(&mut self, key: &str, values: &str) -> Result<(), Cause> {
         match key {
             "size" => [self.size] = pairs(values)?,
@@ -150,10 +155,10 @@ impl Atlas {
         if pages.is_empty() {
             return Err("not a Spine atlas: it names no picture".into());
         }
-        if let Some(page) = pages.iter().find(|page| page.size.min_element() < 1.0) {
+        if regions.is_empty() && !pages[0].has_size() {
             return Err(format!(
-                "not a whole Spine atlas: the page {:?} has no size",
-                page.file
+                "not a whole Spine atlas: the page {:?} has no size and no regions",
+                pages[0].file
             ));
         }
         if let Some((name, _)) = regions.iter().find(|(_, region)| region.size == Vec2::ZERO) {

@@ -6,6 +6,8 @@ use crate::import::limits::{BONES, Limit};
 const SLOTS: Limit = Limit::new("slots", 4_096);
 /// Nearly all of them are keys, and each takes a few hundred bytes while the file is read.
 const OBJECTS: Limit = Limit::new("keys, attachments and other objects", 1 << 20);
+/// Serde also reads a struct from a list, so `[]` can cost as much as `{}`.
+const LISTS: Limit = Limit::new("lists", 1 << 21);
 
 pub const HOW_TO_EXPORT: &str =
     "in Spine 4.0 to 4.3, choose Export, then JSON, and tick Pack under Texture atlas";
@@ -13,6 +15,7 @@ pub const HOW_TO_EXPORT: &str =
 pub fn parse(text: &str) -> Result<json::Document, Cause> {
     let invalid = |error: serde_json::Error| format!("not a whole Spine export: {error}");
     OBJECTS.check(text.bytes().filter(|&byte| byte == b'{').count())?;
+    LISTS.check(text.bytes().filter(|&byte| byte == b'[').count())?;
     let outline: json::Outline = serde_json::from_str(text).map_err(invalid)?;
     match outline.skeleton.spine {
         Some(version) if version.split('.').next() == Some("4") => {}

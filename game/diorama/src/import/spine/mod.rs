@@ -1,7 +1,8 @@
 //! Spine 4.0 to 4.3: a JSON export, its `.atlas` and the atlas's pictures.
 //!
-//! Written from the format's public documentation and from real exports. Code from Spine's own
-//! runtimes must never enter here: their licence would bind everyone who uses this crate.
+//! Written from real exports, and afterwards compared with parts of Spine's documentation:
+//! docs/rigs.md says which. Code from Spine's runtimes must never enter here: their licence would
+//! bind everyone who uses this crate.
 
 mod atlas;
 mod builder;
@@ -35,8 +36,12 @@ type Cause = String;
 pub(super) fn read(source: &mut Source, text: &str) -> Result<Imported> {
     let document = parse(text).map_err(|cause| source.error(cause))?;
     let atlas_file = find_atlas(source)?;
-    let atlas = Atlas::parse(&source.read_text(&atlas_file)?)
+    let mut atlas = Atlas::parse(&source.read_text(&atlas_file)?)
         .map_err(|cause| source.error_in(&atlas_file, cause))?;
+    for page in atlas.pages.iter_mut().filter(|page| !page.has_size()) {
+        let picture = source.image(&source.beside(&page.file))?;
+        page.size = glam::UVec2::from(picture.dimensions()).as_vec2();
+    }
     let (mut skeleton, warnings) =
         Builder::build(&document, &atlas).map_err(|cause| source.error(cause))?;
     warnings

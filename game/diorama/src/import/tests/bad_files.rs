@@ -237,6 +237,45 @@ fn oversized(folder: &Folder) -> Vec<(PathBuf, &'static str)> {
     ]
 }
 
+#[cfg(feature = "spine")]
+fn oversized_rigs(folder: &Folder) -> Vec<(PathBuf, &'static str)> {
+    use crate::import::spine::tests::{ATLAS, export};
+
+    let rig = |name: &str, sections: &str, atlas: &str| {
+        folder.write(&format!("{name}.atlas"), atlas);
+        folder.write(&format!("{name}.json"), export(sections))
+    };
+    let many = |item: &str, count| format!("{item},").repeat(count) + item;
+    let one_slot = r#""bones": [{"name": "b"}], "slots": [{"name": "s", "bone": "b"}]"#;
+    let keys = |key, count| {
+        format!(
+            r#"{one_slot}, "animations": {{"a": {{"events": [{}]}}}}"#,
+            many(key, count)
+        )
+    };
+    let shown = |attachment: Value| {
+        let skins = json!([{"name": "default", "attachments": {"s": {"plain": attachment}}}]);
+        format!(r#"{one_slot}, "skins": {skins}"#)
+    };
+    let film = shown(json!({"sequence": {"count": u32::MAX}}));
+    let mesh =
+        shown(json!({"type": "mesh", "uvs": vec![0; 20_000], "sequence": {"count": 10_000}}));
+    let bones = format!(r#""bones": [{}]"#, many("{}", 1_000_000));
+    let regions = format!("{ATLAS}{}", "r\n".repeat(4_000_000));
+    vec![
+        (rig("bones", &bones, ATLAS), "bones are over"),
+        (rig("keys", &keys("{}", 1 << 20), ATLAS), "objects are over"),
+        (rig("lists", &keys("[]", 1 << 21), ATLAS), "lists are over"),
+        (rig("film", &film, ATLAS), "frames are over"),
+        (rig("mesh", &mesh, ATLAS), "vertices and draw order entries"),
+        (
+            rig("page", one_slot, "page.png\nsize: 99999, 99999"),
+            "along a picture's side",
+        ),
+        (rig("regions", one_slot, &regions), "atlas regions are over"),
+    ]
+}
+
 /// Runs itself again in a process that has 128 MB of memory and 20 seconds of CPU.
 #[cfg(target_os = "linux")]
 #[test]
@@ -248,6 +287,10 @@ fn past_a_limit_a_file_is_refused_before_memory_is_taken() {
             "the cap is not in force"
         );
         let folder = Folder::new();
+        #[cfg(feature = "spine")]
+        for (path, cause) in oversized_rigs(&folder) {
+            assert_refused(&path, cause);
+        }
         return oversized(&folder)
             .iter()
             .for_each(|(path, cause)| assert_refused(path, cause));

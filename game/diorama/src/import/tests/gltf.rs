@@ -224,10 +224,17 @@ fn a_derived_tangent_has_green_pointing_up_the_picture() {
     model.primitive()["attributes"]["TEXCOORD_0"] = model
         .floats("VEC2", &[[0.0, 1.0], [1.0, 1.0], [0.0, 0.0]])
         .into();
-    assert_eq!(
-        attribute(named(&model.instance(), "thing"), Usage::Tangent),
-        [Vec4::new(1.0, 0.0, 0.0, 1.0); 3]
-    );
+    let tangents = |model: &Model| attribute(named(&model.instance(), "thing"), Usage::Tangent);
+    assert_eq!(tangents(&model), [Vec4::new(1.0, 0.0, 0.0, 1.0); 3]);
+
+    // It runs along the set of coordinates that the normal map uses.
+    model.primitive()["attributes"]["TEXCOORD_1"] = model
+        .floats("VEC2", &[[0.0, 0.0], [0.0, 1.0], [1.0, 0.0]])
+        .into();
+    model.primitive()["material"] = 0.into();
+    model.json["materials"] = json!([{"normalTexture": {"index": 0, "texCoord": 1}}]);
+    model.json["textures"] = json!([{}]);
+    assert_eq!(tangents(&model), [Vec4::new(0.0, 1.0, 0.0, 1.0); 3]);
 }
 
 #[test]
@@ -408,9 +415,42 @@ fn a_fault_is_named_with_the_file_that_has_it() {
         "only glTF 2",
     );
     broken(
+        |model| model.json["asset"]["minVersion"] = "2.1".into(),
+        "it needs glTF 2.1",
+    );
+    broken(
         |model| {
             model.primitive()["indices"] = model.floats("SCALAR", &[[0.0], [1.0], [3.0]]).into()
         },
         "uses vertex 3",
     );
+}
+
+#[test]
+fn unknown_chunks_and_untidy_uris_are_read() {
+    let (folder, model) = (Folder::new(), Model::new());
+    folder.write("mesh.bin", &model.buffer);
+    let escaped =
+        percent_encoding::percent_encode(&model.buffer, percent_encoding::NON_ALPHANUMERIC);
+    for uri in [
+        " mesh.bin\r\n".into(),
+        format!("data:application/gltf-buffer,{escaped}"),
+    ] {
+        let text = model.text(json!({"uri": uri}));
+        let word = |number: usize| (number as u32).to_le_bytes();
+        let head = [
+            *b"glTF",
+            word(2),
+            word(text.len() + 32),
+            word(text.len()),
+            *b"JSON",
+        ];
+        let unknown = [word(4), *b"XTRA", [0; 4]];
+        let glb = [head.as_flattened(), text.as_bytes(), unknown.as_flattened()].concat();
+        let scene = instance(&folder.write("model.glb", glb));
+        assert_eq!(
+            attribute(named(&scene, "thing"), Usage::Position),
+            [Vec4::ZERO, Vec4::X, Vec4::Y]
+        );
+    }
 }

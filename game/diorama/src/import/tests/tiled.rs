@@ -381,3 +381,65 @@ fn tiles_larger_than_their_cells_lie_over_the_row_before() {
         [1, 1, 0, 0]
     );
 }
+
+#[test]
+fn a_resized_tile_is_stretched_unless_its_tileset_keeps_its_aspect() {
+    let with = |fill_mode: &str| {
+        let folder = Folder::new();
+        folder.write("maps/tall.png", png(RgbaImage::new(16, 32)));
+        let body = format!(
+            r#"<tileset firstgid="9" name="tall" tilewidth="16" tileheight="32" tilerendersize="grid" {fill_mode}><image source="tall.png"/></tileset>
+            {}<objectgroup><object id="1" name="post" gid="9" width="32" height="32"/></objectgroup>"#,
+            layer("row", "9,0,0,0")
+        );
+        instance(&map(&folder, &body))
+    };
+    let scale = |scene: &Scene, name: &str| **node(scene, name).local_transform().scale();
+    let stretched = with("");
+    assert_near(scale(&stretched, "row 0,0"), [1.0, 1.0, 0.5]);
+    assert_near(
+        node(&stretched, "row 0,0").global_position(),
+        [0.5, 0.0, 0.5],
+    );
+    assert_near(scale(&stretched, "post"), [2.0, 1.0, 1.0]);
+
+    let fitted = with(r#"fillmode="preserve-aspect-fit""#);
+    let card = &named::<CardField>(&fitted, "row tiles").cards[0];
+    assert_eq!(card.scale, 0.5);
+    assert_near(card.position, [0.5, 0.0, 0.5]);
+    assert_near(scale(&fitted, "post"), [1.0; 3]);
+    assert_near(node(&fitted, "post").global_position(), [1.0, 0.0, 0.0]);
+}
+
+#[test]
+fn flat_objects_lie_from_the_top_down_unless_their_layer_says_otherwise() {
+    let orders = |draw_order: &str| {
+        let body = format!(
+            r#"<group><objectgroup id="4" {draw_order}><properties><property name="facing" value="flat"/></properties>
+            <object id="1" name="low" gid="1" y="24"/><object id="2" name="high" gid="1" y="16"/></objectgroup></group>"#
+        );
+        let scene = instance(&map(&Folder::new(), &body));
+        ["low", "high"].map(|name| named::<Card>(&scene, name).look.sort_order)
+    };
+    assert_eq!(orders(""), [1, 0]);
+    assert_eq!(orders(r#"draworder="index""#), [0, 1]);
+}
+
+#[test]
+fn a_property_needs_no_value_and_an_old_image_layer_keeps_its_place() {
+    let body = r#"<imagelayer name="sky" x="5" y="14"><image source="../sets/tiles.png"/>
+        <properties><property name="a" type="int"/><property name="b" type="bool"/></properties></imagelayer>"#;
+    let scene = instance(&map(&Folder::new(), body));
+    assert_near(
+        node(&scene, "sky picture").global_position(),
+        [2.0, 0.0, 2.0],
+    );
+    let values = node(&scene, "sky")
+        .properties
+        .iter()
+        .map(|each| each.value.clone());
+    assert_eq!(
+        values.collect::<Vec<_>>(),
+        [PropertyValue::I32(0), PropertyValue::U8(0)]
+    );
+}

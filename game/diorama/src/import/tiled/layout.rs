@@ -103,17 +103,17 @@ pub(super) struct Placement {
 
 impl Placement {
     /// A tile of a tile layer, with its flags: horizontal, vertical and diagonal.
-    pub fn in_cell(bottom_left: Vec2, size: Vec2, scale: f32, [h, v, diagonal]: [bool; 3]) -> Self {
+    pub fn in_cell(bottom_left: Vec2, size: Vec2, [h, v, diagonal]: [bool; 3]) -> Self {
         // Swapping the axes is a mirror and a quarter turn.
         let (clockwise, flip, covered) = match diagonal {
             true => (-90.0, BVec2::new(!v, h), vec2(size.y, size.x)),
             false => (0.0, BVec2::new(h, v), size),
         };
-        let centre = bottom_left + covered * scale * vec2(0.5, -0.5);
+        let centre = bottom_left + covered * vec2(0.5, -0.5);
         Self {
             centre,
             size,
-            scale: Vec2::splat(scale),
+            scale: Vec2::ONE,
             clockwise,
             flip,
         }
@@ -147,7 +147,7 @@ mod tests {
             (any::<[bool; 3]>(), 0.0..16f32, 0.0..24f32),
             |(flags, x, y)| {
                 let (mut point, mut size) = (vec2(x, y), vec2(16.0, 24.0));
-                let placed = Placement::in_cell(Vec2::ZERO, size, 1.0, flags)
+                let placed = Placement::in_cell(Vec2::ZERO, size, flags)
                     .transform()
                     .transform_point2(point);
                 if flags[2] {

@@ -21,7 +21,7 @@ use glam::vec2;
 use layout::{Grid, Placement};
 use properties::Chain;
 use screen::Screened;
-use std::{io::Cursor, path::Path};
+use std::{collections::HashSet, io::Cursor, path::Path};
 use tiled::{Layer, LayerType, Loader, Map, Orientation, Tileset};
 use tiles::Tiles;
 
@@ -123,6 +123,7 @@ struct Builder<'a> {
     tiles: Tiles<'a>,
     grid: Grid,
     rows_go_up: bool,
+    drawn_in_order: &'a HashSet<u32>,
     pixels_per_metre: f32,
     prefab: Prefab,
     colliders: Colliders,
@@ -151,6 +152,7 @@ impl<'a> Builder<'a> {
             tiles: Tiles::new(screened, pixels_per_metre),
             grid,
             rows_go_up: screened.rows_go_up && grid.orientation == Orientation::Orthogonal,
+            drawn_in_order: &screened.drawn_in_order,
             pixels_per_metre,
             prefab,
             colliders: Colliders::default(),
@@ -202,9 +204,10 @@ impl<'a> Builder<'a> {
             LayerType::Tiles(tiles) => {
                 self.add_tiles(&layer.name, tile_layer::filled_cells(&tiles), &scope)
             }
-            LayerType::Objects(objects) => objects
-                .objects()
-                .try_for_each(|object| self.add_object(object, &scope)),
+            LayerType::Objects(objects) => {
+                let top_down = !self.drawn_in_order.contains(&layer.id());
+                self.add_objects(&objects, &scope, top_down)
+            }
             LayerType::Image(image) => self.add_image(&layer.name, &image, &scope),
             LayerType::Group(group) => group
                 .layers()
@@ -243,12 +246,8 @@ impl<'a> Builder<'a> {
             self.source.warn("a repeating image layer is drawn once");
         }
         let tile = self.tiles.whole(self.source, image, &scope.properties)?;
-        let placement = Placement::in_cell(
-            scope.offset + vec2(0.0, tile.size.y),
-            tile.size,
-            1.0,
-            [false; 3],
-        );
+        let placement =
+            Placement::in_cell(scope.offset + vec2(0.0, tile.size.y), tile.size, [false; 3]);
         let card = self.card(&tile, placement, scope, Facing::Flat);
         self.next_order += 1;
         self.add(scope.node, &format!("{name} picture"), Node::new(card))

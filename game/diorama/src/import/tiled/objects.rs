@@ -18,10 +18,34 @@ use fyrox::{
     },
 };
 use glam::{Affine2, BVec2, vec2};
-use tiled::{Object, ObjectShape, ObjectTile, Orientation};
+use tiled::{Object, ObjectLayer, ObjectShape, ObjectTile, Orientation};
 
 impl Builder<'_> {
-    pub(super) fn add_object(&mut self, object: Object, layer: &Scope) -> Result<()> {
+    pub(super) fn add_objects(
+        &mut self,
+        objects: &ObjectLayer,
+        layer: &Scope,
+        top_down: bool,
+    ) -> Result<()> {
+        let (first_order, mut flat) = (self.next_order, Vec::new());
+        for object in objects.objects() {
+            if let Some(card) = self.add_object(object, layer)? {
+                flat.push((self.grid.object(&object).translation.y, card));
+            }
+        }
+        if top_down {
+            flat.sort_by(|a, b| a.0.total_cmp(&b.0));
+        }
+        for (order, (_, card)) in (first_order..).zip(flat) {
+            if let Some(card) = self.prefab.graph[card].cast_mut::<Card>() {
+                card.look.sort_order = order;
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns the object's node if it is a flat card, and no property sets its sort order.
+    fn add_object(&mut self, object: Object, layer: &Scope) -> Result<Option<Handle<Node>>> {
         self.objects += 1;
         let tile = object.get_tile();
         let data = tile.and_then(|tile| tile.get_tile());
@@ -64,6 +88,10 @@ impl Builder<'_> {
             Some(tile) => self.tile_object(object, tile, &scope, role)?,
             None => None,
         };
+        let needs_order = card
+            .as_ref()
+            .is_some_and(|card| *card.facing == Facing::Flat)
+            && scope.properties.number("sort_order").is_none();
         let mut node = match card {
             Some(card) => Node::new(card),
             None => self.shape_object(object, &scope, role, &mut properties)?,
@@ -71,7 +99,8 @@ impl Builder<'_> {
         node.set_visibility(object.visible);
         node.set_tag(class.to_owned());
         node.set_properties(properties);
-        self.add(scope.node, &name, node).map(drop)
+        let node = self.add(scope.node, &name, node)?;
+        Ok(needs_order.then_some(node))
     }
 
     fn tile_object(
@@ -98,7 +127,7 @@ impl Builder<'_> {
             .extras
             .alignment
             .unwrap_or(vec2(if is_isometric { 0.5 } else { 0.0 }, 1.0));
-        let scale = size / tile.size;
+        let scale = tile.extras.scale(tile.size, size);
         let to_centre = (0.5 - anchor) * size + tile.offset * scale;
         let turn = Vec2::from_angle(object.rotation.to_radians());
         let placement = Placement {

@@ -9,7 +9,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::read::{GzDecoder, ZlibDecoder};
 use glam::{Vec2, vec2};
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     io::Read,
     path::{Path, PathBuf},
 };
@@ -34,6 +34,8 @@ pub(super) struct Screened {
     /// By the file that holds the tileset, and its name.
     pub tilesets: HashMap<(PathBuf, String), TilesetExtras>,
     pub rows_go_up: bool,
+    /// The ids of the object layers that are drawn in the file's order, not from the top down.
+    pub drawn_in_order: HashSet<u32>,
     is_infinite: bool,
     cells: u64,
     /// The files being screened, outermost first.
@@ -46,8 +48,22 @@ pub(super) struct TilesetExtras {
     pub alignment: Option<Vec2>,
     /// Tile layers draw these tiles at the size of the map's cells.
     pub fits_grid: bool,
+    /// A tile drawn at another size is fitted in the middle, not stretched.
+    keeps_aspect: bool,
     /// The size of the diamond on which collision shapes are drawn, in an isometric tileset.
     pub diamond: Option<Vec2>,
+}
+
+impl TilesetExtras {
+    /// The scale that draws a tile of `size` in a box of `room`.
+    pub fn scale(self, size: Vec2, room: Vec2) -> Vec2 {
+        let stretch = room / size;
+        if self.keeps_aspect {
+            Vec2::splat(stretch.min_element())
+        } else {
+            stretch
+        }
+    }
 }
 
 impl Screened {
@@ -126,6 +142,12 @@ impl Screened {
             }
         }
         element.children.retain(|child| is_wanted(source, child));
+        if matches!(element.name.as_str(), "map" | "group") {
+            let in_order =
+                (element.children.iter()).filter(|layer| layer.get("draworder") == Some("index"));
+            self.drawn_in_order
+                .extend(in_order.map(|layer| layer.number("id").unwrap_or(0_u32)));
+        }
         match element.name.as_str() {
             "map" => {
                 element.set_if_missing("version", "1.0");
@@ -142,6 +164,14 @@ impl Screened {
                 element.set_if_missing("width", "0");
                 element.set_if_missing("height", "0");
             }
+            // Before Tiled 0.15, an image layer's offset was its position.
+            "imagelayer" => {
+                for (old, new) in [("x", "offsetx"), ("y", "offsety")] {
+                    if let Some(pixels) = element.remove(old) {
+                        element.set_if_missing(new, &pixels);
+                    }
+                }
+            }
             "layer" => {
                 let name = element.get("name").unwrap_or_default().to_owned();
                 self.tidy_layer(source, element)
@@ -154,7 +184,12 @@ impl Screened {
                     element.remove("type");
                 }
                 let text = std::mem::take(&mut element.text);
-                element.set_if_missing("value", &text);
+                let value = match element.get("type") {
+                    Some("int" | "float" | "object") if text.is_empty() => "0",
+                    Some("bool") if text.is_empty() => "false",
+                    _ => &text,
+                };
+                element.set_if_missing("value", value);
             }
             "polygon" | "polyline" => {
                 POINTS.check(element.get("points").unwrap_or_default().split(' ').count())?
@@ -186,6 +221,7 @@ impl Screened {
                 vec2(along("left", "right"), along("top", "bottom"))
             }),
             fits_grid: tileset.get("tilerendersize") == Some("grid"),
+            keeps_aspect: tileset.get("fillmode") == Some("preserve-aspect-fit"),
             diamond: grid.and_then(|grid| {
                 Some(vec2(
                     grid.number("width").ok()?,

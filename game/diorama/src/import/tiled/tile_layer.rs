@@ -15,8 +15,8 @@ use tiled::{ChunkData, LayerTile, Orientation, TileLayer, Tileset};
 
 /// A field numbers its cells in 16 bits.
 const TILES_IN_LAYER: Limit = Limit::new("different tiles in one layer", 1 << 16);
-/// A field is cut out, so each tile of a see-through layer is a node. More than this are cut out.
-const MOST_BLENDED_TILES: usize = 10_000;
+/// A field neither blends nor stretches, so each such tile is a node, in a layer of up to this many.
+const MOST_SEPARATE_TILES: usize = 10_000;
 
 pub(super) struct FilledCell<'m> {
     pub at: IVec2,
@@ -71,7 +71,9 @@ struct Kind<'s> {
     tile: Tile,
     scope: Scope<'s>,
     facing: Facing,
-    scale: f32,
+    /// The box that it is drawn in, in pixels.
+    room: Vec2,
+    scale: Vec2,
     /// Metres above the ground.
     elevation: f32,
     /// Pixels from its bottom edge to its foot.
@@ -135,7 +137,7 @@ impl Builder<'_> {
         }
         let overlaps = kinds
             .values()
-            .any(|kind| (kind.tile.size * kind.scale).cmpgt(self.grid.cell).any());
+            .any(|kind| kind.room.cmpgt(self.grid.cell).any());
 
         let (first_order, mut highest) = (self.next_order, 0);
         for cell in cells {
@@ -147,12 +149,12 @@ impl Builder<'_> {
                 self.source.warn(HEXAGON_WARNING);
             }
             let corner = self.grid.bottom_left(at);
-            let placement = Placement::in_cell(
-                layer.offset + corner + kind.tile.offset * kind.scale,
-                kind.tile.size,
-                kind.scale,
-                flags,
-            );
+            let shifted = layer.offset + corner + kind.tile.offset * kind.scale;
+            let placement = Placement {
+                size: kind.tile.size,
+                scale: kind.scale,
+                ..Placement::in_cell(shifted, kind.room, flags)
+            };
             if kind.collides {
                 self.add_tile_colliders(&kind.tile, placement, &kind.scope, Role::Wall)?;
             }
@@ -186,7 +188,7 @@ impl Builder<'_> {
             let [flip_x, flip_y, transpose] = flags;
             let plain = FieldCard::new(self.position(anchor, kind.elevation), cell);
             fields[field].cards.push(FieldCard {
-                scale: kind.scale,
+                scale: kind.scale.x,
                 order,
                 flip_x,
                 flip_y,
@@ -218,13 +220,25 @@ impl Builder<'_> {
         let facing = scope.properties.facing(self.source).unwrap_or(Facing::Flat);
         let lift = scope.properties.number("pivot_y").unwrap_or(0.0);
         let mut is_blended = self.blend(&scope) != Blend::Cutout;
-        if is_blended && layer_size > MOST_BLENDED_TILES {
+        if is_blended && layer_size > MOST_SEPARATE_TILES {
             self.source.warn(format!(
-                "a see-through layer of more than {MOST_BLENDED_TILES} tiles is drawn solid"
+                "a see-through layer of more than {MOST_SEPARATE_TILES} tiles is drawn solid"
             ));
             is_blended = false;
         }
-        let slot = (!is_blended).then(|| {
+        let room = if tile.extras.fits_grid {
+            self.grid.cell
+        } else {
+            tile.size
+        };
+        let mut scale = tile.extras.scale(tile.size, room);
+        if scale.x != scale.y && layer_size > MOST_SEPARATE_TILES {
+            self.source.warn(format!(
+                "a layer of more than {MOST_SEPARATE_TILES} tiles fits them to the grid without stretching"
+            ));
+            scale = Vec2::splat(scale.min_element());
+        }
+        let slot = (!is_blended && scale.x == scale.y).then(|| {
             let mut look = self.look(&tile, &scope, facing);
             look.tint.a = 255;
             let suits = |Field { node, .. }: &Field| {
@@ -255,11 +269,8 @@ impl Builder<'_> {
             (index, (cells.len() - 1) as u16)
         });
         Kind {
-            scale: if tile.extras.fits_grid {
-                (self.grid.cell / tile.size).min_element()
-            } else {
-                1.0
-            },
+            room,
+            scale,
             elevation: scope.properties.elevation(),
             collides: scope
                 .properties

@@ -76,6 +76,25 @@ fn files_from_windows_load_alike() {
 }
 
 #[test]
+fn a_page_with_no_size_takes_its_pictures() {
+    let uvs = |size| {
+        let folder = folder(&[
+            ("hero.json", EVERYTHING),
+            ("hero.atlas", &ATLAS.replace("\tsize: 8, 8\n", size)),
+            ("page.png", ""),
+            ("second.png", ""),
+        ]);
+        skeleton(folder.path().join("hero.json")).attachments[3].frames[0]
+            .uvs
+            .clone()
+    };
+    let stated = uvs("size: 8, 8\n");
+    assert_eq!(uvs(""), stated);
+    assert_eq!(uvs("size: 0, 0\n"), stated);
+    assert_ne!(uvs("size: 16, 16\n"), stated);
+}
+
+#[test]
 fn the_atlas_is_found_among_others() {
     let cases: [(&str, &[&str]); 4] = [
         ("hero-pro.atlas", &["hero.atlas", "hero-pro-pma.atlas"]),
