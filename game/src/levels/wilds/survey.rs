@@ -60,12 +60,10 @@ impl Patch {
     }
 }
 
-/// The world, and the node that shows each of its parts.
-pub fn survey(
-    graph: &Graph,
-    start: Vec2,
-    seed: u64,
-) -> Result<(World, Vec<(Id, Handle<Node>)>), LevelError> {
+/// The node that shows each part of a world.
+pub type Cast = Vec<(Id, Handle<Node>)>;
+
+pub fn survey(graph: &Graph, start: Vec2, seed: u64) -> Result<(World, Cast), LevelError> {
     let live = || {
         graph
             .pair_iter()

@@ -223,7 +223,7 @@ fn icicle(canvas: &mut Canvas, time: f32) {
 
 fn lightning(canvas: &mut Canvas, time: f32) {
     let kink = |index: usize| {
-        let swing = if index % 7 == 0 {
+        let swing = if index.is_multiple_of(7) {
             0.0
         } else {
             [1.0, -1.0][index % 2]

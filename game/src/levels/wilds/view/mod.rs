@@ -13,7 +13,10 @@ pub use costume::dress_player;
 pub use passing::SHOT_HEIGHT;
 pub use props::USABLE;
 
-use super::rules::{Element, Id, World};
+use super::{
+    rules::{Element, Id, World},
+    survey::Cast,
+};
 use crate::levels::{LevelError, find};
 use camera::Follower;
 use fyrox::{
@@ -48,7 +51,7 @@ impl View {
     pub fn new(
         graph: &mut Graph,
         world: &mut World,
-        nodes: Vec<(Id, Handle<Node>)>,
+        nodes: Cast,
         field_of_view: Option<f32>,
     ) -> Result<Self, LevelError> {
         let (stock, player) = (Stock::new(graph)?, find(graph, "player")?);
