@@ -13,12 +13,13 @@ use fyrox::{
     },
     graph::SceneGraph,
     gui::{
+        button::Button,
         check_box::{CheckBox, CheckBoxMessage},
         numeric::{NumericUpDown, NumericUpDownMessage},
     },
     scene::node::Node,
 };
-use fyrox_diorama::{Card, Stage};
+use fyrox_diorama::{Card, CardField, Stage};
 use fyroxed_base::{scene::commands::graph::LinkNodesCommand, world::item::SceneItem};
 
 /// Each node, where to make it, and a field to change.
@@ -224,4 +225,27 @@ fn has_warning(node: Handle<Node>) -> bool {
             .warning_icon
             .is_some()
     })
+}
+
+pub fn child_and_scatter() {
+    user::new_scene();
+    let ground = user::create("Ground");
+    let field = user::create_child("Ground", "CardField");
+    let cards =
+        move || graph(move |graph| graph[field].cast::<CardField>().unwrap().cards.to_vec());
+    assert_eq!(graph(move |graph| graph[field].parent()), ground);
+    let before = cards();
+
+    let scatter = user::labelled::<Button>("Scatter");
+    let count = ui(move |ui| {
+        ui.find_handle(ui.node(scatter).parent(), &mut |widget| {
+            widget.cast::<NumericUpDown<u32>>().is_some()
+        })
+    });
+    user::enter(count, NumericUpDownMessage::Value(500_u32));
+    user::press("Scatter");
+    assert_eq!(cards().len(), 500);
+    assert!(cards().iter().all(|card| card.position.norm() < 1.6));
+    user::undo();
+    assert_eq!(cards(), before);
 }

@@ -72,7 +72,8 @@ pub fn opens(level: &str) {
         with * 100.0,
         without * 100.0
     );
-    assert!(with < 0.25 && with < 0.6 * without);
+    // Wind, water and clouds are at another moment in each.
+    assert!(with < 0.2 && with < 0.5 * without);
 }
 
 pub fn play() {

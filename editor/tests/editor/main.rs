@@ -6,6 +6,7 @@
 mod art;
 mod authoring;
 mod levels;
+mod manual;
 mod pictures;
 mod presets;
 mod project;
@@ -44,6 +45,10 @@ const TESTS: &[(&str, fn())] = &[
         authoring::camera_preview,
     ),
     ("a_node_set_up_wrongly_has_a_warning", authoring::validation),
+    (
+        "a_child_is_created_and_a_field_scattered",
+        authoring::child_and_scatter,
+    ),
     ("each_kind_of_art_drops_as_the_right_node", art::dropping),
     ("flipbooks_and_clips_can_be_previewed", art::playback),
     ("saved_art_updates_the_viewport", art::hot_reload),
@@ -64,7 +69,13 @@ fn main() {
             Ok(())
         })
     };
-    let trials = TESTS.iter().map(trial).collect();
+    let mut trials: Vec<_> = TESTS.iter().map(trial).collect();
+    trials.extend(std::env::var_os("EDITOR_PICTURE").map(|file| {
+        Trial::test("picture", move || {
+            manual::picture(&file);
+            Ok(())
+        })
+    }));
     if arguments.list {
         libtest_mimic::run(&arguments, trials).exit();
     }

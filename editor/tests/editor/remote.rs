@@ -80,6 +80,8 @@ pub fn run(tests: impl FnOnce() + Send + 'static) {
         .contains(&kind)
     });
     editor.settings.graphics.quality = QualitySettings::low();
+    // As the game's `--quality low`.
+    editor.settings.graphics.quality.csm_settings.enabled = false;
     editor.settings.debugging.pictogram_size = 0.0;
     editor.settings.windows.window_size = Vector2::new(1280.0, 720.0);
     editor.add_editor_plugin(Remote {

@@ -26,7 +26,7 @@ use fyroxed_base::{
     asset::item::AssetItem,
     plugins::inspector::InspectorPlugin,
     scene::{GameScene, Selection, commands::ChangeSelectionCommand},
-    world::selection::GraphSelection,
+    world::{item::SceneItem, selection::GraphSelection},
 };
 use std::{
     path::Path,
@@ -194,14 +194,13 @@ fn hover(position: Vector2<f32>) {
 }
 
 pub fn click(position: Vector2<f32>) {
+    click_with(MouseButton::Left, position);
+}
+
+fn click_with(button: MouseButton, position: Vector2<f32>) {
     hover(position);
     for state in [ButtonState::Pressed, ButtonState::Released] {
-        ui(move |ui| {
-            ui.process_os_event(&OsEvent::MouseInput {
-                button: MouseButton::Left,
-                state,
-            })
-        });
+        ui(move |ui| ui.process_os_event(&OsEvent::MouseInput { button, state }));
     }
     frames(1);
 }
@@ -253,6 +252,28 @@ pub fn press(label: &'static str) {
 /// Chooses Create > Diorama > `name` with the mouse, and gives the node that is then selected.
 pub fn create(name: &'static str) -> Handle<Node> {
     click_on::<MenuItem>("Create");
+    choose_ours(name)
+}
+
+/// The same, from the menu of the World Viewer's item called `parent`.
+pub fn create_child(parent: &'static str, name: &'static str) -> Handle<Node> {
+    frames(1);
+    let item = ui(move |ui| {
+        let mut items = ui
+            .linear_iter()
+            .filter_map(|widget| widget.cast::<SceneItem>());
+        items
+            .find(|item| item.name().starts_with(parent))
+            .unwrap()
+            .screen_position()
+    });
+    click_with(MouseButton::Right, item + Vector2::new(60.0, 10.0));
+    frames(1);
+    hover(middle_of::<MenuItem>("Create Child Node"));
+    choose_ours(name)
+}
+
+fn choose_ours(name: &'static str) -> Handle<Node> {
     frames(1);
     hover(middle_of::<MenuItem>("Diorama"));
     frames(1);
