@@ -127,6 +127,7 @@ pub fn without_selection() -> image::RgbaImage {
 
 pub fn picking() {
     user::new_scene();
+    user::create("Stage");
     // Two of each, so that each pair is drawn as one batch.
     let (tree, rig) = ("data/test/tree.png", "data/characters/wizard.json");
     let figures = [(tree, -2.4), (tree, -0.8), (rig, 0.8), (rig, 2.4)]

@@ -17,7 +17,7 @@ pub fn picture(file: &OsStr) {
     draw();
     frames(1);
     let taken = Command::new("import")
-        .args(["-window", "root", "-crop", "1280x720+0+0", "-quality", "88"])
+        .args(["-window", "root", "-crop", "1280x545+0+0", "-quality", "88"])
         .arg(file)
         .status();
     assert!(taken.expect("ImageMagick is installed").success());
