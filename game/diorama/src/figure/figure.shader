@@ -242,8 +242,11 @@
                 layout(location = 0) out float range;
                 #endif
                 void main() {
-                    if (D_IsCutAway(D_Albedo())) discard;
-                    vec3 caster = D_BehindOwnCard(point, mat2x3(pointPerX, pointPerY), plane, amounts.z, ground);
+                    mat2x3 perPixel = mat2x3(dFdx(point), dFdy(point));
+                    // One texel will do: a shadow is blurred anyway, and there are several maps to fill.
+                    vec2 nearest = clamp(texel, region.xy + 0.5, region.zw - 0.5);
+                    if (D_IsCutAway(texelFetch(art, ivec2(nearest), 0) * tint)) discard;
+                    vec3 caster = D_BehindOwnCard(point, perPixel, plane, amounts.z, ground);
                     gl_FragDepth = D_Depth(caster);
                     #ifdef PASS_PointShadow
                     range = distance(caster, dioramaView.eye);

@@ -71,7 +71,6 @@ pub(crate) fn submit(ctx: &mut RenderContext, frame: &Frame, survey: &Survey) {
         let class = run.paint.class;
         let opaque = matches!(class, Class::Tile | Class::Cutout);
         let xrayed = run.needs.xray && frame.on(Technique::Xray) && frame.survey.has_solids;
-        frame.xrayed.set(frame.xrayed.get() || xrayed);
 
         let colour = match class {
             Class::Tile | Class::Cutout => draw(&CUTOUT, at(Step::Cutouts)),
@@ -200,6 +199,13 @@ fn batch_in_view(ctx: &RenderContext, frame: &Frame, survey: &Survey) -> Option<
     );
     if figures.is_empty() {
         return None;
+    }
+    if frame.on(Technique::Xray) {
+        let xrayed = figures.iter().filter(|figure| figure.look.xray.a > 0);
+        frame
+            .xrayed
+            .borrow_mut()
+            .extend(xrayed.map(|figure| (figure.footing.foot, figure.radius())));
     }
     let index = |&other| ctx.calculate_sorting_index(graph.node(other).global_position());
     let mut others: Vec<_> = survey.blended.iter().map(index).collect();

@@ -34,7 +34,7 @@ use fyrox::{
 };
 use order::Step;
 use std::{
-    cell::{Cell, OnceCell, RefCell},
+    cell::{OnceCell, RefCell},
     rc::Rc,
 };
 use stencil::Stencil;
@@ -84,8 +84,9 @@ pub(crate) struct Frame {
     pub inked: bool,
     /// Whether anything reads the ground bit, and so whether it need be stamped.
     pub stamps_ground: bool,
-    /// The same for the solid bit. It is known once the figures have been submitted.
-    pub xrayed: Cell<bool>,
+    /// The foot and reach of each figure in view that has an x-ray colour, once the figures have been
+    /// submitted. Only a solid that may hide one need be stamped.
+    pub xrayed: RefCell<Vec<(Vec3, f32)>>,
     /// Whether the stage has glow.
     pub glowing: bool,
     /// What the render pass draws into the glow buffer.
@@ -178,7 +179,10 @@ impl Frame {
             inked: stage.is_some_and(|stage| stage.outline.width > 0.0) && on(Technique::Outline),
             glowing: stage.is_some_and(|stage| stage.glow.strength > 0.0) && on(Technique::Glow),
             stamps_ground: shows_stencil || !survey.marks.is_empty(),
-            xrayed: Cell::new(shows_stencil),
+            // To show every solid, pretend that a figure is everywhere.
+            xrayed: RefCell::new(Vec::from_iter(
+                shows_stencil.then_some((Vec3::ZERO, f32::INFINITY)),
+            )),
             glow: RefCell::default(),
             casters: OnceCell::new(),
             survey,

@@ -111,7 +111,7 @@ impl Fade {
 
 /// The least distance between a box and a line. Along the line it falls and then rises, so each
 /// round can drop a third.
-fn gap(bounds: &AxisAlignedBoundingBox, mut from: Vec3, mut to: Vec3) -> f32 {
+pub(super) fn gap(bounds: &AxisAlignedBoundingBox, mut from: Vec3, mut to: Vec3) -> f32 {
     let (min, max) = (Vec3::from(bounds.min), Vec3::from(bounds.max));
     let distance = |point: Vec3| point.distance(point.max(min).min(max));
     for _ in 0..24 {

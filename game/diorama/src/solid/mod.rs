@@ -8,6 +8,7 @@ use crate::{
         self, Purpose, STENCIL_SHADER, node_of,
         order::Step,
         stencil::{SOLID, stamp},
+        view::Eye,
         wrap,
     },
     outline,
@@ -16,7 +17,7 @@ use crate::{
     status,
 };
 pub(crate) use fade::FADE_LIBRARY;
-use fade::Fade;
+use fade::{Fade, gap};
 use fyrox::scene::mesh::Mesh;
 
 static STAMP: Program = Program::new(STENCIL_SHADER, "Stamp", |host| stamp(host, SOLID));
@@ -95,6 +96,14 @@ impl NodeTrait for Solid {
         }
         let bounds = self.bounds(ctx.graph);
         let fade = Fade::new(self, &bounds, &frame);
+        let eye = Eye::new(ctx.observer_position);
+        let may_hide_xrayed = frame.xrayed.borrow().iter().any(|&(foot, reach)| {
+            gap(
+                &bounds,
+                foot,
+                foot + eye.seen_from(foot) * foot.distance(eye.position),
+            ) <= reach
+        });
         let status = self.status.as_ref().filter(|_| frame.on(Technique::Status));
         let highlighted = self.highlight.a > 0 && frame.on(Technique::Highlight);
         let stage = node_of::<Stage>(ctx.graph, frame.survey.stage);
@@ -107,7 +116,7 @@ impl NodeTrait for Solid {
                 submit(Some(draw));
                 continue;
             }
-            if frame.xrayed.get() {
+            if may_hide_xrayed {
                 submit(draw.graft(&STAMP, Step::SolidStamps.place(), &frame.shared));
             }
             if let Some(status) = status {
