@@ -19,7 +19,7 @@ use fyrox::{
     },
     scene::node::Node,
 };
-use fyrox_diorama::{Card, CardField, Stage};
+use fyrox_diorama::{Blend, Card, CardField, Stage};
 use fyroxed_base::{scene::commands::graph::LinkNodesCommand, world::item::SceneItem};
 
 /// Each node, where to make it, and a field to change.
@@ -140,6 +140,15 @@ pub fn picking() {
             .x
     });
     let across = |x| user::on_screen(Vector3::new(x, 0.0, 0.0)).x - left;
+
+    // A faint light before them all must not take the clicks.
+    let light = user::drop_file(tree, 0.0, 2.0);
+    graph(move |graph| {
+        let light = graph[light].cast_mut::<Card>().unwrap();
+        *light.blend = Blend::Additive;
+        light.look.tint.a = 1;
+        light.picture.pixels_per_metre = 2.0;
+    });
 
     for (figure, x) in figures {
         user::select(Handle::NONE);

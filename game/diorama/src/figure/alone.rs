@@ -2,7 +2,7 @@
 
 use super::{Mesh, Quad, Vertex, placed::Shape, steps::SHADER, texture_size};
 use crate::{
-    Facing,
+    Blend, Facing,
     frame::{order::Step, view::Eye},
     prelude::*,
     shading::{Draw, Program, Shared},
@@ -21,6 +21,12 @@ pub(super) fn submit(handle: Handle<Node>, ctx: &mut RenderContext) {
         return;
     };
     let Some(shape) = Shape::of(node) else { return };
+    // Light, such as a sunbeam across the view, would take every click. With no triangles to pick,
+    // the editor finds it by its pivot.
+    let picking = ctx.render_pass_name.is_empty();
+    if picking && matches!(&shape, Shape::Card(card, ..) if *card.blend == Blend::Additive) {
+        return;
+    }
     let eye = Eye::new(ctx.observer_position);
     let transform = Mat4::from(node.global_transform());
     let basis = Mat3::from_mat4(transform);
