@@ -654,13 +654,9 @@ fn batching(control: bool) -> Verdict {
     let mut set = Set::tilted(false);
     let empty = set.shoot().draws;
     let atlases = [plain(RED), plain(GREEN)];
-    let place = |n: usize| {
-        (Vec2::new(n as f32 * 0.618, n as f32 * 0.0021).fract() * 4.0 - 2.0)
-            .extend(0.0)
-            .into()
-    };
+    let place = |n: usize| Vec2::new(n as f32 * 0.618, n as f32 * 0.0021).fract() * 4.0 - 2.0;
     for n in 0..900 {
-        let Vec3 { x, y, .. } = place(n);
+        let Vec2 { x, y } = place(n);
         let mut card = card(atlases[n % 2].clone());
         if n % 3 == 0 {
             (card.picture.texture, *card.blend) = (Some(atlases[0].clone()), Blend::Alpha);
