@@ -154,6 +154,9 @@ pub struct Inspect {
     /// Write a sprite's frames here, as 0.png, 1.png and so on
     #[arg(long, value_name = "DIR")]
     pub frames: Option<PathBuf>,
+    /// Cut a plain picture into this many columns and rows of frames
+    #[arg(long, value_name = "CxR", value_parser = grid)]
+    pub grid: Option<[u32; 2]>,
 }
 
 /// What to play.
@@ -172,6 +175,9 @@ pub struct Game {
     /// Your own art: a model becomes the tool, a sprite or a rig the player, a map the ground
     #[arg(long, value_name = "FILE", value_parser = absolute)]
     pub art: Option<PathBuf>,
+    /// Cut the picture given to --art into this many columns and rows of frames
+    #[arg(long, value_name = "CxR", value_parser = grid, requires = "art")]
+    pub grid: Option<[u32; 2]>,
     /// Hide the nodes of this name, such as player or tool. May be repeated
     #[arg(long, value_name = "NODE", value_delimiter = ',')]
     pub hide: Vec<String>,
@@ -193,6 +199,7 @@ impl Game {
             scene: self.override_scene.clone(),
             spot: self.at.clone(),
             art: self.art.clone(),
+            grid: self.grid,
             hide: self.hide.clone(),
             fov: self.fov,
             seed: self.seed,
@@ -241,6 +248,10 @@ fn size(text: &str) -> Result<[u32; 2], String> {
         .ok_or(format!(
             "give a width and a height from 1 to {LIMIT}, as in 1280x720"
         ))
+}
+
+fn grid(text: &str) -> Result<[u32; 2], &'static str> {
+    size(text).map_err(|_| "give the columns and the rows, as in 7x1")
 }
 
 fn fov(text: &str) -> Result<f32, &'static str> {

@@ -1,11 +1,15 @@
 //! `executor inspect`: what the importer reads in an art file.
 
 use crate::{args::Inspect, failure::Failure, output};
+use fyrox_diorama::import;
 use std::io::Write;
 
 pub fn run(args: &Inspect) -> Result<(), Failure> {
-    let report = fyrox_diorama::import::inspect(&args.file)
-        .map_err(|error| Failure::Input(error.to_string()))?;
+    let report = match args.grid {
+        Some([columns, rows]) => import::Grid { columns, rows }.inspect(&args.file),
+        None => import::inspect(&args.file),
+    };
+    let report = report.map_err(|error| Failure::Input(error.to_string()))?;
     for warning in &report.warnings {
         eprintln!("warning: {warning}");
     }

@@ -10,6 +10,11 @@ pub fn request(run: &Run, args: &Game) -> Request {
     Request {
         scene: args.override_scene.clone().or(recorded.scene),
         art: args.art.clone().or(recorded.art),
+        grid: if args.art.is_some() {
+            args.grid
+        } else {
+            recorded.grid
+        },
         hide: [recorded.hide, args.hide.clone()].concat(),
         ..recorded
     }

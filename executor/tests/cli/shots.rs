@@ -206,4 +206,12 @@ fn inspect_needs_no_display_and_writes_the_frames() {
         (&"sprite".into(), &5.into(), &3.into())
     );
     assert_eq!(desk.picture("frames/0.png"), art);
+
+    desk.run_without_display("inspect art.png --grid 5x3 --frames cells")
+        .exits(0);
+    assert_eq!(desk.picture("cells/13.png").into_raw(), [3, 2, 7, 200]);
+    desk.run_without_display("inspect art.png --grid 2x1")
+        .exits(2)
+        .says("art.png")
+        .says("5x3 pixels do not divide");
 }

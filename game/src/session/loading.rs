@@ -87,7 +87,11 @@ impl Loader {
     }
 
     fn load(self, mut request: Request, awaited: &OnceLock<usize>) -> Result<Loaded, FileError> {
-        let art = request.art.as_deref().map(read_art).transpose()?;
+        let art = request
+            .art
+            .as_deref()
+            .map(|path| read_art(path, request.grid))
+            .transpose()?;
         if request.level.is_none() && request.scene.is_none() {
             request.level = Some(likely_level(art.as_ref(), request.spot.as_deref()));
         }
@@ -165,8 +169,12 @@ fn likely_level(art: Option<&UserArt>, spot: Option<&str>) -> &'static LevelInfo
     }
 }
 
-fn read_art(path: &Path) -> Result<UserArt, FileError> {
-    let loaded = import::load(path).map_err(|error| {
+fn read_art(path: &Path, grid: Option<[u32; 2]>) -> Result<UserArt, FileError> {
+    let loaded = match grid {
+        Some([columns, rows]) => import::Grid { columns, rows }.load(path),
+        None => import::load(path),
+    };
+    let loaded = loaded.map_err(|error| {
         // The importer's message opens with the file's name, as ours does.
         let message = error.to_string();
         let prefix = format!("{}: ", path.display());

@@ -17,6 +17,9 @@ pub struct Request {
     pub spot: Option<String>,
     /// A user's model, sprite, rig or map.
     pub art: Option<PathBuf>,
+    /// The columns and rows of frames in `art`, if it is a plain picture.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grid: Option<[u32; 2]>,
     /// The names of nodes to hide.
     pub hide: Vec<String>,
     /// A vertical field of view for any perspective camera, in degrees, over that of the settings.

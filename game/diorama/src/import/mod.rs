@@ -11,6 +11,7 @@ mod atlas;
 mod error;
 #[cfg(feature = "gltf")]
 mod gltf;
+mod grid;
 mod limits;
 mod loader;
 mod picture;
@@ -25,6 +26,7 @@ pub(crate) mod tests;
 mod tiled;
 
 pub use error::ImportError;
+pub use grid::Grid;
 pub(crate) use loader::register_loaders;
 pub use report::Report;
 
@@ -63,31 +65,13 @@ pub struct Loaded {
 /// Reads a file from any path, and writes nothing beside it. The result does not hot-reload.
 pub fn load(path: impl AsRef<Path>) -> Result<Loaded, ImportError> {
     let mut source = Source::on_disk(path.as_ref());
-    let asset = match read(&mut source)?.data {
-        Data::Art(art) if art.sheet().is_some() => Asset::Sprite(ArtResource::new_embedded(art)),
-        Data::Art(art) => Asset::Rig(ArtResource::new_embedded(art)),
-        Data::Model(model) => Asset::Model(ModelResource::new_embedded(model.into())),
-        Data::Map(map) => Asset::Map(ModelResource::new_embedded(map.into())),
-    };
-    Ok(Loaded {
-        asset,
-        warnings: source.warnings().to_vec(),
-    })
+    Ok(read(&mut source)?.into_loaded(&source))
 }
 
 /// Reads a file from any path, as [`load`] does, and reports what is in it.
 pub fn inspect(path: impl AsRef<Path>) -> Result<Report, ImportError> {
     let mut source = Source::for_report(path.as_ref());
-    let Imported { data, contents } = read(&mut source)?;
-    let sheet = match data {
-        Data::Art(art) => art.sheet().cloned(),
-        _ => None,
-    };
-    Ok(Report {
-        contents,
-        warnings: source.warnings().to_vec(),
-        sheet,
-    })
+    Ok(read(&mut source)?.into_report(&source))
 }
 
 /// What a reader made, and its summary.
@@ -100,6 +84,35 @@ enum Data {
     Art(Art),
     Model(Prefab),
     Map(Prefab),
+}
+
+impl Imported {
+    fn into_loaded(self, source: &Source) -> Loaded {
+        let asset = match self.data {
+            Data::Art(art) if art.sheet().is_some() => {
+                Asset::Sprite(ArtResource::new_embedded(art))
+            }
+            Data::Art(art) => Asset::Rig(ArtResource::new_embedded(art)),
+            Data::Model(model) => Asset::Model(ModelResource::new_embedded(model.into())),
+            Data::Map(map) => Asset::Map(ModelResource::new_embedded(map.into())),
+        };
+        Loaded {
+            asset,
+            warnings: source.warnings().to_vec(),
+        }
+    }
+
+    fn into_report(self, source: &Source) -> Report {
+        let sheet = match self.data {
+            Data::Art(art) => art.sheet().cloned(),
+            _ => None,
+        };
+        Report {
+            contents: self.contents,
+            warnings: source.warnings().to_vec(),
+            sheet,
+        }
+    }
 }
 
 impl From<crate::art::SpriteSheet> for Imported {
