@@ -46,7 +46,7 @@ impl CardField {
 
         let quad =
             |region, pivot| Quad::pivoted(region, pivot, *self.facing, picture.pixels_per_metre);
-        let quads = match sheet {
+        let quads: Vec<_> = match sheet {
             Some(sheet) if self.cells.is_empty() => sheet
                 .frames
                 .iter()
@@ -58,7 +58,7 @@ impl CardField {
                 .map(|cell| quad(cell.region_at(seconds).unwrap_or(whole), cell.pivot))
                 .collect(),
         };
-        let quads: Vec<_> = quads;
+
         Some((
             texture,
             if quads.is_empty() {

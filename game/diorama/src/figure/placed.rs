@@ -212,7 +212,7 @@ impl<'a> Placed<'a> {
     }
 }
 
-/// The most that any figure is lifted for `camera`, in metres.
+/// How far a figure of the lowest sort order is lifted for `camera`, in metres.
 pub(super) fn base_lift(camera: &Eye) -> f32 {
     for_camera(LIFT, camera)
 }
