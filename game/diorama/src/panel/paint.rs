@@ -6,9 +6,9 @@
 //! again, over any glass or smoke before it for that one frame.
 
 use super::{Panel, screen::Screen};
+use crate::prelude::*;
 use fyrox::{
-    core::{color::Color, math::Rect, pool::Handle, sstorage::ImmutableString},
-    graph::SceneGraph,
+    core::sstorage::ImmutableString,
     graphics::{error::FrameworkError, framebuffer::Attachment, gpu_texture::PixelKind},
     gui::RenderMode,
     renderer::{
@@ -16,7 +16,7 @@ use fyrox::{
         bundle::{BundleRenderContext, RenderDataBundle},
         ui_renderer::UiRenderContext,
     },
-    scene::{mesh::RenderPath, node::Node},
+    scene::mesh::RenderPath,
 };
 
 /// A picture older than this many seconds is not shown, even for a frame.

@@ -1,18 +1,11 @@
 //! Turns a ray and a button into the mouse events of the panel that the ray meets.
 
 use super::{Panel, sight};
-use crate::ViewModel;
+use crate::{ViewModel, prelude::*};
 use fyrox::{
-    core::{
-        algebra::{Vector2, Vector3},
-        math::ray::Ray,
-        pool::Handle,
-    },
-    graph::SceneGraph,
+    core::math::ray::Ray,
     gui::message::{ButtonState, MouseButton, OsEvent},
-    scene::{graph::Graph, node::Node},
 };
-use glam::{Mat4, Vec2, Vec3};
 
 /// Where a ray meets a [`Panel`].
 #[derive(Clone, Copy, Debug, PartialEq)]

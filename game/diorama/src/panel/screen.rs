@@ -1,13 +1,13 @@
 //! The part of a panel that is not saved: its live interface, and the texture that shows it.
 
 use super::Panel;
-use crate::frame::stencil::{Stencil, TOOL};
+use crate::{
+    frame::stencil::{Stencil, TOOL},
+    prelude::*,
+};
 use fyrox::{
     asset::Resource,
-    core::{
-        algebra::{Matrix4, Vector2},
-        color::Color,
-    },
+    core::algebra::Matrix4,
     gui::{
         HorizontalAlignment, RenderMode, Thickness, UserInterface, VerticalAlignment,
         border::BorderBuilder,
@@ -21,8 +21,7 @@ use fyrox::{
         shader::{Shader, ShaderResource},
     },
     resource::texture::{
-        Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureResource,
-        TextureWrapMode,
+        Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureWrapMode,
     },
     scene::mesh::surface::{SurfaceData, SurfaceResource},
 };

@@ -3,10 +3,9 @@
 //! It asks the scene what it would draw for a very narrow camera, as the editor does to pick. So the
 //! answer agrees with the picture for any kind of node, and needs no colliders.
 
-use crate::ViewModel;
+use crate::{ViewModel, prelude::*};
 use fyrox::{
     core::sstorage::ImmutableString,
-    graph::SceneGraph,
     renderer::{
         bundle::{RenderDataBundleStorage, RenderDataBundleStorageOptions},
         cache::DynamicSurfaceCache,
@@ -14,7 +13,6 @@ use fyrox::{
     },
     scene::{
         collider::BitMask,
-        graph::Graph,
         mesh::{
             RenderPath,
             buffer::{VertexAttributeUsage, VertexReadTrait},
@@ -22,7 +20,6 @@ use fyrox::{
         },
     },
 };
-use glam::{Mat4, Vec2, Vec3};
 
 /// What lies within this many metres of the target is its mount, not an obstacle.
 const MOUNT: f32 = 0.002;
