@@ -1,12 +1,10 @@
 //! What the Create menu makes: each node with enough in it to be seen at once, for the user to
 //! replace with art of their own. Everything here is embedded in the scene.
 
-use super::open_scene::OpenScene;
+use super::{open_scene::OpenScene, widgets};
 use crate::{prelude::*, *};
 use fyrox::{
-    asset::untyped::ResourceKind,
     material::{Material, MaterialResource},
-    resource::texture::{TextureKind, TexturePixelKind, TextureResourceExtension},
     scene::{
         base::BaseBuilder,
         camera::{Camera, CameraBuilder},
@@ -27,9 +25,9 @@ pub(super) fn named(name: &str) -> Option<Starter> {
         "Card" => card,
         "CardField" => card_field,
         "Ground" => ground,
-        "Mark" => mark,
-        "Panel" => |graph| graph.add_node(Node::new(Panel::new(at("Panel", Vec3::ZERO)))),
-        "Rig" => |graph| graph.add_node(Node::new(Rig::new(at("Rig", Vec3::ZERO)))),
+        "Mark" => |graph| graph.add_node(Node::new(Mark::new(base("Mark")))),
+        "Panel" => |graph| graph.add_node(Node::new(Panel::new(base("Panel")))),
+        "Rig" => |graph| graph.add_node(Node::new(Rig::new(base("Rig")))),
         "Solid" => solid,
         "Stage" => stage,
         "ViewModel" => view_model,
@@ -45,6 +43,7 @@ pub(super) fn add(scene: &mut OpenScene, starter: Starter, parent: Option<Handle
     let node = starter(scene.graph);
     let is_tool = scene.graph[node].cast::<ViewModel>().is_some();
     let is_mark = scene.graph[node].cast::<Mark>().is_some();
+    let is_panel = scene.graph[node].cast::<Panel>().is_some();
 
     let selected_camera = scene
         .selection()
@@ -56,23 +55,12 @@ pub(super) fn add(scene: &mut OpenScene, starter: Starter, parent: Option<Handle
     }
 
     let (top, lift) = if is_tool {
-        (
-            CameraBuilder::new(at("Camera", Vec3::ZERO))
-                .build(scene.graph)
-                .to_base(),
-            1.6,
-        )
+        let camera = CameraBuilder::new(base("Camera")).build(scene.graph);
+        (camera.to_base(), 1.6)
     } else if is_mark && scene.find::<Ground>().is_none() {
         (ground(scene.graph), 0.0)
     } else {
-        (
-            node,
-            if scene.graph[node].cast::<Panel>().is_some() {
-                1.0
-            } else {
-                0.0
-            },
-        )
+        (node, if is_panel { 1.0 } else { 0.0 })
     };
     if top != node {
         scene.graph.link_nodes(node, top);
@@ -81,11 +69,8 @@ pub(super) fn add(scene: &mut OpenScene, starter: Starter, parent: Option<Handle
     scene.add(top, scene.root(), node);
 }
 
-fn at(name: &str, position: Vec3) -> BaseBuilder {
-    let transform = TransformBuilder::new().with_local_position(position.into());
-    BaseBuilder::new()
-        .with_name(name)
-        .with_local_transform(transform.build())
+fn base(name: &str) -> BaseBuilder {
+    BaseBuilder::new().with_name(name)
 }
 
 fn block(graph: &mut Graph, name: &str, centre: Vec3, size: Vec3, colour: Color) -> Handle<Node> {
@@ -93,14 +78,15 @@ fn block(graph: &mut Graph, name: &str, centre: Vec3, size: Vec3, colour: Color)
     material.set_property("diffuseColor", colour);
     let cube = SurfaceResource::new_embedded(SurfaceData::make_cube(Mat4::from_scale(size).into()));
     let surface = SurfaceBuilder::new(cube).with_material(MaterialResource::new_embedded(material));
-    MeshBuilder::new(at(name, centre))
+    let place = TransformBuilder::new().with_local_position(centre.into());
+    MeshBuilder::new(base(name).with_local_transform(place.build()))
         .with_surfaces(vec![surface.build()])
         .build(graph)
         .to_base()
 }
 
 fn card(graph: &mut Graph) -> Handle<Node> {
-    let mut card = Card::new(at("Card", Vec3::ZERO));
+    let mut card = Card::new(base("Card"));
     card.picture.texture = pixel_art(&[
         "....####....",
         "..##oooo##..",
@@ -122,7 +108,7 @@ fn card(graph: &mut Graph) -> Handle<Node> {
 }
 
 fn card_field(graph: &mut Graph) -> Handle<Node> {
-    let mut field = CardField::new(at("CardField", Vec3::ZERO));
+    let mut field = CardField::new(base("CardField"));
     field.picture.texture = pixel_art(&["..+..", "+.+.+", "o.o.o", ".ooo.", ".#o#."]);
     field.picture.pixels_per_metre = 12.0;
     field.look.sway = 1.0;
@@ -139,13 +125,7 @@ fn ground(graph: &mut Graph) -> Handle<Node> {
         Vec3::new(6.0, 0.2, 6.0),
         Color::opaque(176, 168, 120),
     );
-    graph.add_node(Node::new(Ground::new(
-        at("Ground", Vec3::ZERO).with_child(floor),
-    )))
-}
-
-fn mark(graph: &mut Graph) -> Handle<Node> {
-    graph.add_node(Node::new(Mark::new(at("Mark", Vec3::ZERO))))
+    graph.add_node(Node::new(Ground::new(base("Ground").with_child(floor))))
 }
 
 fn solid(graph: &mut Graph) -> Handle<Node> {
@@ -156,13 +136,11 @@ fn solid(graph: &mut Graph) -> Handle<Node> {
         Vec3::new(0.8, 2.5, 0.8),
         Color::opaque(170, 160, 175),
     );
-    graph.add_node(Node::new(Solid::new(
-        at("Solid", Vec3::ZERO).with_child(pillar),
-    )))
+    graph.add_node(Node::new(Solid::new(base("Solid").with_child(pillar))))
 }
 
 fn stage(graph: &mut Graph) -> Handle<Node> {
-    let mut stage = Stage::new(at("Stage", Vec3::ZERO));
+    let mut stage = Stage::new(base("Stage"));
     stage.outline.width = 3.0;
     stage.glow.strength = 1.0;
     stage.wind.strength = 0.1;
@@ -186,33 +164,19 @@ fn view_model(graph: &mut Graph) -> Handle<Node> {
         Color::opaque(70, 65, 80),
     );
     graph.add_node(Node::new(ViewModel::new(
-        at("ViewModel", Vec3::ZERO)
-            .with_child(body)
-            .with_child(grip),
+        base("ViewModel").with_child(body).with_child(grip),
     )))
 }
 
 fn pixel_art(rows: &[&str]) -> Option<TextureResource> {
-    let pixels = rows
-        .concat()
-        .into_bytes()
-        .into_iter()
-        .flat_map(|symbol| match symbol {
+    let (width, height) = (rows[0].len() as u32, rows.len() as u32);
+    widgets::picture(width, height, |x, y| {
+        match rows[y as usize].as_bytes()[x as usize] {
             b'#' => [38, 58, 48, 255],
             b'o' => [78, 150, 72, 255],
             b'+' => [160, 208, 96, 255],
             b'=' => [134, 90, 58, 255],
             _ => [0; 4],
-        });
-    let kind = TextureKind::Rectangle {
-        width: rows[0].len() as u32,
-        height: rows.len() as u32,
-    };
-    TextureResource::from_bytes(
-        Uuid::new_v4(),
-        kind,
-        TexturePixelKind::RGBA8,
-        pixels.collect(),
-        ResourceKind::Embedded,
-    )
+        }
+    })
 }

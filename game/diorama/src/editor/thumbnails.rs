@@ -1,13 +1,10 @@
 //! How our resources look in the asset browser and in the inspector's fields.
 
+use super::widgets;
 use crate::{Art, Card, Clouds, Rig, StatusOverlay, prelude::*};
 use fyrox::{
-    asset::{
-        manager::ResourceManager,
-        untyped::{ResourceKind, UntypedResource},
-    },
+    asset::{manager::ResourceManager, untyped::UntypedResource},
     engine::Engine,
-    resource::texture::{TextureKind, TexturePixelKind, TextureResourceExtension},
     scene::{base::BaseBuilder, camera::Camera},
 };
 use fyroxed_base::{
@@ -76,15 +73,8 @@ impl AssetPreviewGenerator for Thumbnail {
 
 /// A sheet's atlas.
 fn art(resource: &UntypedResource) -> Option<TextureResource> {
-    Some(
-        resource
-            .try_cast::<Art>()?
-            .state()
-            .data()?
-            .sheet()?
-            .texture
-            .clone(),
-    )
+    let art = resource.try_cast::<Art>()?;
+    Some(art.state().data()?.sheet()?.texture.clone())
 }
 
 /// The gradient, added to grey.
@@ -111,19 +101,8 @@ fn clouds(resource: &UntypedResource) -> Option<TextureResource> {
 /// A small square, coloured from (0, 0) at its top left to (1, 1).
 fn swatch(colour: impl Fn(Vec2) -> Vec3) -> Option<TextureResource> {
     const SIDE: u32 = 32;
-    let pixels = (0..SIDE * SIDE).flat_map(|index| {
-        let at = (glam::uvec2(index % SIDE, index / SIDE).as_vec2() + 0.5) / SIDE as f32;
+    widgets::picture(SIDE, SIDE, |x, y| {
+        let at = (glam::uvec2(x, y).as_vec2() + 0.5) / SIDE as f32;
         (colour(at).extend(1.0) * 255.0).as_u8vec4().to_array()
-    });
-    let kind = TextureKind::Rectangle {
-        width: SIDE,
-        height: SIDE,
-    };
-    TextureResource::from_bytes(
-        Uuid::new_v4(),
-        kind,
-        TexturePixelKind::RGBA8,
-        pixels.collect(),
-        ResourceKind::Embedded,
-    )
+    })
 }

@@ -1,4 +1,4 @@
-//! The few widgets that our panels are made of, spaced alike.
+//! The few widgets that our panels are made of, spaced alike, and pictures drawn in code.
 
 use crate::prelude::*;
 use fyrox::gui::{
@@ -10,6 +10,7 @@ use fyrox::gui::{
     utils::{make_dropdown_list_option, make_simple_tooltip},
     widget::{WidgetBuilder, WidgetMessage},
 };
+use fyrox::resource::texture::{Texture, TextureKind, TexturePixelKind};
 use fyroxed_base::{Editor, plugins::inspector::InspectorPlugin};
 
 pub(super) fn spaced() -> WidgetBuilder {
@@ -92,4 +93,16 @@ pub(super) fn put_above_inspector(editor: &Editor, row: Handle<Grid>) {
         row,
         WidgetMessage::link_with(editor.plugins.get::<InspectorPlugin>().head),
     );
+}
+
+/// A texture with no file, from the RGBA of each column and row.
+pub(super) fn picture(
+    width: u32,
+    height: u32,
+    pixel: impl Fn(u32, u32) -> [u8; 4],
+) -> Option<TextureResource> {
+    let bytes = (0..width * height).flat_map(|index| pixel(index % width, index / width));
+    let kind = TextureKind::Rectangle { width, height };
+    Texture::from_bytes(kind, TexturePixelKind::RGBA8, bytes.collect())
+        .map(TextureResource::new_embedded)
 }

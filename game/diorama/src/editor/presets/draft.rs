@@ -11,7 +11,7 @@ use fyroxed_base::command::{CommandContext, CommandTrait};
 use std::path::{Component, Path, PathBuf};
 
 /// A working copy. No file and no node changes until it is saved.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Draft<T: Kind> {
     pub preset: Resource<T>,
     /// The file that it is a copy of.

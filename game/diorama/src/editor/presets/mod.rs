@@ -153,17 +153,9 @@ impl<T: Kind> PresetPanel<T> {
             _ => "The viewport shows this draft. Nothing changes until you save it.".to_owned(),
         };
         self.say(note, editor);
-        if let Some(Taker {
-            preset: Some(preset),
-            ..
-        }) = takers.first()
-            && (source.is_none()
-                || editor
-                    .engine
-                    .resource_manager
-                    .resource_path(preset)
-                    .as_ref()
-                    != source)
+        let resources = &editor.engine.resource_manager;
+        if let Some(preset) = takers.first().and_then(|taker| taker.preset.as_ref())
+            && source.is_none_or(|file| resources.resource_path(preset).as_ref() != Some(file))
         {
             self.start_from(preset, editor);
         }
@@ -230,14 +222,10 @@ impl<T: Kind> PresetPanel<T> {
 
     fn save(&mut self, editor: &mut Editor) -> Result<String, String> {
         let typed = editor.engine.user_interfaces.first()[self.file_name].text();
-        let mut draft = self.draft.take().unwrap_or_default();
-        let saved = draft.save(&typed, &editor.engine.resource_manager);
+        let mut draft = self.draft.clone().unwrap_or_default();
+        let saved = Some(draft.save(&typed, &editor.engine.resource_manager)?);
         let file = draft.source.clone().unwrap_or_default();
-        match saved {
-            Ok(_) => self.show(draft, editor),
-            Err(_) => self.draft = Some(draft),
-        }
-        let saved = Some(saved?);
+        self.show(draft, editor);
         let changes: Vec<_> = takers::<T>(editor)
             .into_iter()
             .filter(|taker| taker.preset != saved)
@@ -345,13 +333,10 @@ impl<T: Kind> EditorPlugin for PresetPanel<T> {
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        let Some(draft) = self
-            .draft
-            .as_ref()
-            .filter(|_| !takers::<T>(editor).is_empty())
-        else {
+        let Some(draft) = &self.draft else { return };
+        if takers::<T>(editor).is_empty() {
             return;
-        };
+        }
         let Some(scene) = OpenScene::of(editor) else {
             return;
         };
