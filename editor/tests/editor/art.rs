@@ -14,9 +14,10 @@ use fyrox::{
         dropdown_list::{DropdownList, DropdownListMessage},
     },
 };
+use fyrox_diorama::{Pin, Rig};
 
 const FLIPBOOK: &str = "data/test/lamp.aseprite";
-const RIG: &str = "data/characters/wizard.json";
+pub const RIG: &str = "data/characters/wizard.json";
 
 pub fn dropping() {
     user::new_scene();
@@ -92,6 +93,37 @@ pub fn playback() {
         user::click_on::<CheckBox>("Preview");
         assert_eq!(changes(&still, &viewport()), [], "{file} is not as it was");
     }
+}
+
+pub fn pins() {
+    user::new_scene();
+    let hat = user::drop_file("data/test/tree.png", 2.0, 0.0);
+    let rig = user::drop_file(RIG, 0.0, 0.0);
+    let saved = graph(move |graph| {
+        graph.link_nodes(hat, rig);
+        let rig = graph[rig].cast_mut::<Rig>().unwrap();
+        *rig.clip = "walk".into();
+        rig.pins.push(Pin {
+            bone: "head".into(),
+            node: hat,
+        });
+        **graph[hat].local_transform().position()
+    });
+    let shown_at = move || {
+        frames(3);
+        graph(move |graph| {
+            let shown = (graph[hat].global_position() - graph[rig].global_position()).xy();
+            let bone = graph[rig].cast::<Rig>().unwrap().bone_position("head");
+            assert!(shown.metric_distance(&bone.unwrap()) < 1e-4);
+            assert_eq!(**graph[hat].local_transform().position(), saved);
+            shown
+        })
+    };
+    let still = shown_at();
+    user::click_on::<CheckBox>("Preview");
+    assert!((0..10).any(|_| shown_at().metric_distance(&still) > 0.01));
+    user::click_on::<CheckBox>("Preview");
+    assert_eq!(shown_at(), still);
 }
 
 pub fn hot_reload() {

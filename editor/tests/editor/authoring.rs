@@ -19,7 +19,7 @@ use fyrox::{
     },
     scene::node::Node,
 };
-use fyrox_diorama::{Blend, Card, CardField, Stage};
+use fyrox_diorama::{Card, CardField, Stage};
 use fyroxed_base::{scene::commands::graph::LinkNodesCommand, world::item::SceneItem};
 
 /// Each node, where to make it, and a field to change.
@@ -123,60 +123,6 @@ pub fn without_selection() -> image::RgbaImage {
     let picture = viewport();
     user::undo();
     picture
-}
-
-pub fn picking() {
-    user::new_scene();
-    user::create("Stage");
-    // Two of each, so that each pair is drawn as one batch.
-    let (tree, rig) = ("data/test/tree.png", "data/characters/wizard.json");
-    let figures = [(tree, -2.4), (tree, -0.8), (rig, 0.8), (rig, 2.4)]
-        .map(|(file, x)| (user::drop_file(file, x, 0.0), x));
-    let left = editor(|editor| {
-        editor
-            .scene_viewer
-            .frame_bounds(editor.engine.user_interfaces.first())
-            .position
-            .x
-    });
-    let across = |x| user::on_screen(Vector3::new(x, 0.0, 0.0)).x - left;
-
-    // A faint light before them all must not take the clicks.
-    let light = user::drop_file(tree, 0.0, 2.0);
-    graph(move |graph| {
-        let light = graph[light].cast_mut::<Card>().unwrap();
-        *light.blend = Blend::Additive;
-        light.look.tint.a = 1;
-        light.picture.pixels_per_metre = 2.0;
-    });
-
-    for (figure, x) in figures {
-        user::select(Handle::NONE);
-        user::click(user::on_screen(Vector3::new(x, 0.55, -0.45)));
-        frames(1);
-        assert_eq!(user::selected(), figure);
-
-        let picture = viewport();
-        keep(&picture, "picking");
-        let is_orange = |pixel: &image::Rgba<u8>| {
-            pixel[0] > 240 && (120..190).contains(&pixel[1]) && pixel[2] < 20
-        };
-        let outline: Vec<_> = picture
-            .enumerate_pixels()
-            .filter(|(.., pixel)| is_orange(pixel))
-            .map(|(x, ..)| x as f32)
-            .collect();
-        let own = across(x - 1.3)..across(x + 1.3);
-        assert!(
-            outline.len() > 40,
-            "the outline has {} pixels",
-            outline.len()
-        );
-        assert!(
-            outline.iter().all(|x| own.contains(x)),
-            "the outline strays from {own:?}"
-        );
-    }
 }
 
 pub fn camera_preview() {

@@ -5,6 +5,7 @@
 
 mod art;
 mod authoring;
+mod clicks;
 mod levels;
 mod manual;
 mod pictures;
@@ -38,8 +39,10 @@ const TESTS: &[(&str, fn())] = &[
     ),
     (
         "a_click_selects_and_outlines_one_figure",
-        authoring::picking,
+        clicks::one_figure,
     ),
+    ("a_click_passes_through_empty_pixels", clicks::empty_pixels),
+    ("a_click_finds_an_attached_card", clicks::attachment),
     (
         "the_camera_preview_shows_the_tool",
         authoring::camera_preview,
@@ -51,6 +54,7 @@ const TESTS: &[(&str, fn())] = &[
     ),
     ("each_kind_of_art_drops_as_the_right_node", art::dropping),
     ("flipbooks_and_clips_can_be_previewed", art::playback),
+    ("a_pinned_child_follows_its_bone", art::pins),
     ("saved_art_updates_the_viewport", art::hot_reload),
     ("a_status_is_previewed_and_saved", presets::status),
     ("clouds_are_previewed_and_saved", presets::clouds),

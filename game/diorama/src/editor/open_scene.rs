@@ -1,7 +1,7 @@
 //! The scene that the user is editing.
 
-use crate::prelude::*;
-use fyrox::{core::math::plane::Plane, scene::camera::Projection};
+use crate::{Card, CardField, Facing, Rig, prelude::*};
+use fyrox::core::math::{plane::Plane, ray::Ray};
 use fyroxed_base::{
     Editor,
     camera::{PickMethod, PickingOptions},
@@ -60,32 +60,31 @@ impl<'a> OpenScene<'a> {
         self.selected.iter().filter_map(node)
     }
 
+    /// The ray through `pixel` of the viewport.
+    pub fn ray_at(&self, pixel: Vector2<f32>) -> Ray {
+        let controller = &self.view.camera_controller;
+        self.graph[controller.camera].make_ray(pixel, controller.screen_size)
+    }
+
     /// Where a new node belongs at `pixel` of the viewport: on what is there, else on the grid.
     pub fn point_at(&mut self, pixel: Vector2<f32>) -> Vector3<f32> {
         let controller = &mut self.view.camera_controller;
         let options = PickingOptions {
             cursor_pos: pixel,
             editor_only: false,
-            // Nothing should stand on the transparent corner of a sprite.
-            filter: Some(&mut |_, node| !stands_on_nothing(node)),
+            filter: Some(&mut |_, node| can_be_stood_on(node)),
             ignore_back_faces: false,
             use_picking_loop: false,
             method: PickMethod::PRECISE_HULL_RAY_TEST,
             settings: &self.settings.selection,
         };
         let hit = controller.pick(self.graph, options).map(|hit| hit.position);
-        let camera = &self.graph[controller.camera];
-        let grid = match camera.projection() {
-            Projection::Perspective(_) => Plane {
-                normal: Vector3::y(),
-                d: 0.0,
-            },
-            Projection::Orthographic(_) => Plane {
-                normal: Vector3::z(),
-                d: 0.0,
-            },
+        let normal = if self.graph[controller.camera].projection().is_perspective() {
+            Vector3::y()
+        } else {
+            Vector3::z()
         };
-        let ray = camera.make_ray(pixel, controller.screen_size);
+        let (ray, grid) = (self.ray_at(pixel), Plane { normal, d: 0.0 });
         let on_grid = ray.plane_intersection_point(&grid);
         // Near the horizon the grid is too far away for the node to be seen.
         let near = |point: &Vector3<f32>| point.metric_distance(&ray.origin) < 50.0;
@@ -120,16 +119,13 @@ impl<'a> OpenScene<'a> {
     }
 }
 
-fn stands_on_nothing(node: &Node) -> bool {
-    let standing = |facing: &crate::Facing| *facing != crate::Facing::Flat;
-    node.cast::<crate::Rig>().is_some()
-        || node
-            .cast::<crate::Card>()
-            .is_some_and(|card| standing(&card.facing))
-        || node
-            .cast::<crate::CardField>()
-            .is_some_and(|field| standing(&field.facing))
-        || node.is_particle_system()
+/// Not a standing figure, nor smoke: a new node would hang in the air.
+fn can_be_stood_on(node: &Node) -> bool {
+    let card = node.cast::<Card>().map(|card| *card.facing);
+    match card.or(node.cast::<CardField>().map(|field| *field.facing)) {
+        Some(facing) => facing == Facing::Flat,
+        None => node.cast::<Rig>().is_none() && !node.is_particle_system(),
+    }
 }
 
 /// The step of the history that sets the field at `path` of a node.

@@ -8,6 +8,7 @@ use crate::{
     shading::{Draw, Program, Shared},
 };
 use glam::Mat3;
+use std::iter::successors;
 
 /// The editor asks each frame, so a huge field answers with only this many of its cards.
 const MOST_CARDS: usize = 20_000;
@@ -31,14 +32,29 @@ pub(super) fn submit(handle: Handle<Node>, ctx: &mut RenderContext) {
     let transform = Mat4::from(node.global_transform());
     let basis = Mat3::from_mat4(transform);
     let to_plane = shape.to_plane(basis);
-    let (right, up) = match shape.facing() {
+    let owner = owner_of(node, &shape, ctx.graph);
+    let (right, up) = match owner.map_or(shape.facing(), |_| Facing::Upright) {
         Facing::Flat => (basis.x_axis, -basis.z_axis),
         Facing::Upright => eye.upright_axes(),
         Facing::Billboard => (eye.right, eye.up),
     };
+    // An attachment leans back with its owner, about the owner's foot.
+    let lean = owner.map_or(Vec3::ZERO, |owner| {
+        let offset = Vec3::from(node.global_position() - owner.global_position());
+        let along = |axis: Vector3<f32>| Vec3::from(axis).normalize_or_zero().dot(offset);
+        let in_plane = right * along(owner.side_vector()) + up * along(owner.up_vector());
+        // Just off the owner's plane, so that a click takes whichever of the two is drawn on top.
+        let side = if shape.look().sort_order < 0 {
+            -1.0
+        } else {
+            1.0
+        };
+        in_plane - offset + right.cross(up) * side * 0.01
+    });
     let vertex = |pivot: Vec3, (position, texel): (Vec2, Vec2)| {
         let position = to_plane * position;
-        let position = transform.transform_point3(pivot) + right * position.x + up * position.y;
+        let foot = transform.transform_point3(pivot) + lean;
+        let position = foot + right * position.x + up * position.y;
         Vertex {
             position: position.into(),
             uv: texel.into(),
@@ -48,6 +64,12 @@ pub(super) fn submit(handle: Handle<Node>, ctx: &mut RenderContext) {
     };
 
     let mut submit = |mesh: Mesh, texture: &TextureResource| {
+        #[cfg(feature = "editor")]
+        let mesh = if picking {
+            crate::editor::click::under_click(mesh, texture)
+        } else {
+            mesh
+        };
         let mut draw = Draw::new(
             mesh.finish().0,
             &ALONE,
@@ -95,4 +117,15 @@ pub(super) fn submit(handle: Handle<Node>, ctx: &mut RenderContext) {
             });
         }
     }
+}
+
+/// The figure in whose plane `node` is drawn: the topmost upright card or rig above it.
+fn owner_of<'a>(node: &Node, shape: &Shape, graph: &'a Graph) -> Option<&'a Node> {
+    let stands =
+        |shape: &Shape| shape.facing() != Facing::Flat && !matches!(shape, Shape::Field(_));
+    let owns = |shape: Shape| stands(&shape) && shape.facing() == Facing::Upright;
+    let parent = |node: &Node| graph.try_get_node(node.parent()).ok();
+    successors(parent(node).filter(|_| stands(shape)), |node| parent(node))
+        .filter(|node| Shape::of(node).is_some_and(owns))
+        .last()
 }
