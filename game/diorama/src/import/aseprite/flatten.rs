@@ -31,6 +31,8 @@ const REFERENCE_LAYER: u16 = 64;
 /// A visible layer, or a group that is drawn apart and then blended as one.
 struct Layer {
     index: usize,
+    /// What a cel's z-index is added to. Layers in a hidden or a blended group take no place.
+    place: i64,
     children: Option<Vec<Layer>>,
 }
 
@@ -51,7 +53,7 @@ impl<'a> Flattener<'a> {
         limits::NESTING.check(deepest.unwrap_or(0))?;
         let mut flattener = Self {
             document,
-            layers: visible_layers(document, &mut 0, 0, 0)?,
+            layers: visible_layers(document, &mut 0, &mut 0, 0, 0)?,
             bytes_per_pixel,
             tiles: HashMap::new(),
         };
@@ -106,9 +108,12 @@ impl<'a> Flattener<'a> {
                 .cels
                 .get(&layer.index)
                 .map_or(0, |cel| i64::from(cel.z_index));
-            (layer.index as i64 + shift, shift)
+            (layer.place + shift, shift)
         });
-        for Layer { index, children } in order {
+        for Layer {
+            index, children, ..
+        } in order
+        {
             let layer = &self.document.layers[*index];
             let has_opacity = header.flags & LAYERS_HAVE_OPACITY != 0;
             let mut brush = Brush {
@@ -272,6 +277,7 @@ impl Brush<'_> {
 fn visible_layers(
     document: &Document,
     next: &mut usize,
+    next_place: &mut i64,
     level: u16,
     blended: u32,
 ) -> Result<Vec<Layer>, String> {
@@ -283,20 +289,29 @@ fn visible_layers(
         .filter(|layer| layer.child_level >= level)
     {
         let index = std::mem::replace(next, *next + 1);
+        let place = std::mem::replace(next_place, *next_place + 1);
         let is_blended = is_blended_group(document, index);
         let children = match layer.layer_type {
             LayerType::Group => Some(visible_layers(
                 document,
                 next,
+                next_place,
                 layer.child_level + 1,
                 blended + u32::from(is_blended),
             )?),
             _ => None,
         };
-        if layer.flags.contains(LayerFlags::VISIBLE) && layer.flags.bits() & REFERENCE_LAYER == 0 {
-            match children {
-                Some(children) if !is_blended => visible.extend(children),
-                children => visible.push(Layer { index, children }),
+        let is_shown =
+            layer.flags.contains(LayerFlags::VISIBLE) && layer.flags.bits() & REFERENCE_LAYER == 0;
+        match children {
+            Some(children) if is_shown && !is_blended => visible.extend(children),
+            children => {
+                *next_place = place + 1;
+                visible.extend(is_shown.then_some(Layer {
+                    index,
+                    place,
+                    children,
+                }));
             }
         }
     }

@@ -64,6 +64,7 @@ struct FrameTag {
 #[derive(Deserialize)]
 struct JsonSlice {
     name: String,
+    #[serde(default)]
     keys: Vec<JsonSliceKey>,
 }
 
@@ -72,6 +73,36 @@ struct JsonSliceKey {
     frame: usize,
     bounds: Area,
     pivot: Option<Area>,
+}
+
+impl Frame {
+    /// Where its pixels lie. Inner padding counts in `frame`, and not in `spriteSourceSize`.
+    fn unpadded(&self) -> Area {
+        let Area { x, y, w, h } = self.frame;
+        let kept = self.sprite_source_size.unwrap_or(self.frame);
+        let padding = w.saturating_sub(kept.w) / 2;
+        if kept.w == 0 || h.checked_sub(kept.h) != Some(2 * padding) {
+            return self.frame;
+        }
+        Area {
+            x: x.saturating_add_unsigned(padding),
+            y: y.saturating_add_unsigned(padding),
+            w: w - 2 * padding,
+            h: kept.h,
+        }
+    }
+}
+
+impl From<JsonSliceKey> for SliceKey {
+    fn from(key: JsonSliceKey) -> Self {
+        let corner = |area: Area| vec2(area.x as f32, area.y as f32);
+        Self {
+            frame: key.frame,
+            corner: corner(key.bounds),
+            size: vec2(key.bounds.w as f32, key.bounds.h as f32),
+            pivot: key.pivot.map(corner),
+        }
+    }
 }
 
 /// Reads a sheet from the text of its .json file.
@@ -98,20 +129,7 @@ pub(in crate::import) fn read_sheet(source: &mut Source, text: &str) -> Result<S
 
     let slices = meta.slices.into_iter().map(|slice| Slice {
         name: slice.name,
-        keys: (slice.keys.iter())
-            .map(
-                |JsonSliceKey {
-                     frame,
-                     bounds,
-                     pivot,
-                 }| SliceKey {
-                    frame: *frame,
-                    corner: vec2(bounds.x as f32, bounds.y as f32),
-                    size: vec2(bounds.w as f32, bounds.h as f32),
-                    pivot: pivot.map(|pivot| vec2(pivot.x as f32, pivot.y as f32)),
-                },
-            )
-            .collect(),
+        keys: slice.keys.into_iter().map(Into::into).collect(),
     });
     set_pivots(&mut frames, &slices.collect::<Vec<_>>());
 
@@ -154,7 +172,7 @@ fn picture_file(source: &Source, named: Option<&str>) -> PathBuf {
 /// Checks every frame against a picture of this size. A rotated frame's region stays as it lies.
 fn place_all(frames: &[Frame], [width, height]: [u32; 2]) -> Result<Vec<SheetFrame>, String> {
     let place = |(number, frame): (usize, &Frame)| {
-        let Area { x, y, w, h } = frame.frame;
+        let Area { x, y, w, h } = frame.unpadded();
         let (across, down) = if frame.rotated { (h, w) } else { (w, h) };
         let fits = |start: i32, length: u32, room: u32| {
             start >= 0 && start as u64 + u64::from(length) <= room.into()
@@ -167,7 +185,7 @@ fn place_all(frames: &[Frame], [width, height]: [u32; 2]) -> Result<Vec<SheetFra
         let trim = frame.sprite_source_size.unwrap_or_default();
         let offset = Vector2::new(trim.x, trim.y).map(|at| at.max(0) as u32);
         let untrimmed = frame.source_size.unwrap_or_default();
-        // Inner padding makes a frame larger than its source.
+        // Trimming by the grid can reach past the sprite's edge.
         let canvas = Vector2::new(untrimmed.w, untrimmed.h).sup(&(offset + Vector2::new(w, h)));
         let canvas = canvas.map(|side| side.max(1));
         Atlas::new(canvas.into(), 1)?;

@@ -244,6 +244,23 @@ fn a_cel_can_rise_above_its_layer() {
 }
 
 #[test]
+fn a_rising_cel_does_not_count_the_layers_of_a_hidden_group() {
+    let under_group = |flags| {
+        let chunks = vec![
+            plain_layer(),
+            layer(flags, GROUP, 0, 0, 255),
+            layer(VISIBLE, 0, 1, 0, 255),
+            plain_layer(),
+            cel(0, 0, 255, 2, &[RED]),
+            cel(3, 0, 255, 0, &[BLUE]),
+        ];
+        flattened(sprite([1, 1], 32, 1, &[chunks]))
+    };
+    assert_eq!(under_group(VISIBLE), [[BLUE]]);
+    assert_eq!(under_group(0), [[RED]]);
+}
+
+#[test]
 fn indexed_frames_follow_their_palette_and_a_background_has_no_clear_index() {
     let indexed = |flags| {
         let first = vec![
@@ -398,4 +415,18 @@ fn a_sheet_that_does_not_match_its_picture_names_both() {
     assert_refused(&path, "hero.png: no such file");
     folder.write("hero.png", png(picture(1, &[RED])));
     assert_refused(&path, "hero.png: frame 0 is not inside the picture");
+}
+
+#[test]
+fn inner_padding_is_no_part_of_a_frame_and_a_slice_may_have_no_keys() {
+    let folder = Folder::new();
+    let padded = [[CLEAR; 3], [CLEAR, RED, CLEAR], [CLEAR; 3]];
+    folder.write("hero.png", png(picture(3, padded.as_flattened())));
+    let frame = json!({
+        "frame": {"x": 0, "y": 0, "w": 3, "h": 3},
+        "spriteSourceSize": {"x": 1, "y": 0, "w": 1, "h": 1}, "sourceSize": {"w": 2, "h": 1},
+    });
+    let sheet = json!({"frames": [frame], "meta": {"slices": [{"name": "unused"}]}});
+    let path = folder.write("hero.json", sheet.to_string());
+    assert_eq!(frames(&path), [[CLEAR, RED]]);
 }
