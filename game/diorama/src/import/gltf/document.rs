@@ -31,8 +31,8 @@ pub(super) type Checking<T> = Result<T, String>;
 
 pub(super) struct Document {
     pub root: Root,
-    /// The materials as written, for the extensions that the crate drops or keeps by its features.
-    pub raw_materials: Vec<Value>,
+    /// The JSON as written, for the extensions and extras that the crate drops.
+    pub raw: Value,
     buffers: Vec<Vec<u8>>,
     numbers: Cell<u64>,
 }
@@ -46,8 +46,7 @@ pub(super) enum Located {
 impl Document {
     pub fn read(source: &mut Source) -> Result<Self> {
         let bytes = source.read(source.path())?;
-        let (root, raw_materials, mut chunk) =
-            parse(&bytes).map_err(|cause| source.error(cause))?;
+        let (root, raw, mut chunk) = parse(&bytes).map_err(|cause| source.error(cause))?;
         drop(bytes);
         let (mut buffers, mut total) = (Vec::new(), 0);
         super::check_extensions(source, &root)?;
@@ -60,7 +59,6 @@ impl Document {
             {
                 Some(Located::File(file)) => (file.clone(), source.read(&file)?),
                 Some(Located::Inline(data)) => (source.path().to_owned(), data),
-
                 None => (source.path().to_owned(), chunk.take().unwrap_or_default()),
             };
             if (data.len() as u64) < buffer.byte_length.0 {
@@ -76,7 +74,7 @@ impl Document {
         }
         Ok(Self {
             root,
-            raw_materials,
+            raw,
             buffers,
             numbers: Cell::new(0),
         })
@@ -250,8 +248,8 @@ fn size(number: impl Into<Option<USize64>>) -> usize {
         .map_or(0, |number| number.0.try_into().unwrap_or(usize::MAX))
 }
 
-/// The JSON, its materials as written, and a .glb's own buffer.
-fn parse(bytes: &[u8]) -> Checking<(Root, Vec<Value>, Option<Vec<u8>>)> {
+/// The JSON, typed and as written, and a .glb's own buffer.
+fn parse(bytes: &[u8]) -> Checking<(Root, Value, Option<Vec<u8>>)> {
     let (text, chunk) = match bytes.strip_prefix(b"glTF") {
         Some([1, ..]) => return Err(OLD_VERSION.into()),
         Some([3..=255, ..]) => return Err("this version of .glb is newer than glTF 2.0".into()),
@@ -297,11 +295,7 @@ fn parse(bytes: &[u8]) -> Checking<(Root, Vec<Value>, Option<Vec<u8>>)> {
                 .map_or(&*error, |(cause, _)| cause)
         )
     })?;
-    Ok((
-        root,
-        list(&mut json, "materials").map(Value::take).collect(),
-        chunk,
-    ))
+    Ok((root, json, chunk))
 }
 
 /// The first chunk of a kind. The format asks that unknown kinds be passed over.

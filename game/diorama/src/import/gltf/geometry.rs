@@ -131,11 +131,9 @@ pub(super) fn read(document: &Document, primitive: &Primitive) -> Checking<Optio
         shade_flat(&mut vertices, &mut triangles);
     }
     if is_flat || find(Semantic::Tangents).is_none() {
-        let material = primitive
-            .material
-            .and_then(|index| document.raw_materials.get(index.value()));
-        let on_second_set =
-            material.is_some_and(|material| material["normalTexture"]["texCoord"] == 1);
+        let on_second_set = primitive.material.is_some_and(|index| {
+            document.raw["materials"][index.value()]["normalTexture"]["texCoord"] == 1
+        });
         derive_tangents(&mut vertices, &triangles, on_second_set);
     }
     let shapes = morph_targets(

@@ -23,7 +23,7 @@ use glam::{Affine2, Mat4, Vec2, Vec3, Vec4};
 use gltf::json::{
     self, Index,
     material::AlphaMode,
-    texture::{MagFilter, WrappingMode},
+    texture::{MagFilter, MinFilter, WrappingMode},
     validation::Checked,
 };
 use serde::Deserialize;
@@ -59,6 +59,8 @@ pub(super) struct Materials {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Sampling {
     is_nearest: bool,
+    /// A palette or a tight atlas asks for none, since they blend its neighbouring colours.
+    lacks_mipmaps: bool,
     /// OpenGL's constants, or `None` to repeat.
     wraps: [Option<u32>; 2],
 }
@@ -100,9 +102,7 @@ impl Materials {
         let described = index
             .map_or(Ok(&plain), |index| document.get(index))
             .map_err(|cause| source.error(cause))?;
-        let raw = key
-            .and_then(|key| document.raw_materials.get(key))
-            .unwrap_or(&Value::Null);
+        let raw = key.map_or(&Value::Null, |key| &document.raw["materials"][key]);
         let (material, alpha) = self.material(source, document, described, raw)?;
         let coat = |path, from: f32, below: f32| {
             let mut material = material.clone();
@@ -228,6 +228,10 @@ impl Materials {
             .map_err(|cause| source.error(cause))?;
         let sampling = sampler.map_or_else(Sampling::default, |sampler| Sampling {
             is_nearest: sampler.mag_filter == Some(Checked::Valid(MagFilter::Nearest)),
+            lacks_mipmaps: matches!(
+                sampler.min_filter,
+                Some(Checked::Valid(MinFilter::Nearest | MinFilter::Linear))
+            ),
             wraps: [sampler.wrap_s, sampler.wrap_t].map(|wrap| match wrap {
                 Checked::Valid(wrap) if wrap != WrappingMode::Repeat => Some(wrap.as_gl_enum()),
                 _ => None,
@@ -286,14 +290,19 @@ impl Sampling {
         });
         let options = TextureImportOptions::default()
             .with_s_wrap_mode(across)
-            .with_t_wrap_mode(down);
+            .with_t_wrap_mode(down)
+            .with_minification_filter(match (self.is_nearest, self.lacks_mipmaps) {
+                (true, true) => TextureMinificationFilter::Nearest,
+                (true, false) => TextureMinificationFilter::NearestMipMapLinear,
+                (false, true) => TextureMinificationFilter::Linear,
+                (false, false) => TextureMinificationFilter::LinearMipMapLinear,
+            });
         if !self.is_nearest {
             return options;
         }
         // Any anisotropy would smooth the texels again.
         options
             .with_magnification_filter(TextureMagnificationFilter::Nearest)
-            .with_minification_filter(TextureMinificationFilter::NearestMipMapLinear)
             .with_anisotropy(1.0)
     }
 }

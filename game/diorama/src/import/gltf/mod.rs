@@ -181,9 +181,12 @@ impl Builder<'_> {
     }
 
     fn blend_shapes(&self, node: &json::Node) -> Checking<Vec<BlendShape>> {
-        let Some(mesh) = node.mesh.map(|mesh| self.document.get(mesh)).transpose()? else {
+        let Some(index) = node.mesh else {
             return Ok(Vec::new());
         };
+        let mesh = self.document.get(index)?;
+        // The format has no names for them, and notes that exporters put theirs here.
+        let names = &self.document.raw["meshes"][index.value()]["extras"]["targetNames"];
         let count = mesh
             .primitives
             .iter()
@@ -198,7 +201,7 @@ impl Builder<'_> {
             .unwrap_or_default();
         let shapes = (0..count.unwrap_or(0)).map(|shape| BlendShape {
             weight: weights.get(shape).map_or(0.0, |weight| weight * 100.0),
-            name: format!("shape {shape}"),
+            name: (names[shape].as_str()).map_or_else(|| format!("shape {shape}"), str::to_owned),
         });
         Ok(shapes.collect())
     }

@@ -2,7 +2,7 @@ use super::*;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use fyrox::{
     material::{Material, MaterialProperty},
-    resource::texture::{TextureMagnificationFilter, TextureWrapMode},
+    resource::texture::{TextureMagnificationFilter, TextureMinificationFilter, TextureWrapMode},
     scene::{
         animation::{AnimationPlayer, AnimationPoseExt},
         mesh::{
@@ -265,6 +265,7 @@ fn a_clip_drives_a_morph_target() {
     let mut model = Model::new();
     model.primitive()["targets"] = json!([{"POSITION": 0}, {"POSITION": 0}]);
     model.json["meshes"][0]["weights"] = json!([0.25, 0.0]);
+    model.json["meshes"][0]["extras"] = json!({"targetNames": ["smile"]});
     let (times, weights) = (
         model.floats("SCALAR", &[[0.0], [1.0]]),
         model.floats("SCALAR", &[[0.0], [1.0], [0.0], [0.0]]),
@@ -279,6 +280,8 @@ fn a_clip_drives_a_morph_target() {
             .collect::<Vec<_>>()
     };
     assert_eq!(weights(&scene), [25.0, 0.0]);
+    let shapes = named::<Mesh>(&scene, "thing").blend_shapes();
+    assert_eq!([&shapes[0].name, &shapes[1].name], ["smile", "shape 1"]);
     let mut clip = named::<AnimationPlayer>(&scene, "AnimationPlayer")
         .animations()
         .iter()
@@ -333,7 +336,7 @@ fn a_texture_keeps_its_sampler_and_its_transform() {
     folder.write("Textures/bois é.png", png(picture(1, &[RED])));
     let mut model = Model::example("textures\\bois%20%C3%A9.png");
     model.json["textures"][0]["sampler"] = 0.into();
-    model.json["samplers"] = json!([{"magFilter": 9728, "wrapS": 33071}]);
+    model.json["samplers"] = json!([{"magFilter": 9728, "minFilter": 9728, "wrapS": 33071}]);
     let transform =
         json!({"offset": [10, 20], "rotation": std::f32::consts::FRAC_PI_2, "scale": [2, 3]});
     model.json["materials"][0]["pbrMetallicRoughness"]["baseColorTexture"]["extensions"] =
@@ -346,6 +349,10 @@ fn a_texture_keeps_its_sampler_and_its_transform() {
     assert_eq!(
         (texture.data(), texture.magnification_filter()),
         (&RED[..], TextureMagnificationFilter::Nearest)
+    );
+    assert_eq!(
+        texture.minification_filter(),
+        TextureMinificationFilter::Nearest
     );
     assert_eq!(
         [texture.s_wrap_mode(), texture.t_wrap_mode()],
