@@ -63,11 +63,6 @@ pub fn within<'a>(kind: &'a str, name: &'a str) -> impl Fn(Cause) -> Cause + 'a 
     move |cause| format!("{kind} {name:?}: {cause}")
 }
 
-/// The six mixes of a transform constraint. A missing Y is the same as its X.
-pub fn mixes([rotate, x, y, scale_x, scale_y, shear_y]: [Option<f32>; 6]) -> [f32; 6] {
-    [rotate, x, y.or(x), scale_x, scale_y.or(scale_x), shear_y].map(|mix| mix.unwrap_or(1.0))
-}
-
 impl<'a> Builder<'a> {
     /// The skeleton, without its pages, and a warning for each feature that it will not play.
     pub fn build(
@@ -246,7 +241,6 @@ impl<'a> Builder<'a> {
             [bone, child] if self.skeleton.bones[child].parent == Some(bone) => (bone, Some(child)),
             _ => return Err("IK needs one bone, or a bone and its child".into()),
         };
-        let flags = [ik.bend_positive.unwrap_or(true), ik.compress, ik.stretch];
         Ok(Rule::Ik(Ik {
             bone,
             child,
@@ -256,8 +250,8 @@ impl<'a> Builder<'a> {
                     .scale_y
                     .as_str()
                     .is_some_and(|mode| mode.eq_ignore_ascii_case("uniform")),
-            numbers: self.add_numbers([ik.mix.unwrap_or(1.0), ik.softness]),
-            switches: self.add_switches(flags.map(u32::from)),
+            numbers: self.add_numbers(ik.dials.ik_numbers()),
+            switches: self.add_switches(ik.dials.ik_switches()),
         }))
     }
 
@@ -303,14 +297,7 @@ impl<'a> Builder<'a> {
             reads_local: follow.local || follow.local_source,
             writes_local: follow.local || follow.local_target,
             additive: follow.relative,
-            mixes: self.add_numbers(mixes([
-                follow.mix_rotate,
-                follow.mix_x,
-                follow.mix_y,
-                follow.mix_scale_x,
-                follow.mix_scale_y,
-                follow.mix_shear_y,
-            ])),
+            mixes: self.add_numbers(follow.dials.mixes()),
         }))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Cause,
-    builder::{Builder, mixes, within},
+    builder::{Builder, within},
     json,
 };
 use crate::rig::{
@@ -192,26 +192,12 @@ impl<'a> Builder<'a> {
         match &self.skeleton.constraints[constraint].rule {
             Rule::Ik(ik) => {
                 for flag in 0..3 {
-                    let keyed = |key: &json::Key| {
-                        [key.bend_positive.unwrap_or(true), key.compress, key.stretch][flag]
-                    };
-                    clip.switches
-                        .push((ik.switches + flag, steps(keys, |key| keyed(key).into())));
+                    let keyed = steps(keys, |key| key.dials.ik_switches()[flag]);
+                    clip.switches.push((ik.switches + flag, keyed));
                 }
-                add_curves(clip, ik.numbers, keys, |key| {
-                    [key.mix.unwrap_or(1.0), key.softness]
-                })
+                add_curves(clip, ik.numbers, keys, |key| key.dials.ik_numbers())
             }
-            Rule::Follow(follow) => add_curves(clip, follow.mixes, keys, |key| {
-                mixes([
-                    key.mix_rotate,
-                    key.mix_x,
-                    key.mix_y,
-                    key.mix_scale_x,
-                    key.mix_scale_y,
-                    key.mix_shear_y,
-                ])
-            }),
+            Rule::Follow(follow) => add_curves(clip, follow.mixes, keys, |key| key.dials.mixes()),
         }
     }
 

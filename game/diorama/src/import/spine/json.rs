@@ -90,11 +90,8 @@ pub struct Constraint {
     #[serde(alias = "source")]
     pub target: String,
 
-    pub mix: Option<f32>,
-    pub softness: f32,
-    pub bend_positive: Option<bool>,
-    pub compress: bool,
-    pub stretch: bool,
+    #[serde(flatten)]
+    pub dials: Dials,
     pub uniform: bool,
 
     pub rotation: f32,
@@ -104,12 +101,6 @@ pub struct Constraint {
     /// An offset in a transform constraint. IK may use the name for how a stretch scales.
     pub scale_y: serde_json::Value,
     pub shear_y: f32,
-    pub mix_rotate: Option<f32>,
-    pub mix_x: Option<f32>,
-    pub mix_y: Option<f32>,
-    pub mix_scale_x: Option<f32>,
-    pub mix_scale_y: Option<f32>,
-    pub mix_shear_y: Option<f32>,
     pub local: bool,
     pub local_source: bool,
     pub local_target: bool,
@@ -117,6 +108,56 @@ pub struct Constraint {
     pub relative: bool,
     pub clamp: bool,
     pub properties: Entries<Driver, Property>,
+}
+
+/// What a constraint has in the setup pose, and its keys may change.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Dials {
+    mix: Option<f32>,
+    softness: f32,
+    bend_positive: Option<bool>,
+    compress: bool,
+    stretch: bool,
+
+    mix_rotate: Option<f32>,
+    mix_x: Option<f32>,
+    mix_y: Option<f32>,
+    mix_scale_x: Option<f32>,
+    mix_scale_y: Option<f32>,
+    mix_shear_y: Option<f32>,
+}
+
+impl Dials {
+    pub fn ik_numbers(&self) -> [f32; 2] {
+        [self.mix.unwrap_or(1.0), self.softness]
+    }
+
+    pub fn ik_switches(&self) -> [u32; 3] {
+        [
+            self.bend_positive.unwrap_or(true),
+            self.compress,
+            self.stretch,
+        ]
+        .map(u32::from)
+    }
+
+    /// The six mixes of a transform constraint. A missing Y is the same as its X.
+    pub fn mixes(&self) -> [f32; 6] {
+        let (y, scale_y) = (
+            self.mix_y.or(self.mix_x),
+            self.mix_scale_y.or(self.mix_scale_x),
+        );
+        [
+            self.mix_rotate,
+            self.mix_x,
+            y,
+            self.mix_scale_x,
+            scale_y,
+            self.mix_shear_y,
+        ]
+        .map(|mix| mix.unwrap_or(1.0))
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -232,17 +273,8 @@ pub struct Key {
     #[serde(alias = "light")]
     pub color: Colour,
 
-    pub mix: Option<f32>,
-    pub softness: f32,
-    pub bend_positive: Option<bool>,
-    pub compress: bool,
-    pub stretch: bool,
-    pub mix_rotate: Option<f32>,
-    pub mix_x: Option<f32>,
-    pub mix_y: Option<f32>,
-    pub mix_scale_x: Option<f32>,
-    pub mix_scale_y: Option<f32>,
-    pub mix_shear_y: Option<f32>,
+    #[serde(flatten)]
+    pub dials: Dials,
 
     pub offset: Whole<usize>,
     pub vertices: Vec<f32>,
