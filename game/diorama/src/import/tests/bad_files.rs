@@ -208,6 +208,20 @@ fn oversized(folder: &Folder) -> Vec<(PathBuf, &'static str)> {
             "does not hold 2x2",
         ),
         (
+            map(
+                "prefixed.tmx",
+                r#"<a:layer width="100000" height="100000"><data>1</data></a:layer>"#.into(),
+            ),
+            "cells in tile layers",
+        ),
+        (
+            map(
+                "wordy.tmx",
+                format!("<group {}/>", r#"a="" "#.repeat(100_000)),
+            ),
+            "attributes of one XML element",
+        ),
+        (
             map("deep.tmx", "<group>".repeat(100_000)),
             "levels of nesting",
         ),

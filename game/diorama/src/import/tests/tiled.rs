@@ -443,3 +443,99 @@ fn a_property_needs_no_value_and_an_old_image_layer_keeps_its_place() {
         [PropertyValue::I32(0), PropertyValue::U8(0)]
     );
 }
+
+#[test]
+fn an_oblique_map_shears_its_grid_and_not_its_tiles() {
+    let body = layer("floor", "0,1,1,0")
+        + r#"<objectgroup><object id="1" name="start" x="16" y="32"><point/></object></objectgroup>"#;
+    let attributes = r#"orientation="oblique" skewx="8" skewy="-4""#;
+    let scene = instance(&map_with(&Folder::new(), attributes, &body));
+    let cards = &named::<CardField>(&scene, "floor tiles").cards;
+    assert_near(cards[0].position, [2.0, 0.0, 0.25]);
+    assert_near(cards[1].position, [1.5, 0.0, 1.5]);
+    assert_near(node(&scene, "start").global_position(), [2.0, 0.0, 1.75]);
+}
+
+#[test]
+fn a_capsule_is_a_box_with_round_ends() {
+    let body = r#"<objectgroup name="solid"><object id="1" width="16" height="48"><capsule/></object>
+        <object id="2" x="64" width="16" height="16"><capsule/></object></objectgroup>"#;
+    let scene = instance(&map(&Folder::new(), body));
+    let shapes = colliders(&scene).into_iter().map(|collider| {
+        (
+            collider.shape().clone(),
+            collider.global_position().xy().into(),
+        )
+    });
+    let end = ColliderShape::ball(0.5);
+    assert_eq!(
+        shapes.collect::<Vec<_>>(),
+        [
+            (ColliderShape::cuboid(0.5, 1.0), [0.5, 1.5]),
+            (end.clone(), [0.5, 0.5]),
+            (end.clone(), [0.5, 2.5]),
+            (end, [4.5, 0.5]),
+        ]
+    );
+}
+
+#[test]
+fn an_object_has_its_own_opacity_and_a_layer_may_add() {
+    let blended =
+        |mode| layer(mode, "1,0,0,0").replace("<layer", &format!(r#"<layer mode="{mode}""#));
+    let ghost = r#"<objectgroup opacity="0.5"><object id="1" name="ghost" gid="1" opacity="0.4"/></objectgroup>"#;
+    let folder = Folder::new();
+    let path = map(&folder, &(blended("add") + &blended("multiply") + ghost));
+    assert_eq!(
+        report(&path)["warnings"],
+        json!(["the blend mode \"multiply\" is not drawn"])
+    );
+    let scene = instance(&path);
+    assert_eq!(*named::<Card>(&scene, "add 0,0").blend, Blend::Additive);
+    let ghost = named::<Card>(&scene, "ghost");
+    assert_eq!((*ghost.blend, ghost.look.tint.a), (Blend::Alpha, 51));
+}
+
+#[test]
+fn the_items_of_a_list_are_numbered() {
+    let body = r##"<group name="chest"><properties><property name="loot" type="list">
+        <item type="color" value="#ff102030"/><item type="color" value=""/>
+        <item type="class"><properties><property name="gold" type="int" value="7"/></properties></item>
+        </property></properties></group>"##;
+    let scene = instance(&map(&Folder::new(), body));
+    let properties = node(&scene, "chest").properties.iter();
+    let properties = properties.map(|each| (each.name.as_str(), each.value.clone()));
+    assert_eq!(
+        properties.collect::<Vec<_>>(),
+        [
+            ("loot.0", PropertyValue::String("#ff102030".into())),
+            ("loot.1", PropertyValue::String(String::new())),
+            ("loot.2.gold", PropertyValue::I32(7)),
+        ]
+    );
+}
+
+#[test]
+fn the_flag_that_turns_a_hexagon_means_nothing_on_another_map() {
+    let gid = 1 << 28 | 1;
+    let body = layer("grass", &format!("{gid},0,0,0"))
+        + &format!(r#"<objectgroup><object id="1" name="tree" gid="{gid}"/></objectgroup>"#);
+    let folder = Folder::new();
+    let path = map(&folder, &body);
+    assert_eq!(report(&path)["warnings"], json!([]));
+    let region = *named::<Card>(&instance(&path), "tree").region;
+    assert_eq!(region, Rect::new(1, 1, 16, 16));
+    let hexagonal = map_with(&folder, r#"orientation="hexagonal""#, &body);
+    assert_eq!(
+        report(&hexagonal)["warnings"],
+        json!(["turned hexagonal tiles are drawn unturned"])
+    );
+}
+
+#[test]
+fn layers_are_read_after_a_tileset_reference_that_is_not_empty() {
+    let reference = r#"<tileset firstgid="7" source="../sets/land.tsx"><note/></tileset>"#;
+    let body = reference.to_owned() + &layer("grass", "7,0,0,0");
+    let layers = report(&map(&Folder::new(), &body))["layers"].take();
+    assert_eq!(layers, json!([{"name": "grass", "tiles": 1}]));
+}

@@ -147,6 +147,7 @@ fn simple_shapes(shape: &ObjectShape, place: Affine2) -> Vec<Shape> {
     let (size, is_round) = match *shape {
         ObjectShape::Rect { width, height } => (vec2(width, height), false),
         ObjectShape::Ellipse { width, height } => (vec2(width, height), true),
+        ObjectShape::Capsule { width, height } => return capsule(vec2(width, height), place),
         ObjectShape::Polygon { ref points } => return fill(placed(points)),
         ObjectShape::Polyline { ref points } => return segments(&placed(points)),
         ObjectShape::Point(..) | ObjectShape::Text { .. } => return Vec::new(),
@@ -185,6 +186,28 @@ fn simple_shapes(shape: &ObjectShape, place: Affine2) -> Vec<Shape> {
                 .into(),
         )
     }
+}
+
+/// Two round ends and the box between them, which `place` may shear as it does any others.
+fn capsule(size: Vec2, place: Affine2) -> Vec<Shape> {
+    let width = size.min_element();
+    let end = ObjectShape::Ellipse {
+        width,
+        height: width,
+    };
+    let to_far_end = size - width;
+    let mut shapes = simple_shapes(&end, place);
+    if let Some(along) = to_far_end.try_normalize() {
+        let shifted = |by| place * Affine2::from_translation(by);
+        let Vec2 { x, y } = size - along * width;
+        let middle = ObjectShape::Rect {
+            width: x,
+            height: y,
+        };
+        shapes.extend(simple_shapes(&end, shifted(to_far_end)));
+        shapes.extend(simple_shapes(&middle, shifted(along * width / 2.0)));
+    }
+    shapes
 }
 
 fn segments(points: &[Vec2]) -> Vec<Shape> {

@@ -1,7 +1,7 @@
 //! Where things are in Tiled's picture of a map: in pixels, with y down.
 
 use glam::{Affine2, BVec2, IVec2, Mat2, Vec2, vec2};
-use tiled::{Map, Orientation, StaggerAxis, StaggerIndex};
+use tiled::{Map, Orientation, RenderOrder, StaggerAxis, StaggerIndex};
 
 /// The map's grid.
 #[derive(Clone, Copy)]
@@ -10,6 +10,9 @@ pub(super) struct Grid {
     /// The size of the box round a cell.
     pub cell: Vec2,
     rows: u32,
+    rows_go_up: bool,
+    /// How far an oblique map shifts each row across, and each column down.
+    skew: Vec2,
     hexagon_side: f32,
     staggers_columns: bool,
     /// 1 if odd rows or columns are shifted, 0 if even ones are.
@@ -23,6 +26,8 @@ impl Grid {
             orientation: map.orientation,
             cell: vec2(map.tile_width as f32, map.tile_height as f32),
             rows: map.height,
+            rows_go_up: matches!(map.render_order, RenderOrder::RightUp | RenderOrder::LeftUp),
+            skew: vec2(map.skew_x as f32, map.skew_y as f32),
             hexagon_side: map.hex_side_length.filter(|_| is_hexagonal).unwrap_or(0) as f32,
             staggers_columns: map.stagger_axis == StaggerAxis::X,
             shifted_parity: (map.stagger_index == StaggerIndex::Odd).into(),
@@ -35,6 +40,8 @@ impl Grid {
             orientation,
             cell,
             rows: 1,
+            rows_go_up: false,
+            skew: Vec2::ZERO,
             hexagon_side: 0.0,
             staggers_columns: false,
             shifted_parity: 1,
@@ -43,11 +50,14 @@ impl Grid {
 
     /// The bottom left corner of a cell's box, to which its tile's picture is aligned.
     pub fn bottom_left(&self, at: IVec2) -> Vec2 {
-        let top_left = match self.orientation {
-            Orientation::Orthogonal => at.as_vec2() * self.cell,
+        match self.orientation {
+            Orientation::Orthogonal | Orientation::Oblique => {
+                let corner = (at + IVec2::Y).as_vec2() * self.cell;
+                self.objects().transform_point2(corner)
+            }
             Orientation::Isometric => {
-                self.objects().transform_point2(at.as_vec2() * self.cell.y)
-                    - vec2(self.cell.x / 2.0, 0.0)
+                let top = self.objects().transform_point2(at.as_vec2() * self.cell.y);
+                top + self.cell * vec2(-0.5, 1.0)
             }
             Orientation::Staggered | Orientation::Hexagonal => {
                 let (along, across) = if self.staggers_columns {
@@ -55,30 +65,46 @@ impl Grid {
                 } else {
                     (1, 0)
                 };
-                let even = (self.cell / 2.0).floor() * 2.0;
-                let shift = if at[along] & 1 == self.shifted_parity {
-                    0.5
-                } else {
-                    0.0
-                };
-                let mut corner = Vec2::ZERO;
-                corner[along] = at[along] as f32
-                    * (((even[along] - self.hexagon_side) / 2.0).floor() + self.hexagon_side);
-                corner[across] = (at[across] as f32 + shift) * even[across];
-                corner
+                let side = Vec2::AXES[along] * self.hexagon_side;
+                // Tiled rounds the slanted ends to whole pixels, which can shrink the box by one.
+                let end = ((self.cell - side) / 2.0).floor();
+                let mut corner = at.as_vec2() * (side + 2.0 * end);
+                corner[along] -= at[along] as f32 * end[along];
+                if at[along] & 1 == self.shifted_parity {
+                    corner[across] += end[across];
+                }
+                corner + vec2(0.0, side.y + 2.0 * end.y)
             }
-        };
-        top_left + vec2(0.0, self.cell.y)
+        }
+    }
+
+    /// When a cell's row is drawn: a higher number lies on top.
+    pub fn row(&self, at: IVec2) -> i32 {
+        match self.orientation {
+            Orientation::Orthogonal | Orientation::Oblique if self.rows_go_up => -at.y,
+            Orientation::Isometric => at.x + at.y,
+            Orientation::Staggered | Orientation::Hexagonal if self.staggers_columns => {
+                2 * at.y + i32::from(at.x & 1 == self.shifted_parity)
+            }
+            _ => at.y,
+        }
     }
 
     /// From the units of objects to pixels. An isometric map measures both axes in cell heights.
     pub fn objects(&self) -> Affine2 {
-        if self.orientation != Orientation::Isometric {
-            return Affine2::IDENTITY;
+        match self.orientation {
+            Orientation::Isometric => {
+                let slant = self.cell.x / 2.0 / self.cell.y;
+                let top = vec2(self.rows as f32 * self.cell.x / 2.0, 0.0);
+                Affine2::from_cols(vec2(slant, 0.5), vec2(-slant, 0.5), top)
+            }
+            Orientation::Oblique => Affine2::from_cols(
+                vec2(1.0, self.skew.y / self.cell.x),
+                vec2(self.skew.x / self.cell.y, 1.0),
+                Vec2::ZERO,
+            ),
+            _ => Affine2::IDENTITY,
         }
-        let slant = self.cell.x / 2.0 / self.cell.y;
-        let top = vec2(self.rows as f32 * self.cell.x / 2.0, 0.0);
-        Affine2::from_cols(vec2(slant, 0.5), vec2(-slant, 0.5), top)
     }
 
     /// From an object's own units to pixels. It turns in the picture, about its position.
@@ -191,5 +217,13 @@ mod tests {
             ..grid(Orientation::Hexagonal)
         };
         assert_eq!(columns.bottom_left(ivec2(1, 2)), vec2(48.0, 112.0));
+        let odd = |hexagon_side| Grid {
+            hexagon_side,
+            ..Grid::single(Orientation::Hexagonal, vec2(41.0, 37.0))
+        };
+        assert_eq!(odd(0.0).bottom_left(ivec2(1, 1)), vec2(60.0, 54.0));
+        assert_eq!(odd(15.0).bottom_left(ivec2(1, 1)), vec2(60.0, 63.0));
+        let rows = [(1, 1), (0, 2), (1, 2)].map(|at| columns.row(at.into()));
+        assert_eq!(rows, [3, 4, 5]);
     }
 }

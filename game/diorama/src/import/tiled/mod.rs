@@ -21,7 +21,7 @@ use glam::vec2;
 use layout::{Grid, Placement};
 use properties::Chain;
 use screen::Screened;
-use std::{collections::HashSet, io::Cursor, path::Path};
+use std::{io::Cursor, path::Path};
 use tiled::{Layer, LayerType, Loader, Map, Orientation, Tileset};
 use tiles::Tiles;
 
@@ -105,6 +105,7 @@ struct Scope<'a> {
     properties: Chain<'a>,
     /// Whether everything in it is in the way.
     is_solid: bool,
+    is_additive: bool,
 }
 
 impl Scope<'_> {
@@ -122,8 +123,6 @@ struct Builder<'a> {
     source: &'a mut Source,
     tiles: Tiles<'a>,
     grid: Grid,
-    rows_go_up: bool,
-    drawn_in_order: &'a HashSet<u32>,
     pixels_per_metre: f32,
     prefab: Prefab,
     colliders: Colliders,
@@ -151,8 +150,6 @@ impl<'a> Builder<'a> {
             source,
             tiles: Tiles::new(screened, pixels_per_metre),
             grid,
-            rows_go_up: screened.rows_go_up && grid.orientation == Orientation::Orthogonal,
-            drawn_in_order: &screened.drawn_in_order,
             pixels_per_metre,
             prefab,
             colliders: Colliders::default(),
@@ -169,6 +166,7 @@ impl<'a> Builder<'a> {
             tint: Vec4::ONE,
             properties,
             is_solid: false,
+            is_additive: false,
         }
     }
 
@@ -177,7 +175,13 @@ impl<'a> Builder<'a> {
             self.source
                 .warn("parallax is not drawn: the layer lies on the ground");
         }
-        let class = layer.user_type.as_deref().unwrap_or_default();
+        let (class, content) = (&layer.user_type, layer.layer_type());
+        let is_additive = layer.blend_mode == "add" && !matches!(content, LayerType::Group(_));
+        if layer.blend_mode != "normal" && !is_additive {
+            let mode = &layer.blend_mode;
+            self.source
+                .warn(format!("the blend mode \"{mode}\" is not drawn"));
+        }
         let tint = layer.tint_color.map_or([255; 4], |tint| {
             [tint.red, tint.green, tint.blue, tint.alpha]
         });
@@ -189,8 +193,8 @@ impl<'a> Builder<'a> {
             tint: outer.tint * tint,
             properties: outer.properties.then([&layer.properties]),
             is_solid: outer.is_solid || means_solid(&layer.name) || means_solid(class),
+            is_additive,
         };
-        let content = layer.layer_type();
         let scope = self.open_layer(
             &layer.name,
             scope,
@@ -204,10 +208,7 @@ impl<'a> Builder<'a> {
             LayerType::Tiles(tiles) => {
                 self.add_tiles(&layer.name, tile_layer::filled_cells(&tiles), &scope)
             }
-            LayerType::Objects(objects) => {
-                let top_down = !self.drawn_in_order.contains(&layer.id());
-                self.add_objects(&objects, &scope, top_down)
-            }
+            LayerType::Objects(objects) => self.add_objects(&objects, &scope),
             LayerType::Image(image) => self.add_image(&layer.name, &image, &scope),
             LayerType::Group(group) => group
                 .layers()

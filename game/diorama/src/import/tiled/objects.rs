@@ -18,22 +18,19 @@ use fyrox::{
     },
 };
 use glam::{Affine2, BVec2, vec2};
-use tiled::{Object, ObjectLayer, ObjectShape, ObjectTile, Orientation};
+use tiled::{
+    DrawOrder, Object, ObjectAlignment, ObjectLayer, ObjectShape, ObjectTile, Orientation,
+};
 
 impl Builder<'_> {
-    pub(super) fn add_objects(
-        &mut self,
-        objects: &ObjectLayer,
-        layer: &Scope,
-        top_down: bool,
-    ) -> Result<()> {
+    pub(super) fn add_objects(&mut self, objects: &ObjectLayer, layer: &Scope) -> Result<()> {
         let (first_order, mut flat) = (self.next_order, Vec::new());
         for object in objects.objects() {
             if let Some(card) = self.add_object(object, layer)? {
                 flat.push((self.grid.object(&object).translation.y, card));
             }
         }
-        if top_down {
+        if objects.draw_order == DrawOrder::TopDown {
             flat.sort_by(|a, b| a.0.total_cmp(&b.0));
         }
         for (order, (_, card)) in (first_order..).zip(flat) {
@@ -58,15 +55,13 @@ impl Builder<'_> {
             properties: layer.properties.then(own()),
             ..layer.clone()
         };
+        scope.tint.w *= object.opacity.clamp(0.0, 1.0);
         if let Some(tile) = tile {
             scope.properties = scope.properties.over(&tile.get_tileset().properties);
         }
-        let class = match object.user_type.as_str() {
-            "" => data
-                .as_ref()
-                .and_then(|data| data.user_type.as_deref())
-                .unwrap_or_default(),
-            class => class,
+        let class = match (object.user_type.as_str(), &data) {
+            ("", Some(data)) => &data.user_type,
+            (class, _) => class,
         };
         scope.is_solid |= means_solid(class);
 
@@ -122,12 +117,8 @@ impl Builder<'_> {
             }
             _ => tile.size,
         };
-        let is_isometric = self.grid.orientation == Orientation::Isometric;
-        let anchor = tile
-            .extras
-            .alignment
-            .unwrap_or(vec2(if is_isometric { 0.5 } else { 0.0 }, 1.0));
-        let scale = tile.extras.scale(tile.size, size);
+        let anchor = anchor(shown.get_tileset().object_alignment, self.grid.orientation);
+        let scale = tile.scale_for(size);
         let to_centre = (0.5 - anchor) * size + tile.offset * scale;
         let turn = Vec2::from_angle(object.rotation.to_radians());
         let placement = Placement {
@@ -143,7 +134,7 @@ impl Builder<'_> {
         Ok(Some(card))
     }
 
-    /// A pivot at the middle of a rectangle or an ellipse, or at the origin of any other shape.
+    /// A pivot at the middle of a shape that has a size, or at the origin of any other.
     fn shape_object(
         &mut self,
         object: Object,
@@ -167,7 +158,9 @@ impl Builder<'_> {
         };
         let mut middle = Vec2::ZERO;
         match &object.shape {
-            &(ObjectShape::Rect { width, height } | ObjectShape::Ellipse { width, height }) => {
+            &(ObjectShape::Rect { width, height }
+            | ObjectShape::Ellipse { width, height }
+            | ObjectShape::Capsule { width, height }) => {
                 middle = vec2(width, height) / 2.0;
                 note("width", PropertyValue::F32(width / self.pixels_per_metre));
                 note("height", PropertyValue::F32(height / self.pixels_per_metre));
@@ -298,12 +291,30 @@ impl Builder<'_> {
     }
 
     pub(super) fn blend(&mut self, scope: &Scope) -> Blend {
-        let usual = if scope.colour().a < 255 {
+        let usual = if scope.is_additive {
+            Blend::Additive
+        } else if scope.colour().a < 255 {
             Blend::Alpha
         } else {
             Blend::Cutout
         };
         scope.properties.blend(self.source).unwrap_or(usual)
+    }
+}
+
+/// The point of a tile object that its position names, from (0, 0) at the top left to (1, 1).
+fn anchor(alignment: ObjectAlignment, orientation: Orientation) -> Vec2 {
+    match alignment {
+        ObjectAlignment::TopLeft => vec2(0.0, 0.0),
+        ObjectAlignment::Top => vec2(0.5, 0.0),
+        ObjectAlignment::TopRight => vec2(1.0, 0.0),
+        ObjectAlignment::Left => vec2(0.0, 0.5),
+        ObjectAlignment::Center => vec2(0.5, 0.5),
+        ObjectAlignment::Right => vec2(1.0, 0.5),
+        ObjectAlignment::Unspecified if orientation == Orientation::Isometric => vec2(0.5, 1.0),
+        ObjectAlignment::Unspecified | ObjectAlignment::BottomLeft => vec2(0.0, 1.0),
+        ObjectAlignment::Bottom => vec2(0.5, 1.0),
+        ObjectAlignment::BottomRight => vec2(1.0, 1.0),
     }
 }
 

@@ -107,39 +107,43 @@ impl<'a> Chain<'a> {
         chosen.map(|(_, value)| *value)
     }
 
-    /// Every property, sorted by name. A member of a class is named `class.member`.
+    /// Every property, sorted by name. A class's member is `class.member`, and a list's item `list.0`.
     pub fn for_node(&self) -> Vec<Property> {
         let mut all = BTreeMap::new();
-        self.0
-            .iter()
-            .for_each(|properties| flatten(properties, "", &mut all));
+        for (name, value) in self.0.iter().copied().flatten() {
+            flatten(name.clone(), value, &mut all);
+        }
         all.into_iter()
             .map(|(name, value)| Property { name, value })
             .collect()
     }
 }
 
-fn flatten(properties: &Properties, prefix: &str, all: &mut BTreeMap<String, NodeValue>) {
-    for (name, value) in properties {
-        let value = match value {
-            PropertyValue::BoolValue(flag) => NodeValue::U8((*flag).into()),
-            PropertyValue::FloatValue(number) => NodeValue::F32(*number),
-            PropertyValue::IntValue(number) => NodeValue::I32(*number),
-            PropertyValue::ObjectValue(id) => NodeValue::U32(*id),
-            PropertyValue::StringValue(text) | PropertyValue::FileValue(text) => {
-                NodeValue::String(text.clone())
+fn flatten(name: String, value: &PropertyValue, all: &mut BTreeMap<String, NodeValue>) {
+    let value = match value {
+        PropertyValue::BoolValue(flag) => NodeValue::U8((*flag).into()),
+        PropertyValue::FloatValue(number) => NodeValue::F32(*number),
+        PropertyValue::IntValue(number) => NodeValue::I32(*number),
+        PropertyValue::ObjectValue(id) => NodeValue::U32(*id),
+        PropertyValue::StringValue(text) | PropertyValue::FileValue(text) => {
+            NodeValue::String(text.clone())
+        }
+        PropertyValue::ColorValue(colour) => {
+            let argb = [colour.alpha, colour.red, colour.green, colour.blue];
+            NodeValue::String(format!("#{:08x}", u32::from_be_bytes(argb)))
+        }
+        PropertyValue::ClassValue { properties, .. } => {
+            for (member, value) in properties {
+                flatten(format!("{name}.{member}"), value, all);
             }
-            PropertyValue::ColorValue(tiled::Color {
-                alpha,
-                red,
-                green,
-                blue,
-            }) => NodeValue::String(format!("#{alpha:02x}{red:02x}{green:02x}{blue:02x}")),
-            PropertyValue::ClassValue { properties, .. } => {
-                flatten(properties, &format!("{prefix}{name}."), all);
-                continue;
+            return;
+        }
+        PropertyValue::ListValue(items) => {
+            for (index, value) in items.iter().enumerate() {
+                flatten(format!("{name}.{index}"), value, all);
             }
-        };
-        all.insert(format!("{prefix}{name}"), value);
-    }
+            return;
+        }
+    };
+    all.insert(name, value);
 }

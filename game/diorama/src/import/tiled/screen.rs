@@ -1,7 +1,7 @@
 //! Checks and tidies Tiled's files before the `tiled` crate reads them.
 //!
 //! The crate trusts its input: it allocates what a count asks for, inflates without end and
-//! follows cycles. It also refuses some files that Tiled writes, and skips a few attributes.
+//! follows cycles. It also refuses some files that Tiled writes, and skips a tileset's grid.
 
 use super::xml::Element;
 use crate::import::{Result, Source, limits::Limit};
@@ -9,7 +9,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::read::{GzDecoder, ZlibDecoder};
 use glam::{Vec2, vec2};
 use std::{
-    collections::{HashMap, HashSet},
+    collections::HashMap,
     io::Read,
     path::{Path, PathBuf},
 };
@@ -27,43 +27,22 @@ const MEASURES: [&str; 9] = [
     "x", "y", "width", "height", "rotation", "offsetx", "offsety", "opacity", "points",
 ];
 
+const PROPERTY_TYPES: [&str; 9] = [
+    "string", "int", "float", "bool", "color", "file", "object", "class", "list",
+];
+
 /// Tidied files, and what the crate would skip in them.
 #[derive(Default)]
 pub(super) struct Screened {
     pub files: HashMap<PathBuf, String>,
-    /// By the file that holds the tileset, and its name.
-    pub tilesets: HashMap<(PathBuf, String), TilesetExtras>,
-    pub rows_go_up: bool,
-    /// The ids of the object layers that are drawn in the file's order, not from the top down.
-    pub drawn_in_order: HashSet<u32>,
+    /// The size of the diamond on which an isometric tileset's collision shapes are drawn, by the
+    /// file that holds the tileset and its name.
+    pub diamonds: HashMap<(PathBuf, String), Vec2>,
+    is_hexagonal: bool,
     is_infinite: bool,
     cells: u64,
     /// The files being screened, outermost first.
     open: Vec<PathBuf>,
-}
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct TilesetExtras {
-    /// The point of a tile object that its position names, from (0, 0) at the top left to (1, 1).
-    pub alignment: Option<Vec2>,
-    /// Tile layers draw these tiles at the size of the map's cells.
-    pub fits_grid: bool,
-    /// A tile drawn at another size is fitted in the middle, not stretched.
-    keeps_aspect: bool,
-    /// The size of the diamond on which collision shapes are drawn, in an isometric tileset.
-    pub diamond: Option<Vec2>,
-}
-
-impl TilesetExtras {
-    /// The scale that draws a tile of `size` in a box of `room`.
-    pub fn scale(self, size: Vec2, room: Vec2) -> Vec2 {
-        let stretch = room / size;
-        if self.keeps_aspect {
-            Vec2::splat(stretch.min_element())
-        } else {
-            stretch
-        }
-    }
 }
 
 impl Screened {
@@ -132,9 +111,6 @@ impl Screened {
         if let Some(class) = element.remove("class") {
             element.set_if_missing("type", &class);
         }
-        if element.get("mode").is_some_and(|mode| mode != "normal") {
-            source.warn("a layer's blend mode is not drawn");
-        }
         for name in MEASURES {
             let mut numbers = element.get(name).unwrap_or_default().split([' ', ',']);
             if numbers.any(|word| word.parse().is_ok_and(|number: f32| !number.is_finite())) {
@@ -142,21 +118,15 @@ impl Screened {
             }
         }
         element.children.retain(|child| is_wanted(source, child));
-        if matches!(element.name.as_str(), "map" | "group") {
-            let in_order =
-                (element.children.iter()).filter(|layer| layer.get("draworder") == Some("index"));
-            self.drawn_in_order
-                .extend(in_order.map(|layer| layer.number("id").unwrap_or(0_u32)));
-        }
         match element.name.as_str() {
             "map" => {
                 element.set_if_missing("version", "1.0");
                 self.is_infinite = element.get("infinite") == Some("1");
-                self.rows_go_up = element
-                    .get("renderorder")
-                    .is_some_and(|order| order.ends_with("up"));
+                self.is_hexagonal = element.get("orientation") == Some("hexagonal");
             }
-            "tileset" if element.get("source").is_none() => self.tidy_tileset(file, element)?,
+            // The crate would take a reference's closing tag for the end of the map.
+            "tileset" if element.get("source").is_some() => element.clear(),
+            "tileset" => self.tidy_tileset(file, element)?,
             "image" => {
                 element
                     .get("source")
@@ -177,7 +147,12 @@ impl Screened {
                 self.tidy_layer(source, element)
                     .map_err(|cause| format!("layer \"{name}\": {cause}"))?;
             }
-            "property" => {
+            "object" => {
+                if let Ok(gid) = element.number("gid") {
+                    element.set("gid", self.unturned(source, gid).to_string());
+                }
+            }
+            "property" | "item" => {
                 if element.get("type") == Some("color")
                     && element.get("value").is_none_or(str::is_empty)
                 {
@@ -209,28 +184,14 @@ impl Screened {
         tileset.set("tilecount", "0");
         tileset.set("columns", "0");
         let grid = tileset.children.iter().find(|child| child.name == "grid");
-        let grid = grid.filter(|grid| grid.get("orientation") == Some("isometric"));
-        let alignment = tileset
-            .get("objectalignment")
-            .filter(|&name| name != "unspecified");
-        let extras = TilesetExtras {
-            alignment: alignment.map(|name| {
-                let along = |low, high| {
-                    0.5 + (f32::from(name.contains(high)) - f32::from(name.contains(low))) / 2.0
-                };
-                vec2(along("left", "right"), along("top", "bottom"))
-            }),
-            fits_grid: tileset.get("tilerendersize") == Some("grid"),
-            keeps_aspect: tileset.get("fillmode") == Some("preserve-aspect-fit"),
-            diamond: grid.and_then(|grid| {
-                Some(vec2(
-                    grid.number("width").ok()?,
-                    grid.number("height").ok()?,
-                ))
-            }),
-        };
-        let name = tileset.get("name").unwrap_or_default().to_owned();
-        self.tilesets.insert((file.to_owned(), name), extras);
+        if let Some(grid) = grid.filter(|grid| grid.get("orientation") == Some("isometric"))
+            && let (Ok(width @ 1..), Ok(height @ 1..)) =
+                (grid.number::<u16>("width"), grid.number::<u16>("height"))
+        {
+            let name = tileset.get("name").unwrap_or_default().to_owned();
+            let diamond = vec2(width.into(), height.into());
+            self.diamonds.insert((file.to_owned(), name), diamond);
+        }
         Ok(())
     }
 
@@ -286,15 +247,21 @@ impl Screened {
             return Err(format!("its data does not hold {width}x{height} cells"));
         }
         for cell in bytes.as_chunks_mut::<4>().0 {
-            let gid = u32::from_le_bytes(*cell);
-            if gid & HEXAGON_TURN != 0 {
-                source.warn(super::HEXAGON_WARNING);
-                *cell = (gid & !HEXAGON_TURN).to_le_bytes();
-            }
+            *cell = self
+                .unturned(source, u32::from_le_bytes(*cell))
+                .to_le_bytes();
         }
         data.children.clear();
         data.text = BASE64_STANDARD.encode(bytes);
         Ok(())
+    }
+
+    /// A map keeps the flag when its orientation is changed, and it then means nothing.
+    fn unturned(&self, source: &mut Source, gid: u32) -> u32 {
+        if self.is_hexagonal && gid & HEXAGON_TURN != 0 {
+            source.warn(super::HEXAGON_WARNING);
+        }
+        gid & !HEXAGON_TURN
     }
 }
 
@@ -304,12 +271,7 @@ fn is_wanted(source: &mut Source, element: &Element) -> bool {
         ("wangsets" | "terraintypes" | "editorsettings", _) => false,
         ("polygon" | "polyline", _) => element.get("points") != Some(""),
         ("image", _) => element.get("source") != Some(""),
-        (
-            "property",
-            Some("string" | "int" | "float" | "bool" | "color" | "file" | "object" | "class")
-            | None,
-        ) => true,
-        ("property", Some(kind)) => {
+        ("property" | "item", Some(kind)) if !PROPERTY_TYPES.contains(&kind) => {
             source.warn(format!("properties of type \"{kind}\" are not read"));
             false
         }

@@ -96,23 +96,14 @@ impl Builder<'_> {
         cells: impl Iterator<Item = FilledCell<'m>> + Clone,
         layer: &Scope,
     ) -> Result<()> {
-        let row = |at| self.grid.bottom_left(at).y;
-        let (count, top, bottom) =
-            cells
-                .clone()
-                .fold((0, f32::MAX, f32::MIN), |(count, top, bottom), cell| {
-                    (count + 1, row(cell.at).min(top), row(cell.at).max(bottom))
-                });
+        let (count, first_row) = cells.clone().fold((0, i32::MAX), |(count, first), cell| {
+            (count + 1, self.grid.row(cell.at).min(first))
+        });
         self.layers.push(report::Layer {
             name: name.to_owned(),
             tiles: count,
         });
 
-        // Tiled draws row over row, which shows only where tiles overlap.
-        let row_height = match self.grid.orientation {
-            Orientation::Orthogonal => self.grid.cell.y,
-            _ => self.grid.cell.y / 2.0,
-        };
         let mut seen = HashSet::new();
         let used = cells.clone().filter(|cell| seen.insert(cell.key()));
         let used: Vec<_> = used
@@ -122,7 +113,7 @@ impl Builder<'_> {
         self.source.check(TILES_IN_LAYER, used.len())?;
         let (mut kinds, mut fields) = (HashMap::new(), Vec::new());
         for (data, cell) in &used {
-            let class = data.as_ref().and_then(|data| data.user_type.as_deref());
+            let class = data.as_ref().map(|data| data.user_type.as_str());
             let scope = Scope {
                 properties: layer
                     .properties
@@ -135,6 +126,7 @@ impl Builder<'_> {
                 kinds.insert(cell.key(), self.kind(tile, scope, count, &mut fields));
             }
         }
+        // Tiled draws row over row, which shows only where tiles overlap.
         let overlaps = kinds
             .values()
             .any(|kind| kind.room.cmpgt(self.grid.cell).any());
@@ -148,8 +140,7 @@ impl Builder<'_> {
             if self.grid.orientation == Orientation::Hexagonal && std::mem::take(&mut flags[2]) {
                 self.source.warn(HEXAGON_WARNING);
             }
-            let corner = self.grid.bottom_left(at);
-            let shifted = layer.offset + corner + kind.tile.offset * kind.scale;
+            let shifted = layer.offset + self.grid.bottom_left(at) + kind.tile.offset * kind.scale;
             let placement = Placement {
                 size: kind.tile.size,
                 scale: kind.scale,
@@ -158,13 +149,8 @@ impl Builder<'_> {
             if kind.collides {
                 self.add_tile_colliders(&kind.tile, placement, &kind.scope, Role::Wall)?;
             }
-            let rows = if self.rows_go_up {
-                bottom - corner.y
-            } else {
-                corner.y - top
-            } / row_height;
             let order = if overlaps && kind.facing == Facing::Flat {
-                rows.round() as u16
+                u16::try_from(self.grid.row(at) - first_row).unwrap_or(u16::MAX)
             } else {
                 0
             };
@@ -226,12 +212,12 @@ impl Builder<'_> {
             ));
             is_blended = false;
         }
-        let room = if tile.extras.fits_grid {
+        let room = if tile.fits_grid {
             self.grid.cell
         } else {
             tile.size
         };
-        let mut scale = tile.extras.scale(tile.size, room);
+        let mut scale = tile.scale_for(room);
         if scale.x != scale.y && layer_size > MOST_SEPARATE_TILES {
             self.source.warn(format!(
                 "a layer of more than {MOST_SEPARATE_TILES} tiles fits them to the grid without stretching"

@@ -1,10 +1,6 @@
 //! Finds each tile's pixels, frames and collision shapes in its tileset.
 
-use super::{
-    layout::Grid,
-    properties::Chain,
-    screen::{Screened, TilesetExtras},
-};
+use super::{layout::Grid, properties::Chain, screen::Screened};
 use crate::{
     Picture,
     art::SheetFrame,
@@ -20,9 +16,10 @@ use std::{
     collections::{HashMap, hash_map::Entry},
     path::{Path, PathBuf},
 };
-use tiled::{Image, ObjectShape, Orientation, Tileset};
+use tiled::{FillMode, Image, ObjectShape, Orientation, TileRenderSize, Tileset};
 
 /// A tile, ready to be placed.
+#[derive(Default)]
 pub(super) struct Tile {
     pub picture: Picture,
     /// One, unless it is animated.
@@ -31,9 +28,24 @@ pub(super) struct Tile {
     pub size: Vec2,
     /// How far its tileset shifts it, in pixels.
     pub offset: Vec2,
-    pub extras: TilesetExtras,
+    /// Tile layers draw it at the size of the map's cells.
+    pub fits_grid: bool,
+    /// Drawn at another size, it is fitted in the middle, not stretched.
+    keeps_aspect: bool,
     /// Collision shapes, each with its transform to the tile's pixels.
     pub shapes: Vec<(ObjectShape, Affine2)>,
+}
+
+impl Tile {
+    /// The scale that draws it in a box of `room`.
+    pub fn scale_for(&self, room: Vec2) -> Vec2 {
+        let stretch = room / self.size;
+        if self.keeps_aspect {
+            Vec2::splat(stretch.min_element())
+        } else {
+            stretch
+        }
+    }
 }
 
 /// A picture file, and the colour that is clear in it.
@@ -134,15 +146,9 @@ impl<'a> Tiles<'a> {
             .then([&tileset.properties])
             .then(data.as_ref().map(|data| &data.properties));
         let picture = self.picture(source, texture, &properties, &home)?;
-        let extras = self
-            .screened
-            .tilesets
-            .get(&(home, tileset.name.clone()))
-            .copied()
-            .unwrap_or_default();
         let size = vec2(frames[0].canvas.x as f32, frames[0].canvas.y as f32);
-        let grid = match extras.diamond.filter(|diamond| diamond.min_element() > 0.0) {
-            Some(diamond) => Grid::single(Orientation::Isometric, diamond),
+        let grid = match self.screened.diamonds.get(&(home, tileset.name.clone())) {
+            Some(&diamond) => Grid::single(Orientation::Isometric, diamond),
             None => Grid::single(Orientation::Orthogonal, size),
         };
         let to_bottom = Affine2::from_translation(vec2(0.0, size.y - grid.cell.y));
@@ -155,7 +161,8 @@ impl<'a> Tiles<'a> {
             frames,
             size,
             offset: vec2(tileset.offset_x as f32, tileset.offset_y as f32),
-            extras,
+            fits_grid: tileset.tile_render_size == TileRenderSize::Grid,
+            keeps_aspect: tileset.fill_mode == FillMode::PreserveAspectFit,
             shapes: shapes
                 .map(|object| (object.shape.clone(), to_bottom * grid.object(object)))
                 .collect(),
@@ -180,9 +187,7 @@ impl<'a> Tiles<'a> {
                 100,
             )],
             size: vec2(width as f32, height as f32),
-            offset: Vec2::ZERO,
-            extras: TilesetExtras::default(),
-            shapes: Vec::new(),
+            ..Tile::default()
         })
     }
 

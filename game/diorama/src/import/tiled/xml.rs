@@ -5,10 +5,13 @@ use quick_xml::{
     Reader,
     escape::{escape, unescape},
     events::{BytesStart, Event},
+    name::QName,
 };
 use std::{error::Error, str::FromStr};
 
 const ELEMENTS: Limit = Limit::new("XML elements", 1 << 22);
+/// The `tiled` crate compares each with every other.
+const ATTRIBUTES: Limit = Limit::new("attributes of one XML element", 64);
 
 #[derive(Default)]
 pub(super) struct Element {
@@ -34,15 +37,14 @@ impl Element {
 
     fn open(start: &BytesStart) -> Result<Self, Box<dyn Error>> {
         let mut element = Self {
-            name: str::from_utf8(start.name().as_ref())?.to_owned(),
+            name: local_name(start.name())?,
             ..Self::default()
         };
         for attribute in start.attributes().with_checks(false) {
             let attribute = attribute?;
-            let name = str::from_utf8(attribute.key.as_ref())?.to_owned();
-            element
-                .attributes
-                .push((name, attribute.unescape_value()?.into_owned()));
+            let value = attribute.unescape_value()?.into_owned();
+            element.attributes.push((local_name(attribute.key)?, value));
+            ATTRIBUTES.check(element.attributes.len())?;
         }
         Ok(element)
     }
@@ -62,6 +64,11 @@ impl Element {
 
     pub fn is_empty(&self) -> bool {
         self.text.is_empty() && self.children.is_empty()
+    }
+
+    pub fn clear(&mut self) {
+        self.text.clear();
+        self.children.clear();
     }
 
     pub fn remove(&mut self, name: &str) -> Option<String> {
@@ -91,10 +98,19 @@ impl Element {
                 "\"",
             ]);
         }
+        if self.is_empty() {
+            return out.push_str("/>");
+        }
         out.extend([">", &escape(&self.text)]);
         self.children.iter().for_each(|child| child.write(out));
         out.extend(["</", &self.name, ">"]);
     }
+}
+
+/// The `tiled` crate ignores prefixes, so one must not hide an element from our checks.
+fn local_name(name: QName) -> Result<String, Box<dyn Error>> {
+    let local = str::from_utf8(name.0)?.rsplit(':').next();
+    Ok(local.unwrap_or_default().to_owned())
 }
 
 fn read_root(reader: &mut Reader<&[u8]>) -> Result<Element, Box<dyn Error>> {
