@@ -53,7 +53,7 @@ fn ticks(desk: &Desk, run: usize) -> Vec<Value> {
 }
 
 #[test]
-fn real_play_switches_levels_survives_broken_settings_and_replays() {
+fn real_play_survives_broken_settings_resizing_and_minimising_and_replays() {
     const BROKEN: &str =
         "{\n  \"format\": \"diorama-settings\",\n  \"version\": 1,\n  \"volume\": loud\n}";
     let desk = Desk::new();
@@ -94,10 +94,24 @@ fn real_play_switches_levels_survives_broken_settings_and_replays() {
             .then_some(())
     });
 
+    // Minimising unmaps a window. The game pauses, and lets go of the keys, until it is resumed.
+    xdotool(&format!("windowunmap --sync {window} keyup d sleep 2"));
+    xdotool(&format!(
+        "windowmap --sync {window} windowfocus --sync {window}"
+    ));
+    xdotool("keydown s sleep 2 keyup s key Escape keydown a");
+    let resumed = wait_for("play to go on", || {
+        let ticks = ticks(&desk, 1);
+        ticks.iter().any(|tick| tick[0][0] == -1.0).then_some(ticks)
+    });
+    let moved_while_paused = resumed.iter().any(|tick| tick[0][1] != 0.0);
+    assert!(!moved_while_paused);
+
     // Quit is the last of the pause menu's buttons.
-    xdotool("keyup d key Escape Down Down Down Down Down Return");
+    xdotool("keyup a key Escape Down Down Down Down Down Return");
     wait_for("the end", || game.0.as_mut().unwrap().try_wait().unwrap());
     let ended = Ended::from(game.0.take().unwrap().wait_with_output().unwrap());
+    assert!(!ended.stderr.contains("error:"), "{}", ended.stderr);
     ended.exits(0).says("settings.json").says("line 4");
     assert_eq!(
         desk.bytes("config/diorama/settings.json"),

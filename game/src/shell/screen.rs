@@ -103,3 +103,31 @@ impl Shell {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{levels::LEVELS, ui::Surface};
+    use fyrox::{core::algebra::Vector2, gui::UserInterface};
+
+    /// Windows gives a minimised window no size, and the engine lays interfaces out at that.
+    #[test]
+    fn the_pause_menu_comes_back_from_a_window_of_no_size() {
+        let window = Vector2::new(1280.0, 720.0);
+        let (mut ui, mut surface) = (UserInterface::new(window), Surface::default());
+        let mut items_at = |window: Vector2<f32>| {
+            let (view, frame) = (
+                ui::menus::pause(LEVELS[0], Focus(None)),
+                window.map(|side| side.max(1.0)),
+            );
+            surface.show(&mut ui, view, frame);
+            while ui.poll_message().is_some() {}
+            ui.update(window, 0.0, &Default::default());
+            surface.items(&ui)
+        };
+        let before = items_at(window);
+        assert!(before[0].1.w() > 0.0);
+        items_at(Vector2::zeros());
+        assert!(items_at(window) == before);
+    }
+}
