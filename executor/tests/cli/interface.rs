@@ -4,6 +4,37 @@ use crate::support::*;
 use serde_json::Value;
 use std::{collections::BTreeSet, fs};
 
+/// The extension's own snapshot is read from its source, and so misses what its macros make public.
+/// This stops compiling if any of that is removed.
+const _: () = {
+    use fyrox::{
+        asset::ResourceData,
+        graph::constructor::ConstructorProvider,
+        scene::{
+            base::BaseBuilder,
+            graph::Graph,
+            node::{Node, NodeTrait},
+        },
+    };
+    use fyrox_diorama::*;
+
+    const fn node<T: NodeTrait + ConstructorProvider<Node, Graph>>(_: fn(BaseBuilder) -> T) {}
+    type Text = Result<String, Box<dyn std::error::Error>>;
+    const fn preset<T: ResourceData>(_: fn(&T) -> Text) {}
+
+    node(Card::new);
+    node(CardField::new);
+    node(Ground::new);
+    node(Mark::new);
+    node(Panel::new);
+    node(Rig::new);
+    node(Solid::new);
+    node(Stage::new);
+    node(ViewModel::new);
+    preset(Clouds::to_text);
+    preset(StatusOverlay::to_text);
+};
+
 fn fields(prefix: &str, value: &Value, found: &mut BTreeSet<String>) {
     match value {
         Value::Array(items) => items.iter().for_each(|item| fields(prefix, item, found)),

@@ -2,6 +2,7 @@
 //! Run this test with `UPDATE_SNAPSHOT=1` to add what is new.
 //!
 //! The list is read from the source, because rustdoc's own needs a nightly compiler.
+//! What macros make public is held by `executor/tests/cli/interface.rs`.
 
 use quote::ToTokens;
 use std::{collections::BTreeSet, env, fs, path::Path};
