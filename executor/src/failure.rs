@@ -1,6 +1,7 @@
 //! The ways a command ends badly, and their exit statuses.
 
 use diorama_game::saved::FileError;
+use fyrox_diorama::import::ImportError;
 use std::{path::Path, process::ExitCode};
 
 #[derive(Debug, thiserror::Error)]
@@ -52,6 +53,12 @@ impl Failure {
 
 impl From<FileError> for Failure {
     fn from(error: FileError) -> Self {
+        Self::Input(error.to_string())
+    }
+}
+
+impl From<ImportError> for Failure {
+    fn from(error: ImportError) -> Self {
         Self::Input(error.to_string())
     }
 }

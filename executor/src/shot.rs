@@ -17,6 +17,7 @@ use fyrox::{
     renderer::ui_renderer::UiRenderInfo,
     resource::texture::{TextureResource, TextureResourceExtension},
 };
+use fyrox_diorama::import;
 use image::RgbaImage;
 
 pub fn run(args: &Shot, journal: Journal) -> Result<(), Failure> {
@@ -30,6 +31,7 @@ pub fn run(args: &Shot, journal: Journal) -> Result<(), Failure> {
     output::folder_of(&args.out)?;
 
     studio.with_display(|studio| {
+        import::fit_to_gpu(studio.renderer())?;
         for _ in 0..args.ticks {
             studio.tick(&mut session, Input::default());
         }

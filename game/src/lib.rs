@@ -89,6 +89,10 @@ impl Plugin for Game {
         Ok(())
     }
 
+    fn on_graphics_context_initialized(&mut self, context: PluginContext) -> GameResult {
+        self.with_shell(|shell| shell.meet_gpu(&context))
+    }
+
     fn on_os_event(&mut self, event: &Event<()>, mut context: PluginContext) -> GameResult {
         self.with_shell(|shell| shell.handle(event, &mut context))
     }

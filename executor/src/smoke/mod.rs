@@ -14,6 +14,7 @@ use diorama_game::{
     saved::{Replay, Run, Saved},
     session::Request,
 };
+use fyrox_diorama::import;
 use report::{Check, LevelReport, Report};
 use std::{
     sync::{
@@ -69,6 +70,7 @@ fn play(args: &Smoke, journal: Journal, findings: &Findings) -> Result<(), Failu
     }
 
     let runs = studio.with_display(|studio| {
+        import::fit_to_gpu(studio.renderer())?;
         if let Some(minutes) = args.stress {
             stress::play(studio, args, findings, &requests, minutes)?;
             return Ok(Vec::new());

@@ -74,6 +74,12 @@ fn bad_art_is_named() {
     desk.run_without_display("inspect hero.png")
         .exits(2)
         .says("hero.png");
+    image::GrayImage::new(16_385, 1)
+        .save(desk.path("wide.png"))
+        .unwrap();
+    desk.run_without_display("shot --out a.png --art wide.png")
+        .exits(2)
+        .says("wide.png: 16385 pixels");
     desk.run_without_display("inspect absent.glb")
         .exits(2)
         .says("absent.glb");

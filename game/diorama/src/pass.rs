@@ -1,7 +1,8 @@
 //! Our one render pass, and how it reaches the renderer.
 
-use crate::{frame, panel, post::Post, prelude::*};
+use crate::{frame, import, panel, post::Post, prelude::*};
 use fyrox::{
+    core::log::Log,
     engine::GraphicsContext,
     graphics::error::FrameworkError,
     plugin::{PluginRegistrationContext, error::GameResult},
@@ -31,6 +32,7 @@ pub fn add_render_pass(renderer: &mut Renderer) {
         pass.borrow().source_type_id() == TypeId::of::<Pass>()
     };
     if !renderer.render_passes().iter().any(is_ours) {
+        Log::verify(import::fit_to_gpu(renderer));
         let pass = Rc::<RefCell<Pass>>::default();
         ADDED.set(Rc::downgrade(&pass));
         renderer.add_render_pass(pass);

@@ -24,6 +24,7 @@ use fyrox::{
     plugin::PluginContext,
     window::{CursorGrabMode, CursorIcon, Fullscreen, Window},
 };
+use fyrox_diorama::import;
 use gamepad::Gamepads;
 use glam::Vec2;
 use speaker::Speaker;
@@ -137,6 +138,14 @@ impl Shell {
             shell.load(shell.launch.request.clone(), ctx);
         }
         shell
+    }
+
+    /// The first level may have been read before there was a GPU to ask.
+    pub fn meet_gpu(&mut self, ctx: &PluginContext) {
+        if let Err(error) = import::fit_to_gpu(&ctx.graphics_context.as_initialized_ref().renderer)
+        {
+            self.complain(error.to_string());
+        }
     }
 
     /// One tick, before the engine updates the scenes.

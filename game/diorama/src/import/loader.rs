@@ -53,10 +53,9 @@ pub(crate) fn register_loaders(project: &ResourceManager) {
         return;
     }
     loaders.set(ArtLoader(project.clone()));
-    if let Some(other_pictures) =
-        loaders.try_replace::<TextureLoader, _>(PngLoader(project.clone()))
-    {
-        loaders.set(other_pictures);
+    // The engine's stays, behind ours, since the project's default options are set on it.
+    if let Some(stock) = loaders.try_replace::<TextureLoader, _>(PictureLoader(project.clone())) {
+        loaders.set(stock);
     }
     let models = || ModelLoader(project.clone(), Arc::default());
     if !cfg!(feature = "gltf") || loaders.try_replace::<GltfLoader, _>(models()).is_none() {
@@ -157,12 +156,14 @@ fn reported(error: ImportError) -> LoadError {
     LoadError::new(error)
 }
 
-/// Loads a PNG as the engine does, within our limits, and mends the one kind that it draws wrongly.
-struct PngLoader(ResourceManager);
+/// Loads a picture as the engine does, within our limits, and mends the PNGs that it draws wrongly.
+struct PictureLoader(ResourceManager);
 
-impl ResourceLoader for PngLoader {
+impl ResourceLoader for PictureLoader {
     fn extensions(&self) -> &[&str] {
-        &["png"]
+        &[
+            "png", "jpg", "jpeg", "tga", "gif", "bmp", "tiff", "tif", "dds",
+        ]
     }
 
     fn data_type_uuid(&self) -> Uuid {
@@ -184,7 +185,12 @@ impl ResourceLoader for PngLoader {
                 });
             let mut source = Source::in_project(path, io, project);
             let bytes = source.read(source.path()).map_err(reported)?;
-            let texture = source.decode_texture(&bytes, options);
+            let texture = match source.extension().as_str() {
+                "png" => source.decode_texture(&bytes, options),
+                _ => Texture::load_from_memory(&bytes, options)
+                    .map_err(|error| format!("the picture is damaged: {error}"))
+                    .and_then(|texture| source.admit(texture)),
+            };
             texture
                 .map(LoaderPayload::new)
                 .map_err(|cause| reported(source.error(cause)))

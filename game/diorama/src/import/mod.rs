@@ -11,6 +11,7 @@ mod atlas;
 mod error;
 #[cfg(feature = "gltf")]
 mod gltf;
+mod gpu;
 mod grid;
 mod limits;
 mod loader;
@@ -26,6 +27,7 @@ pub(crate) mod tests;
 mod tiled;
 
 pub use error::ImportError;
+pub use gpu::fit_to_gpu;
 pub use grid::Grid;
 pub(crate) use loader::register_loaders;
 pub use report::Report;

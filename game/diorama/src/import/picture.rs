@@ -1,6 +1,6 @@
 //! PNG and other plain pictures: as pixels, as textures, and as one-frame sheets.
 
-use super::{Result, Source};
+use super::{Result, Source, gpu, limits};
 use crate::art::{SheetFrame, SpriteSheet};
 use fyrox::{
     core::algebra::Vector2,
@@ -60,7 +60,7 @@ impl Source {
         bytes: &[u8],
         options: TextureImportOptions,
     ) -> Result<Texture, String> {
-        match PngHeader::read(bytes) {
+        let texture = match PngHeader::read(bytes) {
             _ if self.inspecting() => self.decode(bytes).map(|_| Texture::default()),
             // The engine uploads rows of 6-byte pixels as if they were padded to 4 bytes, which
             // shears every picture and mipmap of odd width.
@@ -76,7 +76,21 @@ impl Source {
                     .map_err(|error| format!("the picture is damaged: {error}"))
             }
             None => to_texture(&self.decode(bytes)?, options),
+        };
+        self.admit(texture?)
+    }
+
+    /// Refuses a texture that the GPU cannot hold.
+    pub fn admit(&self, texture: Texture) -> Result<Texture, String> {
+        if let Some(size) = texture
+            .kind()
+            .rectangle_size()
+            .filter(|_| !self.inspecting())
+        {
+            limits::PICTURE_SIDE.check(size.max())?;
+            gpu::admit(self.path(), size.max())?;
         }
+        Ok(texture)
     }
 
     /// The pixels of a picture file, with straight alpha.
@@ -115,6 +129,7 @@ impl Source {
             to_texture(&image.into(), TextureImportOptions::default())
         };
         texture
+            .and_then(|texture| self.admit(texture))
             .map(TextureResource::new_embedded)
             .map_err(|cause| self.error(cause))
     }

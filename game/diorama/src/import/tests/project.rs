@@ -131,3 +131,17 @@ fn a_saved_scene_takes_its_map_from_the_file_as_it_is_now() {
             .is_some()
     );
 }
+
+#[test]
+fn a_picture_of_any_format_that_no_gpu_can_hold_is_named() {
+    let (folder, data) = data_folder();
+    for (name, width) in [("fits.jpg", 16_384), ("wide.jpg", 16_385)] {
+        let picture = image::GrayImage::new(width, 1);
+        picture.save(folder.0.path().join(name)).unwrap();
+    }
+    let project = open(&data);
+    let load = |name| block_on(project.request::<Texture>(data.join(name)));
+    assert!(load("fits.jpg").is_ok());
+    let error = load("wide.jpg").unwrap_err().to_string();
+    assert!(error.contains("wide.jpg: 16385 pixels"), "{error}");
+}
