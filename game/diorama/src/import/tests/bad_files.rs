@@ -12,7 +12,8 @@ use serde_json::json;
 /// A sound file of each format.
 fn examples(folder: &Folder) -> Vec<PathBuf> {
     let objects = r#"<objectgroup name="solid"><object id="1" gid="3" x="4" y="4" width="8" height="8" rotation="30"/>
-        <object id="2"><polygon points="0,0 16,0 16,16 8,4 0,16"/></object></objectgroup>"#;
+        <object id="2"><polygon points="0,0 16,0 16,16 8,4 0,16"/></object>
+        <object id="3" width="8" height="24" opacity="0.5"><capsule/></object></objectgroup>"#;
     let model = gltf::Model::example("skin.png");
     folder.write("skin.png", png(picture(2, &[RED, GREEN])));
     folder.write("tiles.png", tiled::tiles_png());
@@ -23,7 +24,11 @@ fn examples(folder: &Folder) -> Vec<PathBuf> {
         folder.write("model.glb", model.glb()),
         folder.write("model.gltf", model.gltf()),
         folder.write("land.tsx", tiled::TILESET),
-        tiled::map(folder, &(tiled::layer("grass", "1,2,3,4") + objects)),
+        tiled::map_with(
+            folder,
+            r#"orientation="oblique" skewx="4" skewy="2""#,
+            &(tiled::layer("grass", "1,2,3,4") + objects),
+        ),
     ]
 }
 
