@@ -24,6 +24,7 @@ mod frame;
 mod ground;
 pub mod import;
 mod lights;
+mod list;
 mod mark;
 mod node;
 mod outline;
@@ -42,6 +43,7 @@ mod status;
 mod sway;
 mod technique;
 mod view_model;
+mod warm_up;
 
 pub use art::{Art, ArtResource};
 pub use card::{Blend, Card, Flipbook};
@@ -58,6 +60,7 @@ pub use technique::{Technique, Techniques};
 pub use view_model::{Anchor, ViewModel};
 
 pub use pass::add_render_pass;
+pub use warm_up::warm_up;
 
 use fyrox::plugin::PluginRegistrationContext;
 

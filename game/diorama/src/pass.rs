@@ -1,6 +1,6 @@
 //! Our one render pass, and how it reaches the renderer.
 
-use crate::{frame, import, panel, post::Post, prelude::*};
+use crate::{frame, import, panel, post::Post, prelude::*, warm_up};
 use fyrox::{
     core::log::Log,
     engine::GraphicsContext,
@@ -44,6 +44,7 @@ impl SceneRenderPass for Pass {
         &mut self,
         mut ctx: SceneRenderPassContext,
     ) -> Result<RenderPassStatistics, FrameworkError> {
+        warm_up::compile(&mut ctx);
         let mut statistics = reported(panel::paint(&mut ctx));
         if let Some(frame) = frame::current() {
             statistics += reported(self.post.gather(&mut ctx, &frame));

@@ -35,7 +35,7 @@ pub(crate) const LIBRARY: Library = Library {
     },
 };
 
-static SHADE: Program = Program::new(include_str!("clouds.shader"), "Shade", |state| {
+pub(crate) static SHADE: Program = Program::new(include_str!("clouds.shader"), "Shade", |state| {
     no_depth_test(blended(state, BlendFactor::DstColor, BlendFactor::Zero)).never_on(TOOL)
 });
 
@@ -47,7 +47,7 @@ pub(crate) fn share(
     terrain: &Terrain,
     focus: Option<Vec3>,
 ) {
-    let mut votes: Vec<(Option<CloudsResource>, f32)> = Vec::new();
+    let mut votes = List::<(Option<CloudsResource>, f32)>::default();
     for (offset, weight) in samples() {
         let Some(ground) = focus.and_then(|focus| terrain.ground_at(focus + offset)) else {
             continue;
@@ -62,13 +62,13 @@ pub(crate) fn share(
     if votes.is_empty() {
         votes.push((stage.clouds.clone_inner(), 1.0));
     }
-    votes.sort_by(|a, b| b.1.total_cmp(&a.1));
+    votes.sort_unstable_by(|a, b| b.1.total_cmp(&a.1));
     votes.truncate(MOST_LAYERS);
     let total: f32 = votes.iter().map(|(_, weight)| weight).sum();
     let loaded = |(clouds, weight): (Option<CloudsResource>, f32)| {
         Some((clouds?.state().data_ref()?.clone(), weight / total))
     };
-    let layers: Vec<_> = votes.into_iter().filter_map(loaded).collect();
+    let layers: List<_> = votes.take_all().filter_map(loaded).collect();
     if layers.is_empty() {
         return;
     }
@@ -99,7 +99,7 @@ fn samples() -> impl Iterator<Item = (Vec3, f32)> {
 }
 
 pub(crate) fn are_shared(shared: &Shared) -> bool {
-    shared.get("dioramaClouds").is_some()
+    shared.group("dioramaClouds").is_some()
 }
 
 pub(crate) fn submit(ctx: &mut RenderContext, frame: &Frame) {

@@ -37,7 +37,7 @@ node_plumbing!(CardField: picture, look, facing, cells, cards);
 
 impl CardField {
     /// The atlas, and each cell as it is after `seconds`. `None` while the picture loads.
-    pub(crate) fn quads(&self, seconds: f32) -> Option<(TextureResource, Vec<Quad>)> {
+    pub(crate) fn quads(&self, seconds: f32) -> Option<(TextureResource, List<Quad>)> {
         let sheet = self.picture.art.as_ref().map(|art| art.state());
         let sheet = sheet.as_ref().and_then(|art| art.data_ref()?.sheet());
         let mut picture = self.picture.clone_inner();
@@ -46,7 +46,7 @@ impl CardField {
 
         let quad =
             |region, pivot| Quad::pivoted(region, pivot, *self.facing, picture.pixels_per_metre);
-        let quads: Vec<_> = match sheet {
+        let mut quads: List<_> = match sheet {
             Some(sheet) if self.cells.is_empty() => sheet
                 .frames
                 .iter()
@@ -59,14 +59,10 @@ impl CardField {
                 .collect(),
         };
 
-        Some((
-            texture,
-            if quads.is_empty() {
-                vec![quad(whole, None)]
-            } else {
-                quads
-            },
-        ))
+        if quads.is_empty() {
+            quads.push(quad(whole, None));
+        }
+        Some((texture, quads))
     }
 
     /// Each card's place in the field, and its rectangle among `cells`.
@@ -87,7 +83,9 @@ impl CardField {
 
 impl NodeTrait for CardField {
     fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
-        let cells = self.quads(0.0).map_or_else(Vec::new, |(_, cells)| cells);
+        let cells = self
+            .quads(0.0)
+            .map_or_else(List::default, |(_, cells)| cells);
         self.baked(None)
             .bounds(cells.iter().map(Quad::radius).fold(0.0, f32::max))
     }

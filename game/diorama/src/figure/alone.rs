@@ -1,6 +1,6 @@
 //! One figure by itself, turned on the CPU, for the editor to pick and to outline.
 
-use super::{Mesh, Quad, Vertex, placed::Shape, steps::SHADER, texture_size};
+use super::{Figure, Mesh, Quad, Vertex, steps::SHADER, texture_size};
 use crate::{
     Blend, Facing,
     frame::{order::Step, view::Eye},
@@ -21,18 +21,20 @@ pub(super) fn submit(handle: Handle<Node>, ctx: &mut RenderContext) {
     else {
         return;
     };
-    let Some(shape) = Shape::of(node) else { return };
+    let Some(shape) = Figure::of(node) else {
+        return;
+    };
     // Light, such as a sunbeam across the view, would take every click. With no triangles to pick,
     // the editor finds it by its pivot.
     let picking = ctx.render_pass_name.is_empty();
-    if picking && matches!(&shape, Shape::Card(card, ..) if *card.blend == Blend::Additive) {
+    if picking && matches!(shape, Figure::Card(card) if *card.blend == Blend::Additive) {
         return;
     }
     let eye = Eye::new(ctx.observer_position);
     let transform = Mat4::from(node.global_transform());
     let basis = Mat3::from_mat4(transform);
     let to_plane = shape.to_plane(basis);
-    let owner = owner_of(node, &shape, ctx.graph);
+    let owner = owner_of(node, shape, ctx.graph);
     let (right, up) = match owner.map_or(shape.facing(), |_| Facing::Upright) {
         Facing::Flat => (basis.x_axis, -basis.z_axis),
         Facing::Upright => eye.upright_axes(),
@@ -89,11 +91,13 @@ pub(super) fn submit(handle: Handle<Node>, ctx: &mut RenderContext) {
         }
         mesh
     };
-    match &shape {
-        Shape::Card(_, texture, quad) => {
-            submit(quads(&mut [(Vec3::ZERO, *quad)].into_iter()), texture)
+    match shape {
+        Figure::Card(card) => {
+            if let Some((texture, quad)) = card.quad() {
+                submit(quads(&mut [(Vec3::ZERO, quad)].into_iter()), &texture)
+            }
         }
-        Shape::Field(field) => {
+        Figure::Field(field) => {
             if let Some((texture, cells)) = field.quads(0.0) {
                 submit(
                     quads(&mut field.placed_quads(&cells).take(MOST_CARDS)),
@@ -101,7 +105,7 @@ pub(super) fn submit(handle: Handle<Node>, ctx: &mut RenderContext) {
                 );
             }
         }
-        Shape::Rig(rig) => {
+        Figure::Rig(rig) => {
             rig.with_layers(|layers| {
                 for run in &layers.runs {
                     let size = texture_size(&run.texture)
@@ -120,12 +124,12 @@ pub(super) fn submit(handle: Handle<Node>, ctx: &mut RenderContext) {
 }
 
 /// The figure in whose plane `node` is drawn: the topmost upright card or rig above it.
-fn owner_of<'a>(node: &Node, shape: &Shape, graph: &'a Graph) -> Option<&'a Node> {
+fn owner_of<'a>(node: &Node, shape: Figure, graph: &'a Graph) -> Option<&'a Node> {
     let stands =
-        |shape: &Shape| shape.facing() != Facing::Flat && !matches!(shape, Shape::Field(_));
-    let owns = |shape: Shape| stands(&shape) && shape.facing() == Facing::Upright;
+        |shape: Figure| shape.facing() != Facing::Flat && !matches!(shape, Figure::Field(_));
+    let owns = |shape: Figure| stands(shape) && shape.facing() == Facing::Upright;
     let parent = |node: &Node| graph.try_get_node(node.parent()).ok();
     successors(parent(node).filter(|_| stands(shape)), |node| parent(node))
-        .filter(|node| Shape::of(node).is_some_and(owns))
+        .filter(|node| Figure::of(node).is_some_and(owns))
         .last()
 }

@@ -1,13 +1,12 @@
 //! Joins figures into one surface, in runs that can each be one draw.
 
 use super::{
-    Mesh, Vertex,
-    layers::LayerBlend,
-    placed::{Class, Placed, Shape, arrange},
+    Mesh, Quad, Vertex,
+    placed::{Class, Paint, Placed},
+    sorting::{Turn, arrange},
 };
 use crate::{
-    Blend, CardField, Facing, StatusResource, Technique, field::Baked, frame::Frame, prelude::*,
-    shading::linear,
+    CardField, Facing, Rig, Technique, field::Baked, frame::Frame, prelude::*, shading::linear,
 };
 use fyrox::scene::mesh::surface::SurfaceResource;
 use std::{ops::Range, sync::Arc};
@@ -18,20 +17,6 @@ const PIXEL_ART: u32 = 8;
 const STANDS_STRAIGHT: u32 = 16;
 const WRITES_DEPTH: u32 = 32;
 const TILE: u32 = 64;
-
-/// What the figures of a run have in common.
-#[derive(Clone, PartialEq)]
-pub(super) struct Paint {
-    pub class: Class,
-    pub texture: TextureResource,
-    pub normal_map: Option<TextureResource>,
-    pub emission_map: Option<TextureResource>,
-    pub status: Option<StatusResource>,
-    pub blend: LayerBlend,
-    pub premultiplied: bool,
-    /// How many of the engine's own blended things are behind it: a run may not straddle one.
-    pub between: usize,
-}
 
 /// What any figure of a run needs, beyond its colour. The shaders skip the others.
 #[derive(Clone, Copy, Default)]
@@ -49,6 +34,8 @@ pub(super) struct Run {
     /// Where the engine would sort its first figure.
     pub sort_index: u64,
     pub field: Option<FieldRun>,
+    /// How many of the engine's own blended things are behind it: a run may not straddle one.
+    between: usize,
 }
 
 /// A field brings its own surface, which stays on the GPU.
@@ -63,230 +50,176 @@ pub(super) struct FieldRun {
 pub(crate) struct Batch {
     pub(super) surface: SurfaceResource,
     pub(super) records: TextureResource,
-    pub(super) runs: Vec<Run>,
+    pub(super) runs: List<Run>,
 }
 
 struct Builder<'a> {
     frame: &'a Frame,
     mesh: Mesh,
-    runs: Vec<Run>,
+    runs: List<Run>,
     /// Of the figure being added.
     sort_index: u64,
     between: usize,
 }
 
 impl Batch {
-    /// `others` holds the sort indices of the engine's own blended things, in order.
+    /// Of those `figures` that are `wanted`; `None` if there are none. `others` holds the sort
+    /// indices of the engine's own blended things, in order.
     pub(super) fn new(
-        mut figures: Vec<Placed>,
+        figures: &[Placed],
+        wanted: impl Fn(&Placed) -> bool,
         ctx: &RenderContext,
         frame: &Frame,
         others: &[u64],
-    ) -> Self {
+    ) -> Option<Self> {
+        let turns = Some(arrange(figures, wanted, &frame.stance)).filter(|it| !it.is_empty())?;
         let mut builder = Builder {
             frame,
             mesh: Mesh::default(),
-            runs: Vec::new(),
+            runs: List::default(),
             sort_index: 0,
             between: 0,
         };
-        builder.mesh.vertices.reserve(figures.len() * 4);
-        builder.mesh.triangles.reserve(figures.len() * 2);
-        builder.mesh.records.reserve(figures.len() * 8);
-        for index in arrange(&mut figures, &frame.stance) {
-            let figure = &figures[index];
-            if figure.class == Class::Blended {
+        for turn in turns.iter() {
+            let figure = &figures[turn.index()];
+            if figure.paint.class == Class::Blended {
                 let own = ctx.calculate_sorting_index(figure.footing.foot.into());
                 builder.sort_index = builder.sort_index.max(own);
                 builder.between = others.partition_point(|&other| other <= builder.sort_index);
             }
-            builder.add(figure);
+            if let Some(quad) = &figure.quad {
+                builder.add_card(figure, turn, quad);
+            } else if let Some(rig) = ctx.graph[figure.node].cast() {
+                builder.add_rig(figure, turn, rig);
+            } else if let Some(field) = ctx.graph[figure.node].cast() {
+                builder.add_field(figure, turn, field);
+            }
         }
         let (surface, records) = builder.mesh.finish();
-        Self {
+        Some(Self {
             surface,
             records,
             runs: builder.runs,
-        }
+        })
     }
 }
 
 impl Builder<'_> {
-    fn add(&mut self, figure: &Placed) {
-        let tint = figure.look.tint;
-        let tint = [
-            tint.r,
-            tint.g,
-            tint.b,
-            (f32::from(tint.a) * figure.opacity) as u8,
-        ];
-        let vertex = |position: Vec2, uv: Vec2, colour, record| Vertex {
-            position: figure
-                .to_plane
-                .transform_point2(position)
-                .extend(0.0)
-                .into(),
-            uv: uv.into(),
-            colour,
-            record,
-        };
+    fn add_card(&mut self, figure: &Placed, turn: &Turn, quad: &Quad) {
         let first = self.mesh.triangles.len();
-        match &figure.shape {
-            Shape::Card(card, texture, quad) => {
-                let record = self.add_record(figure, quad.region, quad.min, quad.max);
-                self.mesh.add(
-                    quad.corners()
-                        .map(|(position, uv)| vertex(position, uv, tint, record)),
-                    &Mesh::QUAD,
-                );
-                let blend = if *card.blend == Blend::Additive {
-                    LayerBlend::Additive
-                } else {
-                    LayerBlend::Normal
+        let record = self.add_record(figure, turn, quad.region, [quad.min, quad.max]);
+        let corner = |(position, uv)| figure.vertex(position, uv, figure.tint_bytes(), record);
+        self.mesh.add(quad.corners().map(corner), &Mesh::QUAD);
+        self.extend_run(figure, &figure.paint, first..first + 2);
+    }
+
+    fn add_rig(&mut self, figure: &Placed, turn: &Turn, rig: &Rig) {
+        let (first, tint) = (self.mesh.triangles.len(), figure.tint_bytes());
+        let tinted = |colour: [u8; 4]| match tint {
+            [255, 255, 255, 255] => colour,
+            _ => std::array::from_fn(|i| (u16::from(colour[i]) * u16::from(tint[i]) / 255) as u8),
+        };
+        rig.with_layers(|layers| {
+            let record = self.add_record(figure, turn, Vec4::ZERO, [layers.min, layers.max]);
+            let vertices = layers.vertices.iter();
+            self.mesh.add(
+                vertices.map(|v| figure.vertex(v.position, v.uv, tinted(v.colour), record)),
+                &layers.triangles,
+            );
+            for run in &layers.runs {
+                let paint = Paint {
+                    texture: Some(run.texture.clone()),
+                    blend: run.blend,
+                    premultiplied: run.premultiplied,
+                    ..figure.paint.clone()
                 };
-                self.extend_run(
-                    figure,
-                    Paint {
-                        blend,
-                        ..self.paint(figure, texture)
-                    },
-                    first..first + 2,
-                );
+                let Range { start, end } = run.triangles;
+                self.extend_run(figure, &paint, first + start..first + end);
             }
-            Shape::Rig(rig) => {
-                rig.with_layers(|layers| {
-                    let record = self.add_record(figure, Vec4::ZERO, layers.min, layers.max);
-                    let tinted = |colour: [u8; 4]| {
-                        std::array::from_fn(|i| {
-                            (u16::from(colour[i]) * u16::from(tint[i]) / 255) as u8
-                        })
-                    };
-                    let vertices = layers.vertices.iter();
-                    self.mesh.add(
-                        vertices.map(|v| vertex(v.position, v.uv, tinted(v.colour), record)),
-                        &layers.triangles,
-                    );
-                    for run in &layers.runs {
-                        let paint = Paint {
-                            blend: run.blend,
-                            premultiplied: run.premultiplied,
-                            ..self.paint(figure, &run.texture)
-                        };
-                        self.extend_run(
-                            figure,
-                            paint,
-                            first + run.triangles.start..first + run.triangles.end,
-                        );
-                    }
-                });
-            }
-            Shape::Field(field) => self.add_field(figure, field),
-        }
+        });
     }
 
     /// A field's record is followed by its tint, its flips and scale, and its cells.
-    fn add_field(&mut self, figure: &Placed, field: &CardField) {
+    fn add_field(&mut self, figure: &Placed, turn: &Turn, field: &CardField) {
         let Some((texture, cells)) = field.quads(self.frame.time) else {
             return;
         };
-        let record = self.add_record(figure, Vec4::ZERO, Vec2::ZERO, Vec2::ZERO) as i32;
-        let tint = linear(figure.look.tint) * Vec4::ONE.with_w(figure.opacity);
+        let record = self.add_record(figure, turn, Vec4::ZERO, [Vec2::ZERO; 2]) as i32;
         let scale = figure.to_plane.matrix2;
         self.mesh.add_record([
-            tint,
+            linear(figure.tint),
             Vec4::new(scale.x_axis.x, scale.y_axis.y, cells.len() as f32, 0.0),
         ]);
-        for cell in &cells {
+        for cell in cells.iter() {
             self.mesh.add_record([
                 cell.region,
                 Vec4::new(cell.min.x, cell.min.y, cell.max.x, cell.max.y),
             ]);
         }
-        let reach = cells.iter().map(|cell| cell.radius()).fold(0.0, f32::max)
-            * (1.0 + figure.look.sway.abs());
-        let transform = figure.node.global_transform().into();
         let field = FieldRun {
             baked: field.baked(Some(&self.frame.terrain)),
             record,
-            transform,
-            reach,
+            transform: field.global_transform().into(),
+            reach: cells.iter().map(Quad::radius).fold(0.0, f32::max) * (1.0 + figure.sway.abs()),
         };
-        self.start_run(figure, self.paint(figure, &texture), 0..0, Some(field));
+        let paint = Paint {
+            texture: Some(texture),
+            ..figure.paint.clone()
+        };
+        self.start_run(figure, paint, 0..0, Some(field));
     }
 
-    /// The layout is described in record.glsl.
-    fn add_record(&mut self, figure: &Placed, region: Vec4, min: Vec2, max: Vec2) -> f32 {
+    /// The layout is described in record.glsl. `corners` are those of the box that holds its art.
+    fn add_record(
+        &mut self,
+        figure: &Placed,
+        turn: &Turn,
+        region: Vec4,
+        corners: [Vec2; 2],
+    ) -> f32 {
         let on = |technique| self.frame.on(technique);
         let flag = |flag: u32, set: bool| if set { flag } else { 0 };
         let flags = figure.facing as u32
-            | flag(LIT, figure.look.lit)
-            | flag(
-                PIXEL_ART,
-                figure
-                    .shape
-                    .picture()
-                    .is_some_and(|picture| picture.pixel_art),
-            )
+            | flag(LIT, figure.lit)
+            | flag(PIXEL_ART, figure.pixel_art)
             | flag(STANDS_STRAIGHT, on(Technique::Upright))
             | flag(WRITES_DEPTH, figure.writes_depth)
-            | flag(TILE, matches!(figure.class, Class::Tile | Class::Water));
-        let cutoff = match figure.shape {
-            Shape::Card(card, ..) => card.cutoff.max(0.004),
-            _ => 0.5,
-        };
+            | flag(
+                TILE,
+                matches!(figure.paint.class, Class::Tile | Class::Water),
+            );
         let bends = figure.facing == Facing::Upright && on(Technique::Ground);
         let ground = if bends {
             figure.footing.normal.extend(figure.footing.ground_above)
         } else {
             Vec4::ZERO
         };
-        let heights = [min, max].map(|corner| figure.to_plane.transform_point2(corner).y);
+        let [a, b] = corners.map(|corner| figure.to_plane.transform_point2(corner).y);
         self.mesh.add_record([
             (figure.footing.foot - self.frame.stance.position).extend(flags as f32),
-            figure.basis.x_axis.extend(figure.look.emission.max(0.0)),
-            figure.basis.y_axis.extend(cutoff),
-            figure.basis.z_axis.extend(figure.look.sway),
+            figure.basis.x_axis.extend(figure.emission),
+            figure.basis.y_axis.extend(figure.cutoff),
+            figure.basis.z_axis.extend(figure.sway),
             ground,
             region,
-            Vec4::new(
-                heights[0].min(heights[1]),
-                heights[0].max(heights[1]),
-                figure.lift,
-                figure.rank,
-            ),
-            if figure.look.xray.a > 0 {
-                linear(figure.look.xray)
+            Vec4::new(a.min(b), a.max(b), turn.lift, turn.rank),
+            if figure.xray.a > 0 {
+                linear(figure.xray)
             } else {
                 Vec4::ZERO
             },
         ])
     }
 
-    fn paint(&self, figure: &Placed, texture: &TextureResource) -> Paint {
-        let picture = figure.shape.picture();
-        Paint {
-            class: figure.class,
-            texture: texture.clone(),
-            normal_map: picture.and_then(|picture| picture.normal_map.clone()),
-            emission_map: picture.and_then(|picture| picture.emission_map.clone()),
-            status: figure
-                .look
-                .status
-                .clone()
-                .filter(|_| self.frame.on(Technique::Status)),
-            blend: LayerBlend::Normal,
-            premultiplied: false,
-            between: self.between,
-        }
-    }
-
-    fn extend_run(&mut self, figure: &Placed, paint: Paint, triangles: Range<usize>) {
+    fn extend_run(&mut self, figure: &Placed, paint: &Paint, triangles: Range<usize>) {
         match self.runs.last_mut() {
-            Some(run) if run.field.is_none() && run.paint == paint => {
+            Some(run)
+                if run.field.is_none() && run.between == self.between && run.paint == *paint =>
+            {
                 run.triangles.end = triangles.end;
                 run.needs.include(figure);
             }
-            _ => self.start_run(figure, paint, triangles, None),
+            _ => self.start_run(figure, paint.clone(), triangles, None),
         }
     }
 
@@ -311,15 +244,31 @@ impl Builder<'_> {
             triangles,
             sort_index,
             field,
+            between: self.between,
         });
+    }
+}
+
+impl Placed {
+    fn tint_bytes(&self) -> [u8; 4] {
+        [self.tint.r, self.tint.g, self.tint.b, self.tint.a]
+    }
+
+    fn vertex(&self, position: Vec2, uv: Vec2, colour: [u8; 4], record: f32) -> Vertex {
+        Vertex {
+            position: self.to_plane.transform_point2(position).extend(0.0).into(),
+            uv: uv.into(),
+            colour,
+            record,
+        }
     }
 }
 
 impl Needs {
     fn include(&mut self, figure: &Placed) {
-        self.unlit |= !figure.look.lit;
+        self.unlit |= !figure.lit;
         self.depth |= figure.writes_depth;
-        self.xray |= figure.look.xray.a > 0;
-        self.glow |= figure.look.emission > 0.0;
+        self.xray |= figure.xray.a > 0;
+        self.glow |= figure.emission > 0.0;
     }
 }

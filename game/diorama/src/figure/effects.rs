@@ -4,12 +4,13 @@
 //! upright depth. Grafted here, each of their pixels moves along the line of sight to just before
 //! the figure, and their materials need no change.
 
-use super::placed::{Placed, base_lift};
+use super::sorting::base_lift;
 use crate::{
-    Facing, Technique,
-    frame::{Frame, survey::Found, wrap},
+    Technique,
+    frame::{Frame, order::Step, wrap},
     prelude::*,
-    shading::{Program, Uniforms},
+    shading::{Draw, Program, Uniforms},
+    warm_up::Shaders,
 };
 use fyrox::{core::algebra::Matrix4, scene::mesh::RenderPath};
 
@@ -18,18 +19,14 @@ const CLEARANCE: f32 = 0.12;
 
 static EFFECT: Program = Program::new(include_str!("effect.shader"), "Effect", |host| host);
 
+pub(crate) fn warm_up(shaders: &mut Shaders, effect: &Draw) {
+    if effect.place.path == RenderPath::Forward {
+        shaders.graft(effect, &[&EFFECT], Step::BeingColour);
+    }
+}
+
 pub(super) fn submit(figure: &Base, ctx: &mut RenderContext, frame: &Frame) -> RdcControlFlow {
-    let found = Found {
-        node: figure.handle(),
-        owner: Handle::NONE,
-        ground: Handle::NONE,
-    };
-    // An attachment's effects are its owner's.
-    let is_owner = |placed: &Placed| {
-        placed.facing == Facing::Upright && !frame.survey.attachments.contains(&found.node)
-    };
-    let placed = Placed::new(found, ctx.graph, frame).filter(is_owner);
-    let Some(placed) = placed.filter(|placed| placed.radius().is_finite()) else {
+    let Some(placed) = frame.figures.owner(figure.handle()) else {
         return RdcControlFlow::Continue;
     };
     let footing = placed.footing;
@@ -40,12 +37,12 @@ pub(super) fn submit(figure: &Base, ctx: &mut RenderContext, frame: &Frame) -> R
         .with("lift", base_lift(&frame.stance) + CLEARANCE)
         .with("standsStraight", frame.on(Technique::Upright));
 
-    for mut draw in wrap::draws_under(ctx, frame, figure) {
+    for mut draw in wrap::draws_under(ctx, frame, figure).take_all() {
         if draw.place.is_engines() && draw.place.path == RenderPath::Forward {
             let Some(effect) = draw.graft(&EFFECT, draw.place, &frame.shared) else {
                 continue;
             };
-            draw = effect.bind("dioramaOwner", owner.clone());
+            draw = effect.set("dioramaOwner", &owner);
         }
         draw.instance.world_transform =
             Matrix4::new_translation(&sinking) * draw.instance.world_transform;

@@ -15,6 +15,13 @@ pub(crate) struct Layers {
     pub max: Vec2,
 }
 
+impl Layers {
+    /// How far it reaches from its pivot, in metres.
+    pub fn radius(&self) -> f32 {
+        self.min.abs().max(self.max.abs()).length()
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct LayerVertex {
     /// In metres from the pivot, y up.

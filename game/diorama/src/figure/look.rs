@@ -92,6 +92,14 @@ pub struct Look {
     pub sway: f32,
 }
 
+impl Look {
+    /// -1 along an axis that is mirrored, else 1.
+    pub(crate) fn flips(&self) -> Vec2 {
+        let sign = |flipped: bool| if flipped { -1.0 } else { 1.0 };
+        Vec2::new(sign(self.flip_x), sign(self.flip_y))
+    }
+}
+
 impl Default for Look {
     fn default() -> Self {
         Self {

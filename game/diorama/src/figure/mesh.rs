@@ -47,9 +47,9 @@ impl VertexTrait for Vertex {
 
 #[derive(Default)]
 pub(crate) struct Mesh {
-    pub vertices: Vec<Vertex>,
-    pub triangles: Vec<TriangleDefinition>,
-    pub records: Vec<[f32; 4]>,
+    pub vertices: List<Vertex>,
+    pub triangles: List<TriangleDefinition>,
+    pub records: List<[f32; 4]>,
 }
 
 impl Mesh {

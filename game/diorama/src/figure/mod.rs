@@ -4,24 +4,29 @@
 //! from other planes (stance.glsl): one that stands straight, so that it never sinks into a wall
 //! behind it, and the ground's, so that art below its pivot is never cut.
 //!
-//! `placed` decides where each figure stands and in which order, `batch` joins them into a few
-//! runs of triangles, and `steps` draws each run in the steps of the frame that it needs.
+//! `placed` decides where each figure stands and `sorting` in which order, `batch` joins them into
+//! a few runs of triangles, and `steps` draws each run in the steps of the frame that it needs.
 
 mod alone;
 mod batch;
 mod effects;
+mod kind;
 pub(crate) mod layers;
 mod look;
 mod mesh;
 mod placed;
 mod quad;
+mod sorting;
 mod steps;
 
 pub(crate) use batch::Batch;
+pub(crate) use effects::warm_up as warm_up_effect;
+pub(crate) use kind::Figure;
 pub use look::{Facing, Look, Picture};
 pub(crate) use mesh::{Mesh, Vertex};
+pub(crate) use placed::Figures;
 pub(crate) use quad::{Quad, texture_size};
-pub(crate) use steps::{submit, submit_in_tool, submit_shadows};
+pub(crate) use steps::{submit, submit_in_tool, submit_shadows, warm_up};
 
 use crate::{
     frame::{self, Purpose},

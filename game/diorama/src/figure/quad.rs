@@ -83,15 +83,18 @@ impl Picture {
     /// The plain picture, and `region` cut to fit it or, if that is empty, all of it. A missing or
     /// broken picture is a chequer. `None` while it loads.
     pub(crate) fn plain(&self, region: Rect<u32>) -> Option<(TextureResource, Rect<u32>)> {
-        let Some(texture) = self
+        let state = self
             .texture
             .as_ref()
-            .filter(|texture| !texture.is_failed_to_load())
-        else {
-            let side = PLACEHOLDER_SIDE as u32;
-            return Some((PLACEHOLDER.with(Clone::clone), Rect::new(0, 0, side, side)));
+            .map(|texture| (texture, texture_size(texture)));
+        let (texture, size) = match state {
+            Some((texture, Some(size))) => (texture, size),
+            Some((texture, None)) if !texture.is_failed_to_load() => return None,
+            _ => {
+                let side = PLACEHOLDER_SIDE as u32;
+                return Some((PLACEHOLDER.with(Clone::clone), Rect::new(0, 0, side, side)));
+            }
         };
-        let size = texture_size(texture)?;
         let corner = region.position.inf(&size);
         let fitted = region.size.inf(&(size - corner));
         let region = match fitted.min() {

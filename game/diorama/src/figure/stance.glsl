@@ -9,11 +9,11 @@ vec4 D_Plane(vec3 normal, vec3 through) {
 
 // The plane on which a figure stands: straight up from its foot, and square to the camera's
 // heading. It leans back only where it must: so that no line of sight runs along it, and to lie
-// down under a top-down camera. Even then it keeps a slope of 2%, which sorts figures by their feet.
+// down under a top-down camera.
 vec4 D_UprightPlane(vec3 foot) {
     vec3 ray = D_StanceRay(foot);
     float steepness = atan(-ray.y, dot(ray, dioramaView.ahead));
-    float lean = clamp(steepness - radians(80.0), dioramaView.flatness * radians(88.85), radians(88.85));
+    float lean = clamp(steepness - radians(80.0), dioramaView.leans.x, dioramaView.leans.y);
     return D_Plane(D_UP * sin(lean) - dioramaView.ahead * cos(lean), foot);
 }
 

@@ -4,22 +4,21 @@ use super::{
     Batch,
     batch::Run,
     layers::LayerBlend,
-    placed::{Class, Placed},
+    placed::{Class, Figures, Placed},
 };
 use crate::{
-    Rig, Technique,
+    Technique,
     frame::{
-        Frame, node_of,
+        Frame,
         order::{Place, Step},
         stencil::{GROUND, NO_INK, SOLID, Stencil, TOOL, stamp},
         survey::Survey,
         view::Eye,
     },
     prelude::*,
-    shading::{
-        Draw, Program, Shared, Uniforms, blended, invisible, no_depth_test, over, writing_depth,
-    },
+    shading::{Draw, Program, Uniforms, blended, invisible, no_depth_test, over, writing_depth},
     status,
+    warm_up::Shaders,
 };
 use fyrox::{core::math::frustum::Frustum, graphics::BlendFactor, scene::mesh::RenderPath};
 
@@ -50,9 +49,23 @@ static XRAY: Program = Program::new(SHADER, "Xray", |state| {
 static GLOW: Program = Program::new(SHADER, "Glow", |state| no_depth_test(over(state)));
 static SHADOW: Program = Program::new(SHADER, "Shadow", writing_depth);
 
-/// Submits the figures of `survey` that are in view.
-pub(crate) fn submit(ctx: &mut RenderContext, frame: &Frame, survey: &Survey) {
-    let Some(batch) = batch_in_view(ctx, frame, survey) else {
+const SHADOW_PASSES: [&str; 3] = ["DirectionalShadow", "SpotShadow", "PointShadow"];
+
+pub(crate) fn warm_up(shaders: &mut Shaders) {
+    shaders.add(&[&CUTOUT], "GBuffer");
+    shaders.add(
+        &[&OVERLAY, &GROUND_STAMP, &NO_INK_STAMP, &DEPTH, &XRAY, &GLOW],
+        "Forward",
+    );
+    shaders.add(&[&BLENDED, &MULTIPLIED, &SCREENED], "Forward");
+    for pass in SHADOW_PASSES {
+        shaders.add(&[&SHADOW], pass);
+    }
+}
+
+/// Submits the world's figures that are in view.
+pub(crate) fn submit(ctx: &mut RenderContext, frame: &Frame) {
+    let Some(batch) = batch_in_view(ctx, frame, &frame.survey, &frame.figures) else {
         return;
     };
     for (n, run) in batch.runs.iter().enumerate() {
@@ -121,7 +134,8 @@ pub(crate) fn submit(ctx: &mut RenderContext, frame: &Frame, survey: &Survey) {
 /// Submits the figures on a first-person tool. They need only their colour: the tool's own steps
 /// do the rest.
 pub(crate) fn submit_in_tool(ctx: &mut RenderContext, frame: &Frame, survey: &Survey) {
-    let Some(batch) = batch_in_view(ctx, frame, survey) else {
+    let figures = Figures::new(survey, ctx.graph, frame);
+    let Some(batch) = batch_in_view(ctx, frame, survey, &figures) else {
         return;
     };
     for (n, run) in batch.runs.iter().enumerate() {
@@ -142,75 +156,48 @@ pub(crate) fn submit_in_tool(ctx: &mut RenderContext, frame: &Frame, survey: &Su
 
 /// Submits every cut-out to the shadow map that the engine is drawing.
 pub(crate) fn submit_shadows(ctx: &mut RenderContext, frame: &Frame) {
-    if !frame.on(Technique::CardShadows) || frame.survey.figures.is_empty() {
+    if !frame.on(Technique::CardShadows) {
         return;
     }
-    let batch = frame.casters.get_or_init(|| {
-        let casts = |figure: &Placed| figure.class == Class::Cutout && figure.node.cast_shadows();
-        let figures = frame
-            .survey
-            .figures
-            .iter()
-            .filter_map(|&found| Placed::new(found, ctx.graph, frame));
-        Batch::new(figures.filter(casts).collect(), ctx, frame, &[])
-    });
-    let light = Eye::new(ctx.observer_position);
-    let (pass, lamp) = match ctx.render_pass_name.as_str() {
-        "PointShadow" => ("PointShadow", Some(light.position)),
-        "SpotShadow" => ("SpotShadow", Some(light.position)),
-        _ => ("DirectionalShadow", None),
+    let casts = |figure: &Placed| figure.casts_shadows;
+    let casters = || Batch::new(&frame.figures.all, casts, ctx, frame, &[]);
+    let pass = SHADOW_PASSES
+        .into_iter()
+        .find(|&pass| pass == ctx.render_pass_name.as_str());
+    let (Some(batch), Some(pass)) = (frame.casters.get_or_init(casters), pass) else {
+        return;
     };
-    let mut shared: Shared = frame.shared.clone();
-    shared.set("dioramaView", light.uniforms(&frame.stance, frame.time));
-    shared.set(
-        "dioramaShadow",
-        Uniforms::default().with("bias", frame.lights.shadow_bias(lamp)),
-    );
-    for run in &batch.runs {
-        let new = |surface| Draw::for_pass(surface, &SHADOW, pass, Step::Cutouts.place(), &shared);
+    let light = Eye::new(ctx.observer_position);
+    let lamp = (pass != "DirectionalShadow").then_some(light.position);
+    let view = light.uniforms(&frame.stance, frame.time);
+    let shadow = Uniforms::default().with("bias", frame.lights.shadow_bias(lamp));
+    for run in batch.runs.iter() {
+        let new =
+            |surface| Draw::for_pass(surface, &SHADOW, pass, Step::Cutouts.place(), &frame.shared);
         if let Some(draw) = batch.draw(run, ctx.frustum, new) {
-            draw.submit(ctx.storage);
+            draw.set("dioramaView", &view)
+                .set("dioramaShadow", &shadow)
+                .submit(ctx.storage);
         }
     }
 }
 
-fn batch_in_view(ctx: &RenderContext, frame: &Frame, survey: &Survey) -> Option<Batch> {
-    let graph = ctx.graph;
-    let rigs: Vec<&Rig> = survey
-        .figures
-        .iter()
-        .filter_map(|found| node_of(graph, found.node))
-        .collect();
-    Rig::pose_all(&rigs);
-
-    let in_view = |figure: &Placed| {
-        let meets = |frustum: &Frustum| {
-            frustum.is_intersects_sphere(figure.footing.foot.into(), figure.radius())
-        };
-        !figure.node.frustum_culling() || ctx.frustum.is_none_or(meets)
-    };
-    let mut figures = Vec::with_capacity(survey.figures.len());
-    figures.extend(
-        survey
-            .figures
-            .iter()
-            .filter_map(|&found| Placed::new(found, graph, frame))
-            .filter(in_view),
-    );
-    if figures.is_empty() {
-        return None;
-    }
-    if frame.on(Technique::Xray) {
-        let xrayed = figures.iter().filter(|figure| figure.look.xray.a > 0);
-        frame
-            .xrayed
-            .borrow_mut()
-            .extend(xrayed.map(|figure| (figure.footing.foot, figure.radius())));
-    }
-    let index = |&other| ctx.calculate_sorting_index(graph.node(other).global_position());
-    let mut others: Vec<_> = survey.blended.iter().map(index).collect();
+fn batch_in_view(
+    ctx: &RenderContext,
+    frame: &Frame,
+    survey: &Survey,
+    figures: &Figures,
+) -> Option<Batch> {
+    let index = |&other| ctx.calculate_sorting_index(ctx.graph.node(other).global_position());
+    let mut others: List<_> = survey.blended.iter().map(index).collect();
     others.sort_unstable();
-    Some(Batch::new(figures, ctx, frame, &others))
+    Batch::new(
+        &figures.all,
+        |figure| figure.is_in(ctx.frustum),
+        ctx,
+        frame,
+        &others,
+    )
 }
 
 impl Run {
@@ -262,7 +249,7 @@ impl Batch {
             .with("hasEmissionMap", paint.emission_map.is_some())
             .with("hasStatus", paint.status.is_some());
         Some(
-            draw.bind("run", uniforms)
+            draw.set("run", &uniforms)
                 .bind("dioramaRecords", self.records.clone())
                 .bind("art", paint.texture.clone())
                 .bind("normalMap", paint.normal_map.clone())

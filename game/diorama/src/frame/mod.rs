@@ -17,8 +17,9 @@ use crate::{
     lights::Lights,
     mark, outline,
     prelude::*,
-    shading::{Draw, Library, Program, Shared, invisible, texture},
+    shading::{self, Draw, Library, Program, Shared, invisible, texture},
     sway, view_model,
+    warm_up::Shaders,
 };
 use fyrox::{
     graphics::{CompareFunc, DrawParameters, StencilAction},
@@ -33,10 +34,7 @@ use fyrox::{
     },
 };
 use order::Step;
-use std::{
-    cell::{OnceCell, RefCell},
-    rc::Rc,
-};
+use std::cell::{OnceCell, Ref, RefCell};
 use stencil::Stencil;
 use survey::Survey;
 use view::Eye;
@@ -84,22 +82,24 @@ pub(crate) struct Frame {
     pub inked: bool,
     /// Whether anything reads the ground bit, and so whether it need be stamped.
     pub stamps_ground: bool,
-    /// The foot and reach of each figure in view that has an x-ray colour, once the figures have been
-    /// submitted. Only a solid that may hide one need be stamped.
-    pub xrayed: RefCell<Vec<(Vec3, f32)>>,
+    /// Every figure of the world, in view or not.
+    pub figures: figure::Figures,
+    /// The foot and reach of each figure in view that has an x-ray colour. Only a solid that may
+    /// hide one need be stamped.
+    pub xrayed: List<(Vec3, f32)>,
     /// Whether the stage has glow.
     pub glowing: bool,
     /// What the render pass draws into the glow buffer.
-    pub glow: RefCell<Vec<Draw>>,
+    pub glow: RefCell<List<Draw>>,
     /// Every figure that casts a shadow, built for the first shadow map and shared by the rest.
-    pub casters: OnceCell<figure::Batch>,
+    pub casters: OnceCell<Option<figure::Batch>>,
     off: u64,
 }
 
 /// Why the engine is asking a node for its draws.
 pub(crate) enum Purpose {
-    Camera(Rc<Frame>),
-    Shadow(Rc<Frame>),
+    Camera(Ref<'static, Frame>),
+    Shadow(Ref<'static, Frame>),
     /// The editor wants this node alone, to pick it or to outline it.
     Alone,
 }
@@ -108,15 +108,10 @@ pub(crate) enum Purpose {
 pub(crate) fn enter(ctx: &mut RenderContext) -> Purpose {
     let pass = ctx.render_pass_name.as_str();
     if pass == "GBuffer" {
-        return Purpose::Camera(current().unwrap_or_else(|| {
-            let frame = Rc::new(Frame::new(ctx));
-            CURRENT.set(Some(frame.clone()));
-            CAMERA_TOKEN.with(|token| token.lend(ctx));
-            frame.submit(ctx);
-            frame
-        }));
+        return Purpose::Camera(current().unwrap_or_else(|| begin(ctx)));
     }
     let Some(frame) = current().filter(|_| is_shadow_pass(pass)) else {
+        shading::reclaim_materials();
         return Purpose::Alone;
     };
     if !SHADOW_TOKEN.with(Token::is_lent) {
@@ -126,19 +121,37 @@ pub(crate) fn enter(ctx: &mut RenderContext) -> Purpose {
     Purpose::Shadow(frame)
 }
 
+fn begin(ctx: &mut RenderContext) -> Ref<'static, Frame> {
+    let current = CURRENT.with(|&current| current);
+    shading::reclaim_materials();
+    current.replace(Some(Frame::new(ctx)));
+    CAMERA_TOKEN.with(|token| token.lend(ctx));
+    let frame = Ref::map(current.borrow(), |frame| {
+        frame.as_ref().expect("set just above")
+    });
+    frame.submit(ctx);
+    frame
+}
+
 /// The frame that the engine is drawing, if any of our nodes is in it.
-pub(crate) fn current() -> Option<Rc<Frame>> {
-    if !CAMERA_TOKEN.with(Token::is_lent) {
-        CURRENT.set(None);
+pub(crate) fn current() -> Option<Ref<'static, Frame>> {
+    let current = CURRENT.with(|&current| current);
+    if !CAMERA_TOKEN.with(Token::is_lent) && current.take().is_some() {
+        // Or they would hold the textures of a scene that is gone.
+        shading::reclaim_materials();
     }
-    CURRENT.with_borrow(Clone::clone)
+    Ref::filter_map(current.borrow(), Option::as_ref).ok()
+}
+
+pub(crate) fn warm_up(shaders: &mut Shaders) {
+    shaders.add(&[&FIND_TOOL, &ZERO_STENCIL], "Forward");
 }
 
 impl Frame {
     fn new(ctx: &RenderContext) -> Self {
         let graph = ctx.graph;
         let root = graph.node(graph.root());
-        let survey = Survey::under(root, graph, ctx.observer_position, ctx.render_mask);
+        let survey = Survey::under(root, ctx);
         let stage = node_of::<Stage>(graph, survey.stage);
         let off = stage.iter().flat_map(|stage| stage.off.iter());
         let off = off.fold(0, |bits, technique| bits | 1 << technique as u64);
@@ -169,7 +182,7 @@ impl Frame {
             }
             shared.set("dioramaInk", outline::uniforms(&stage.outline));
         }
-        Self {
+        let mut frame = Self {
             stance,
             time,
             terrain,
@@ -179,15 +192,21 @@ impl Frame {
             inked: stage.is_some_and(|stage| stage.outline.width > 0.0) && on(Technique::Outline),
             glowing: stage.is_some_and(|stage| stage.glow.strength > 0.0) && on(Technique::Glow),
             stamps_ground: shows_stencil || !survey.marks.is_empty(),
-            // To show every solid, pretend that a figure is everywhere.
-            xrayed: RefCell::new(Vec::from_iter(
-                shows_stencil.then_some((Vec3::ZERO, f32::INFINITY)),
-            )),
+            figures: figure::Figures::default(),
+            xrayed: List::default(),
             glow: RefCell::default(),
             casters: OnceCell::new(),
             survey,
             off,
+        };
+        frame.figures = figure::Figures::new(&frame.survey, graph, &frame);
+        if shows_stencil {
+            // To show every solid, pretend that a figure is everywhere.
+            frame.xrayed.push((Vec3::ZERO, f32::INFINITY));
+        } else if on(Technique::Xray) && frame.survey.has_solids {
+            frame.xrayed.extend(frame.figures.xrayed(ctx.frustum));
         }
+        frame
     }
 
     /// Every step that is not some wrapper's. See [`Step`] for their order.
@@ -200,7 +219,7 @@ impl Frame {
         } else if has_bits || self.inked || clouds::are_shared(&self.shared) {
             self.cover(ctx, &ZERO_STENCIL, Step::ResetStencil);
         }
-        figure::submit(ctx, self, &self.survey);
+        figure::submit(ctx, self);
         mark::submit(ctx, self);
         clouds::submit(ctx, self);
         outline::submit(ctx, self);
@@ -213,14 +232,13 @@ impl Frame {
 
     /// Submits `program` over the whole frame.
     pub fn cover(&self, ctx: &mut RenderContext, program: &'static Program, step: Step) {
-        Draw::new(
-            SQUARE.with(Clone::clone),
-            program,
-            step.place(),
-            &self.shared,
-        )
-        .submit(ctx.storage);
+        Draw::new(square(), program, step.place(), &self.shared).submit(ctx.storage);
     }
+}
+
+/// From 0 to 1 in X and Y.
+pub(crate) fn square() -> SurfaceResource {
+    SQUARE.with(Clone::clone)
 }
 
 /// The node at `handle`, if there is one and it is a `T`.
@@ -229,7 +247,8 @@ pub(crate) fn node_of<T: NodeTrait>(graph: &Graph, handle: Handle<Node>) -> Opti
 }
 
 thread_local! {
-    static CURRENT: RefCell<Option<Rc<Frame>>> = const { RefCell::new(None) };
+    /// Leaked, once, so that a borrow of it can be returned.
+ static CURRENT: &'static RefCell<Option<Frame>> = Box::leak(Box::default());
     static CAMERA_TOKEN: Token = Token::new();
     static SHADOW_TOKEN: Token = Token::new();
     static SQUARE: SurfaceResource = SurfaceResource::new_embedded(SurfaceData::make_unit_xy_quad());

@@ -111,6 +111,14 @@ impl Step {
 }
 
 impl Place {
+    /// Where the engine puts what is at the eye.
+    pub fn engines(path: RenderPath) -> Self {
+        Self {
+            path,
+            sort_index: ENGINE,
+        }
+    }
+
     /// Whether the engine chose this place, rather than one of our steps.
     pub fn is_engines(self) -> bool {
         self.sort_index.abs_diff(ENGINE) < ENGINE_REACH

@@ -1,11 +1,9 @@
 //! One walk of the graph that finds all that we draw in batches.
 
 use crate::{
-    Card, CardField, Facing, Ground, GroundKind, Mark, Panel, Rig, Solid, Stage, ViewModel,
-    prelude::*,
+    Facing, Ground, GroundKind, Mark, Panel, Solid, Stage, ViewModel, figure::Figure, prelude::*,
 };
 use fyrox::{
-    fxhash::FxHashSet,
     renderer::observer::ObserverPosition,
     scene::{
         collider::BitMask,
@@ -30,91 +28,97 @@ pub(crate) struct Found {
 #[derive(Default)]
 pub(crate) struct Survey {
     pub stage: Handle<Node>,
-    pub figures: Vec<Found>,
-    pub marks: Vec<Handle<Node>>,
-    pub grounds: Vec<Handle<Node>>,
-    pub lights: Vec<Handle<Node>>,
-    pub tools: Vec<Handle<Node>>,
+    pub figures: List<Found>,
+    /// Those of the figures that are rigs.
+    pub rigs: List<Handle<Node>>,
+    pub marks: List<Handle<Node>>,
+    pub grounds: List<Handle<Node>>,
+    pub lights: List<Handle<Node>>,
+    pub tools: List<Handle<Node>>,
     /// The engine's own nodes that are blended.
-    pub blended: Vec<Handle<Node>>,
+    pub blended: List<Handle<Node>>,
     pub has_solids: bool,
     pub has_decals: bool,
-    /// Figures that are attached to another.
-    pub attachments: FxHashSet<Handle<Node>>,
-    /// Nodes that a level-of-detail group leaves out. The engine keeps its own list to itself.
-    pub left_out: FxHashSet<Handle<Node>>,
+    /// By node index: whether a level-of-detail group leaves it out. The engine keeps its own list
+    /// to itself.
+    left_out: List<bool>,
 }
 
 impl Survey {
     /// Walks all that is under `root`. Of what is under a further `ViewModel`, which draws its own
     /// figures, it takes only the lights.
-    pub fn under(root: &Node, graph: &Graph, observer: &ObserverPosition, mask: BitMask) -> Self {
+    pub fn under(root: &Node, ctx: &RenderContext) -> Self {
         let mut survey = Self::default();
-        let children =
-            |node: &'_ Node, above: Found, in_tool: bool, stack: &mut Vec<(Found, bool)>| {
-                let below = node.children().iter().rev();
-                stack.extend(below.map(|&node| (Found { node, ..above }, in_tool)));
-            };
-        let mut stack = Vec::new();
-        let top = Found {
-            node: Handle::NONE,
-            owner: Handle::NONE,
-            ground: Handle::NONE,
-        };
-        children(root, top, false, &mut stack);
-
-        while let Some((mut found, mut in_tool)) = stack.pop() {
-            let Ok(node) = graph.try_get_node(found.node) else {
-                continue;
-            };
-            if survey.left_out.contains(&found.node)
-                || !node.global_visibility()
-                || !node.is_globally_enabled()
-            {
-                continue;
-            }
-            survey.leave_out_levels_of_detail(node, graph, observer);
-            let drawn = !in_tool && *node.render_mask & mask != BitMask::none();
-
-            if let Some(facing) = facing_of(node) {
-                let is_field = node.cast::<CardField>().is_some();
-                let attaches = found.owner.is_some() && facing != Facing::Flat && !is_field;
-                if drawn {
-                    let owner = if attaches { found.owner } else { Handle::NONE };
-                    survey.figures.push(Found { owner, ..found });
-                }
-                if attaches {
-                    survey.attachments.insert(found.node);
-                } else if facing == Facing::Upright && !is_field {
-                    found.owner = found.node;
-                }
-            } else if node.cast::<Mark>().is_some() && drawn {
-                survey.marks.push(found.node);
-            } else if node.cast::<Ground>().is_some() {
-                survey.grounds.push(found.node);
-                found.ground = found.node;
-            } else if node.cast::<Solid>().is_some() {
-                survey.has_solids = true;
-            } else if node.cast::<ViewModel>().is_some() {
-                survey.tools.push(found.node);
-                in_tool = true;
-            } else if node.cast::<Stage>().is_some() && survey.stage.is_none() {
-                survey.stage = found.node;
-            } else if node.component_ref::<BaseLight>().is_some() {
-                survey.lights.push(found.node);
-            } else if node.cast::<Decal>().is_some() {
-                survey.has_decals = true;
-            } else if drawn && is_blended(node) {
-                survey.blended.push(found.node);
-            }
-            children(node, found, in_tool, &mut stack);
+        for &node in root.children() {
+            let (owner, ground) = (Handle::NONE, Handle::NONE);
+            survey.visit(
+                Found {
+                    node,
+                    owner,
+                    ground,
+                },
+                ctx.render_mask,
+                ctx,
+            );
         }
         survey
     }
 
+    pub fn leaves_out(&self, node: Handle<Node>) -> bool {
+        self.left_out.get(node.index() as usize) == Some(&true)
+    }
+
+    /// `mask` is the camera's, or none within a tool.
+    fn visit(&mut self, mut found: Found, mut mask: BitMask, ctx: &RenderContext) {
+        let Ok(node) = ctx.graph.try_get_node(found.node) else {
+            return;
+        };
+        let base: &Base = node;
+        if self.leaves_out(found.node) || !base.global_visibility() || !base.is_globally_enabled() {
+            return;
+        }
+        self.leave_out_levels_of_detail(base, ctx.graph, ctx.observer_position);
+        let drawn = *base.render_mask & mask != BitMask::none();
+
+        if let Some(figure) = Figure::of(node) {
+            let (facing, is_field) = (figure.facing(), matches!(figure, Figure::Field(_)));
+            let attaches = found.owner.is_some() && facing != Facing::Flat && !is_field;
+            if drawn {
+                let owner = if attaches { found.owner } else { Handle::NONE };
+                self.figures.push(Found { owner, ..found });
+                self.rigs
+                    .extend(matches!(figure, Figure::Rig(_)).then_some(found.node));
+            }
+            if !attaches && facing == Facing::Upright && !is_field {
+                found.owner = found.node;
+            }
+        } else if node.cast::<Mark>().is_some() && drawn {
+            self.marks.push(found.node);
+        } else if node.cast::<Ground>().is_some() {
+            self.grounds.push(found.node);
+            found.ground = found.node;
+        } else if node.cast::<Solid>().is_some() {
+            self.has_solids = true;
+        } else if node.cast::<ViewModel>().is_some() {
+            self.tools.push(found.node);
+            mask = BitMask::none();
+        } else if node.cast::<Stage>().is_some() && self.stage.is_none() {
+            self.stage = found.node;
+        } else if node.component_ref::<BaseLight>().is_some() {
+            self.lights.push(found.node);
+        } else if node.cast::<Decal>().is_some() {
+            self.has_decals = true;
+        } else if drawn && is_blended(node) {
+            self.blended.push(found.node);
+        }
+        for &node in base.children() {
+            self.visit(Found { node, ..found }, mask, ctx);
+        }
+    }
+
     fn leave_out_levels_of_detail(
         &mut self,
-        node: &Node,
+        node: &Base,
         graph: &Graph,
         observer: &ObserverPosition,
     ) {
@@ -128,7 +132,8 @@ impl Survey {
                     .metric_distance(&object.global_position());
                 let share = (distance - observer.z_near) / (observer.z_far - observer.z_near);
                 if !(level.begin()..=level.end()).contains(&share) {
-                    self.left_out.insert(handle);
+                    self.left_out.resize(graph.capacity() as usize, false);
+                    self.left_out[handle.index() as usize] = true;
                 }
             }
         }
@@ -145,13 +150,6 @@ impl Found {
         let ground = graph.try_get_node(self.ground).ok()?.cast::<Ground>()?;
         (facing == Facing::Flat).then_some((*ground.kind, ground))
     }
-}
-
-/// `None` for a node that is no figure.
-fn facing_of(node: &Node) -> Option<Facing> {
-    let card = node.cast::<Card>().map(|card| *card.facing);
-    card.or_else(|| node.cast::<Rig>().map(|_| Facing::Upright))
-        .or_else(|| node.cast::<CardField>().map(|field| *field.facing))
 }
 
 fn is_blended(node: &Node) -> bool {

@@ -4,7 +4,11 @@ use crate::{
     prelude::*,
     shading::{Library, Uniforms, group},
 };
-use fyrox::{graphics::gpu_program::ShaderProperty as P, renderer::observer::ObserverPosition};
+use fyrox::{
+    core::math::{frustum::Frustum, plane::Plane},
+    graphics::gpu_program::ShaderProperty as P,
+    renderer::observer::ObserverPosition,
+};
 
 pub(crate) const LIBRARY: Library = Library {
     name: "view.glsl",
@@ -16,7 +20,7 @@ pub(crate) const LIBRARY: Library = Library {
             P::new_bool("orthographic"),
             P::new_bool("stanceOrthographic"),
             P::new_bool("frozen"),
-            P::new_float("flatness"),
+            P::new_vector2("leans"),
             P::new_float("time"),
         ];
         let all = matrices
@@ -29,6 +33,9 @@ pub(crate) const LIBRARY: Library = Library {
 
 /// The pitch past which upright figures begin to lie down, in degrees. They are flat at 90.
 const STEEPEST_UPRIGHT: f32 = 75.0;
+
+/// The furthest that they lie back, in degrees. The slope of 2% that is left sorts them by their feet.
+const FLATTEST: f32 = 88.85;
 
 /// A camera or a light.
 #[derive(Clone, Copy, Debug)]
@@ -78,6 +85,11 @@ impl Eye {
         smoothstep(STEEPEST_UPRIGHT, 90.0, pitch)
     }
 
+    /// The least and the most that an upright figure's plane leans back, in radians.
+    pub fn leans(&self) -> Vec2 {
+        Vec2::new(self.flatness(), 1.0) * FLATTEST.to_radians()
+    }
+
     /// The direction from `point` towards the eye.
     pub fn seen_from(&self, point: Vec3) -> Vec3 {
         if self.is_orthographic() {
@@ -118,7 +130,7 @@ impl Eye {
             .with("orthographic", self.is_orthographic())
             .with("stanceOrthographic", stance.is_orthographic())
             .with("frozen", eye != Vec3::ZERO)
-            .with("flatness", stance.flatness())
+            .with("leans", Vector2::from(stance.leans()))
             .with("time", time)
     }
 
@@ -126,6 +138,13 @@ impl Eye {
     fn depth_sign(&self) -> f32 {
         self.projection.z_axis.z.signum()
     }
+}
+
+/// Whether no plane of `frustum` has the whole sphere outside it. The engine's own test passes a
+/// sphere that crosses one plane, however far beyond another it is.
+pub(crate) fn in_view(frustum: Option<&Frustum>, centre: Vec3, radius: f32) -> bool {
+    let reaches = |plane: &Plane| plane.dot(&centre.into()) >= -radius;
+    frustum.is_none_or(|frustum| frustum.planes().iter().all(reaches))
 }
 
 /// As GLSL's.

@@ -21,8 +21,8 @@ pub(crate) fn intercept(
     ctx: &mut RenderContext,
     cull: bool,
     collect: impl FnOnce(&mut RenderContext),
-) -> Vec<Draw> {
-    let mut draws = Intercepted(Vec::new());
+) -> List<Draw> {
+    let mut draws = Intercepted(List::default());
     collect(&mut RenderContext {
         storage: &mut draws,
         frustum: ctx.frustum.filter(|_| cull),
@@ -33,7 +33,7 @@ pub(crate) fn intercept(
 }
 
 /// The draws of all that is under `parent`, within the camera's view.
-pub(crate) fn draws_under(ctx: &mut RenderContext, frame: &Frame, parent: &Base) -> Vec<Draw> {
+pub(crate) fn draws_under(ctx: &mut RenderContext, frame: &Frame, parent: &Base) -> List<Draw> {
     intercept(ctx, true, |ctx| {
         for &child in parent.children() {
             collect_tree(ctx, frame, child);
@@ -45,7 +45,7 @@ pub(crate) fn draws_under(ctx: &mut RenderContext, frame: &Frame, parent: &Base)
 pub(crate) fn collect_tree(ctx: &mut RenderContext, frame: &Frame, handle: Handle<Node>) {
     let graph = ctx.graph;
     if let Ok(node) = graph.try_get_node(handle)
-        && !frame.survey.left_out.contains(&handle)
+        && !frame.survey.leaves_out(handle)
         && node.collect_render_data(ctx) == RdcControlFlow::Continue
     {
         for &child in node.children() {
@@ -54,7 +54,18 @@ pub(crate) fn collect_tree(ctx: &mut RenderContext, frame: &Frame, handle: Handl
     }
 }
 
-struct Intercepted(Vec<Draw>);
+/// Calls `visit` with a node and its descendants, leaving out those of one for which it is false.
+pub(crate) fn walk(graph: &Graph, handle: Handle<Node>, visit: &mut impl FnMut(&Node) -> bool) {
+    if let Ok(node) = graph.try_get_node(handle)
+        && visit(node)
+    {
+        for &child in node.children() {
+            walk(graph, child, visit);
+        }
+    }
+}
+
+struct Intercepted(List<Draw>);
 
 impl RenderDataBundleStorageTrait for Intercepted {
     fn push_triangles(

@@ -1,7 +1,7 @@
 //! The height and slope of one `Ground`, anywhere over it.
 
 use super::Ground;
-use crate::{Card, CardField, Facing, figure::Quad, prelude::*};
+use crate::{Card, CardField, Facing, figure::Quad, frame::wrap::walk, prelude::*};
 use fyrox::{
     fxhash::FxHasher64,
     scene::mesh::{
@@ -39,19 +39,18 @@ pub(super) struct Cache(RefCell<Option<Arc<Heights>>>);
 impl Ground {
     /// Made again only when something under this node has moved or changed.
     pub(super) fn heights(&self, graph: &Graph) -> Arc<Heights> {
-        let mut parts = Vec::new();
-        let mut stack = self.children().to_vec();
-        while let Some(node) = stack
-            .pop()
-            .and_then(|handle| graph.try_get_node(handle).ok())
-        {
-            if node.cast::<Ground>().is_none() && node.global_visibility() {
-                stack.extend(node.children());
-                parts.extend(is_floor(node).then_some(node));
-            }
-        }
+        let mut parts = List::default();
         let mut hasher = FxHasher64::default();
-        parts.iter().for_each(|part| hash_shape(part, &mut hasher));
+        for &child in self.children() {
+            walk(graph, child, &mut |node| {
+                let counts = node.cast::<Ground>().is_none() && node.global_visibility();
+                if counts && is_floor(node) {
+                    parts.push(node.handle());
+                    hash_shape(node, &mut hasher);
+                }
+                counts
+            });
+        }
         let revision = hasher.finish();
 
         let mut cache = self.heights.0.borrow_mut();
@@ -59,7 +58,10 @@ impl Ground {
         let make = || {
             Arc::new(Heights::new(
                 revision,
-                parts.into_iter().flat_map(triangles).collect(),
+                parts
+                    .iter()
+                    .flat_map(|&part| triangles(&graph[part]))
+                    .collect(),
             ))
         };
         cache.get_or_insert_with(make).clone()

@@ -13,6 +13,7 @@ use crate::{
     },
     prelude::*,
     shading::{Draw, Program, Uniforms, linear, over},
+    warm_up::Shaders,
 };
 pub(crate) use terrain::{Footing, Terrain};
 
@@ -83,6 +84,14 @@ impl Default for Ground {
 }
 
 impl Ground {
+    pub(crate) fn warm_up(&self, shaders: &mut Shaders, surface: &Draw) {
+        match *self.kind {
+            GroundKind::Land if !surface.is_opaque_surface() => {}
+            GroundKind::Land => shaders.graft(surface, &[&STAMP], Step::GroundStamps),
+            GroundKind::Water => shaders.graft(surface, &[&WATER], Step::Water),
+        }
+    }
+
     /// The water's surface, in the shape of a child's draw.
     fn water(&self, shape: &Draw, frame: &Frame) -> Option<Draw> {
         let colours = Uniforms::default()
@@ -91,7 +100,7 @@ impl Ground {
         Some(
             shape
                 .graft(&WATER, Step::Water.place(), &frame.shared)?
-                .bind("dioramaWater", colours),
+                .set("dioramaWater", &colours),
         )
     }
 }
@@ -115,7 +124,7 @@ impl NodeTrait for Ground {
             (Purpose::Shadow(_), GroundKind::Water) => return RdcControlFlow::Break,
             _ => return RdcControlFlow::Continue,
         };
-        for draw in wrap::draws_under(ctx, &frame, self) {
+        for draw in wrap::draws_under(ctx, &frame, self).take_all() {
             let ours = match *self.kind {
                 GroundKind::Land if draw.is_opaque_surface() && frame.stamps_ground => {
                     draw.graft(&STAMP, Step::GroundStamps.place(), &frame.shared)

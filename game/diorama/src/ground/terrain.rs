@@ -43,8 +43,8 @@ struct Layer {
 }
 
 pub(crate) struct Terrain {
-    land: Vec<Layer>,
-    water: Vec<Layer>,
+    land: List<Layer>,
+    water: List<Layer>,
 }
 
 impl Terrain {
@@ -67,7 +67,7 @@ impl Terrain {
             water: if wading {
                 layers(GroundKind::Water)
             } else {
-                Vec::new()
+                List::default()
             },
         }
     }
@@ -100,7 +100,7 @@ impl Terrain {
 
     /// Changes when what decides a figure's sinking does. `None` with no water.
     pub fn water_revision(&self) -> Option<u64> {
-        let layers = self.land.iter().chain(&self.water);
+        let layers = self.land.iter().chain(self.water.iter());
         let revision = layers.fold(0, |sum, layer| {
             fyrox::fxhash::hash64(&(sum, layer.heights.revision, layer.wading_depth.to_bits()))
         });

@@ -5,6 +5,7 @@
 //! maps cannot be read here, so none falls on these.
 
 use crate::{
+    frame::view::in_view,
     prelude::*,
     shading::{Library, Uniforms, group},
 };
@@ -52,7 +53,7 @@ struct Light {
 }
 
 /// The lights in view, nearest first.
-pub(crate) struct Lights(Vec<Light>);
+pub(crate) struct Lights(List<Light>);
 
 impl Light {
     fn of(node: &Node) -> Option<Self> {
@@ -87,18 +88,15 @@ impl Light {
 
 impl Lights {
     pub fn new(ctx: &RenderContext, handles: &[Handle<Node>], focus: Vec3) -> Self {
-        let in_view = |light: &Light| {
-            let meets = |frustum: &fyrox::core::math::frustum::Frustum| {
-                frustum.is_intersects_sphere(light.position.into(), light.radius)
-            };
-            light.radius.is_infinite() || light.radius > 0.0 && ctx.frustum.is_none_or(meets)
+        let shows = |light: &Light| {
+            light.radius > 0.0 && in_view(ctx.frustum, light.position, light.radius)
         };
         let lights = handles
             .iter()
             .filter_map(|&handle| Light::of(ctx.graph.node(handle)));
-        let mut lights: Vec<_> = lights.filter(in_view).collect();
+        let mut lights: List<_> = lights.filter(shows).collect();
         let gap = |light: &Light| light.position.distance(focus) - light.radius;
-        lights.sort_by(|a, b| gap(a).total_cmp(&gap(b)));
+        lights.sort_unstable_by(|a, b| gap(a).total_cmp(&gap(b)));
         Self(lights)
     }
 

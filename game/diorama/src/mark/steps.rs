@@ -9,6 +9,7 @@ use crate::{
         Frame, node_of,
         order::Step,
         stencil::{GROUND, Stencil, TOOL},
+        view::in_view,
     },
     prelude::*,
     shading::{Draw, Library, Program, no_depth_test, over},
@@ -19,7 +20,7 @@ use std::ops::Range;
 pub(crate) const LIBRARY: Library = Library::plain("mark.glsl", include_str!("mark.glsl"));
 const SHADER: &str = include_str!("mark.shader");
 /// The box's far faces, which show even with the camera inside it.
-static PROJECTED: Program = Program::new(SHADER, "Projected", |state| {
+pub(crate) static PROJECTED: Program = Program::new(SHADER, "Projected", |state| {
     DrawParameters {
         cull_face: Some(CullFace::Front),
         ..no_depth_test(over(state))
@@ -52,29 +53,33 @@ const BOX: [[u32; 3]; 12] = [
 const PICTURED_RADIUS: f32 = 0.25;
 
 pub(crate) fn submit(ctx: &mut RenderContext, frame: &Frame) {
-    let in_view = |mark: &&Mark| {
-        let radius = mark.half_size().length() + *mark.reach;
-        ctx.frustum
-            .is_none_or(|frustum| frustum.is_intersects_sphere(mark.global_position(), radius))
+    let shows = |mark: &&Mark| {
+        let (size, centre) = (mark.half_size(), mark.global_position().into());
+        size.min_element() > 0.0 && in_view(ctx.frustum, centre, size.length() + *mark.reach)
     };
-    let marks = frame
-        .survey
-        .marks
-        .iter()
-        .filter_map(|&mark| node_of::<Mark>(ctx.graph, mark));
-    let mut marks: Vec<_> = marks
-        .filter(|mark| mark.half_size().min_element() > 0.0)
-        .filter(in_view)
+    let mark = |handle| node_of::<Mark>(ctx.graph, handle);
+    let marks = frame.survey.marks.iter().filter_map(|&handle| mark(handle));
+    // In the scene's order, and not by texture: overlapping marks must lie alike in every run.
+    let mut order: List<_> = marks
+        .filter(shows)
+        .enumerate()
+        .map(|(n, mark)| {
+            (
+                *mark.sort_order,
+                *mark.shape != MarkShape::Picture,
+                n,
+                mark.handle(),
+            )
+        })
         .collect();
-    if marks.is_empty() {
+    if order.is_empty() {
         return;
     }
-    // Stable, and not by texture: the order of overlapping marks must be the same in every run.
-    marks.sort_by_key(|mark| (*mark.sort_order, *mark.shape != MarkShape::Picture));
+    order.sort_unstable();
 
     let mut mesh = Mesh::default();
-    let mut runs: Vec<(Option<TextureResource>, Range<usize>)> = Vec::new();
-    for mark in marks {
+    let mut runs = List::<(Option<TextureResource>, Range<usize>)>::default();
+    for mark in order.iter().filter_map(|&(.., handle)| mark(handle)) {
         let first = mesh.triangles.len();
         mark.add_to(&mut mesh, frame);
         let texture = mark
@@ -94,7 +99,7 @@ pub(crate) fn submit(ctx: &mut RenderContext, frame: &Frame) {
     } else {
         &FLOATING
     };
-    for (n, (texture, triangles)) in runs.into_iter().enumerate() {
+    for (n, (texture, triangles)) in runs.take_all().enumerate() {
         let draw = Draw::new(
             surface.clone(),
             program,

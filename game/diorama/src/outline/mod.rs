@@ -35,10 +35,10 @@ pub(crate) const LIBRARY: Library = Library {
 pub(crate) const RIM_LIBRARY: Library = Library::plain("rim.glsl", include_str!("rim.glsl"));
 
 const SHADER: &str = include_str!("outline.shader");
-static INK: Program = Program::new(SHADER, "Ink", |state| {
+pub(crate) static INK: Program = Program::new(SHADER, "Ink", |state| {
     writing_depth(no_depth_test(over(state))).never_on(TOOL | NO_INK)
 });
-static HIGHLIGHT: Program = Program::new(SHADER, "Highlight", |host| {
+pub(crate) static HIGHLIGHT: Program = Program::new(SHADER, "Highlight", |host| {
     no_depth_test(over(host)).never_on(TOOL | NO_INK)
 });
 
@@ -69,5 +69,5 @@ pub(crate) fn highlight(
         ..*ink
     };
     let draw = surface.graft(&HIGHLIGHT, Step::Highlights.place(), &frame.shared)?;
-    Some(draw.bind("dioramaInk", uniforms(&outline)))
+    Some(draw.set("dioramaInk", &uniforms(&outline)))
 }

@@ -103,6 +103,10 @@ impl Panel {
         )
     }
 
+    pub(crate) fn material(&self) -> fyrox::material::MaterialResource {
+        self.screen().material.clone()
+    }
+
     fn pixels(&self) -> Vector2<u32> {
         self.resolution.map(|side| side.clamp(1, MAX_RESOLUTION))
     }

@@ -22,6 +22,8 @@ static HALVE: Program = Program::new(SHADER, "Halve", no_depth_test);
 static DOUBLE: Program = Program::new(SHADER, "Double", |state| no_depth_test(over(state)));
 static DEFOCUS: Program = Program::new(SHADER, "Defocus", no_depth_test);
 
+pub(super) static PROGRAMS: [&Program; 4] = [&MESH_GLOW, &HALVE, &DOUBLE, &DEFOCUS];
+
 /// The glow is halved until it is about this many lines high, so it is as wide in any frame.
 const COARSEST_GLOW: i32 = 24;
 
@@ -34,7 +36,7 @@ pub(super) fn glow(canvas: &mut Canvas, frame: &GpuTexture, meshes: bool) -> Out
     let height = area(canvas.ctx.framebuffer).h();
     let halvings = (height / COARSEST_GLOW).max(4).ilog2();
     let levels = (1..=halvings).map(|halvings| canvas.target("glow", halvings, PixelKind::RGBA16F));
-    let levels: Vec<_> = levels.collect::<Outcome<_>>()?;
+    let levels: List<_> = levels.collect::<Outcome<_>>()?;
     // With what beings wrote, so that they hide a glow as walls do.
     let depth = canvas
         .ctx
@@ -71,8 +73,8 @@ fn draw_figures(canvas: &mut Canvas, target: &GpuFrameBuffer, depth: &GpuTexture
     canvas
         .frame
         .glow
-        .take()
-        .into_iter()
+        .borrow_mut()
+        .take_all()
         .for_each(|draw| draw.submit(&mut storage));
     if storage.bundles.is_empty() {
         return Ok(());

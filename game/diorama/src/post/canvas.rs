@@ -6,7 +6,7 @@ use crate::{
     shading::{Program, Uniforms},
 };
 use fyrox::{
-    core::ImmutableString,
+    core::{ImmutableString, arrayvec::ArrayVec},
     fxhash::FxHashMap,
     graphics::{
         ElementRange,
@@ -15,7 +15,7 @@ use fyrox::{
         gpu_texture::{GpuTexture, GpuTextureKind, PixelKind},
         uniform::StaticUniformBuffer,
     },
-    material::{MaterialPropertyGroup, MaterialResourceBinding, shader::ShaderResourceKind},
+    material::shader::ShaderResourceKind,
     renderer::{RenderPassStatistics, SceneRenderPassContext, bundle::write_with_material},
 };
 
@@ -108,15 +108,14 @@ impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
         let compiled =
             compiled.ok_or_else(|| FrameworkError::Custom("a shader did not compile".into()))?;
 
-        let (mut bindings, no_values) = (Vec::new(), MaterialPropertyGroup::default());
+        let (mut bindings, no_values) = (ArrayVec::<_, 16>::new(), Uniforms::default());
+        let shared = &self.frame.shared;
         for resource in &compiled.resources {
-            let shared = self.frame.shared.get(&resource.name);
             bindings.push(match &resource.kind {
                 ShaderResourceKind::Texture { .. } => {
-                    let shared = shared.and_then(MaterialResourceBinding::as_texture);
-                    let shared = shared.and_then(|texture| {
+                    let shared = shared.texture(&resource.name).and_then(|texture| {
                         ctx.texture_cache
-                            .get(ctx.server, ctx.resource_manager, &texture)
+                            .get(ctx.server, ctx.resource_manager, texture)
                     });
                     let own = sources
                         .get(resource.binding)
@@ -130,21 +129,15 @@ impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
                     )
                 }
                 ShaderResourceKind::PropertyGroup(fields) => {
-                    let values = match (
-                        groups
-                            .iter()
-                            .find(|(name, _)| *name == resource.name.as_str()),
-                        shared,
-                    ) {
-                        (Some((_, own)), _) => own.values(),
-                        (None, Some(MaterialResourceBinding::PropertyGroup(shared))) => shared,
-                        _ => &no_values,
-                    };
+                    let own = groups
+                        .iter()
+                        .find(|(name, _)| *name == resource.name.as_str());
+                    let values = own.map(|(_, own)| *own).or(shared.group(&resource.name));
                     let mut buffer = StaticUniformBuffer::<1024>::new();
                     write_with_material(
                         fields,
-                        values,
-                        |values, name| Some(values.properties().get(name)?.as_ref()),
+                        values.unwrap_or(&no_values),
+                        |values, name| Some(values.get(name)?.as_ref()),
                         &mut buffer,
                     );
                     ResourceBinding::buffer(

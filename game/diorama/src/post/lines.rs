@@ -1,6 +1,7 @@
 //! Draws the scene's debug lines again, the editor's among them: our grade painted over them.
 
 use super::canvas::{Canvas, Outcome};
+use crate::list::List;
 use bytemuck::{Pod, Zeroable};
 use fyrox::{
     core::ImmutableString,
@@ -43,11 +44,11 @@ impl Lines {
                 colour: line.color.into(),
             })
         });
-        geometry.set_buffer_data_of_type(0, &ends.collect::<Vec<_>>());
+        geometry.set_buffer_data_of_type(0, &ends.collect::<List<_>>());
         geometry.set_lines(
             &(0..lines.len() as u32)
                 .map(|n| [2 * n, 2 * n + 1])
-                .collect::<Vec<_>>(),
+                .collect::<List<_>>(),
         );
 
         let matrix = ctx.observer.position.view_projection_matrix;

@@ -13,6 +13,7 @@ use crate::{
     frame::{Frame, node_of},
     prelude::*,
     shading::{Library, Program, Uniforms, no_depth_test},
+    warm_up::Shaders,
 };
 use canvas::{Canvas, Outcome, Targets};
 use fyrox::{
@@ -42,6 +43,11 @@ struct Gathered {
     frame: GpuTexture,
     glow: Option<GpuTexture>,
     blurred: Option<GpuTexture>,
+}
+
+pub(crate) fn warm_up(shaders: &mut Shaders) {
+    shaders.add(&[&GRADE, &KEEP_PIXEL_ART], "Post");
+    shaders.add(&blur::PROGRAMS, "Post");
 }
 
 /// A reflection probe draws to a cube, and keeps the engine's own look.

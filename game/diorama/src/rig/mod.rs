@@ -30,7 +30,10 @@ use crate::{
     prelude::*,
 };
 use fyrox::{
-    core::parking_lot::{Mutex, MutexGuard},
+    core::{
+        arrayvec::ArrayVec,
+        parking_lot::{Mutex, MutexGuard},
+    },
     scene::debug::{Line, SceneDrawingContext},
 };
 use puppet::{Fields, Puppet};
@@ -214,26 +217,28 @@ impl Rig {
     /// Holds a bone at a point, whatever the clips say, or with `None` lets it go. Constraints act
     /// afterwards, so placing an IK target aims a limb. Set `look.flip_x` first.
     pub fn place_bone(&mut self, bone: &str, point: Option<Vector2<f32>>) {
-        let point = point.map(|point| Vec2::from(point) * self.flips());
+        let point = point.map(|point| Vec2::from(point) * self.look.flips());
         self.puppet()
             .place(bone, point.filter(|point| point.is_finite()));
     }
 
     /// Where a bone starts, in the present pose.
     pub fn bone_position(&self, bone: &str) -> Option<Vector2<f32>> {
-        Some((self.puppet().bone(bone)?.translation * self.flips()).into())
+        Some((self.puppet().bone(bone)?.translation * self.look.flips()).into())
     }
 
     /// Where a bone points, in degrees anticlockwise from the right.
     pub fn bone_angle(&self, bone: &str) -> Option<f32> {
-        Some(bone::angle(self.puppet().bone(bone)?.x_axis * self.flips()))
+        Some(bone::angle(
+            self.puppet().bone(bone)?.x_axis * self.look.flips(),
+        ))
     }
 
     /// The rectangle that the present pose covers, from its bottom left corner.
     pub fn bounds(&self) -> Option<Rect<f32>> {
         let [a, b] = self
             .with_layers(|layers| [layers.min, layers.max])?
-            .map(|corner| corner * self.flips());
+            .map(|corner| corner * self.look.flips());
         let (corner, size) = (a.min(b), (a - b).abs());
         Some(Rect::new(corner.x, corner.y, size.x, size.y))
     }
@@ -244,22 +249,18 @@ impl Rig {
     }
 
     /// Poses every rig whose pose is stale, before `with_layers` is called on each.
-    pub(crate) fn pose_all(rigs: &[&Rig]) {
+    pub(crate) fn pose_all<'a>(mut rigs: impl Iterator<Item = &'a Rig>) {
         /// Fewer rigs than this are posed sooner than another thread wakes.
         const SHARE: usize = 32;
-        const BATCH: usize = 1024;
-        if rigs.len() < 2 * SHARE {
-            return;
-        }
-        for rigs in rigs.chunks(BATCH) {
+        loop {
             // A node cannot cross threads, but its puppet can.
-            let mut puppets = [None; BATCH];
-            for (puppet, rig) in puppets.iter_mut().zip(rigs) {
-                drop(rig.puppet());
-                *puppet = Some(&rig.live.puppet);
+            let batch = rigs.by_ref().take(1024).inspect(|rig| drop(rig.puppet()));
+            let puppets: ArrayVec<_, 1024> = batch.map(|rig| &rig.live.puppet).collect();
+            if puppets.len() < 2 * SHARE {
+                return;
             }
-            puppets[..rigs.len()].par_chunks(SHARE).for_each(|puppets| {
-                for puppet in puppets.iter().flatten() {
+            puppets.par_chunks(SHARE).for_each(|puppets| {
+                for puppet in puppets {
                     puppet.lock().layers();
                 }
             });
@@ -281,17 +282,12 @@ impl Rig {
         puppet.follow(art.and_then(|art| art.skeleton()), fields);
         puppet
     }
-
-    fn flips(&self) -> Vec2 {
-        let sign = |flipped: bool| if flipped { -1.0 } else { 1.0 };
-        Vec2::new(sign(self.look.flip_x), sign(self.look.flip_y))
-    }
 }
 
 impl NodeTrait for Rig {
     fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
         // It turns to face every camera, so its box holds a sphere about the pivot.
-        let radius = self.with_layers(|layers| layers.min.abs().max(layers.max.abs()).length());
+        let radius = self.with_layers(Layers::radius);
         AxisAlignedBoundingBox::from_radius(radius.unwrap_or(0.5))
     }
 

@@ -1,10 +1,10 @@
 //! One draw, on its way to the engine.
 
-use super::{Program, Shared, program::Host};
+use super::{Program, Shared, Uniforms, materials::set, program::Host};
 use crate::frame::order::Place;
 use fyrox::{
     graphics::ElementRange,
-    material::{Material, MaterialResource, MaterialResourceBinding, shader::ShaderResource},
+    material::{Material, MaterialResource, MaterialResourceBinding},
     renderer::bundle::{RenderDataBundleStorageTrait, SurfaceInstanceData},
     scene::mesh::{RenderPath, surface::SurfaceResource},
 };
@@ -29,20 +29,32 @@ fn engine_pass(place: Place) -> &'static str {
     }
 }
 
-/// Puts `shader` in a new material, with `inherited` and whichever of `shared` it declares.
-fn material(
-    shader: ShaderResource,
-    inherited: Option<&Material>,
+/// Gives `material` what its shader declares: the host's values, or else the frame's.
+fn filled(
+    material: MaterialResource,
+    host: Option<&Material>,
     shared: &Shared,
 ) -> MaterialResource {
-    let mut material = Material::from_shader(shader.clone());
+    let mut data = material.data_ref();
+    let shader = data.shader().clone();
     for resource in &shader.data_ref().definition.resources {
-        let own = inherited.and_then(|material| material.bindings().get(&resource.name));
-        if let Some(binding) = own.or_else(|| shared.get(&resource.name)) {
-            material.bind(resource.name.clone(), binding.clone());
+        let name = &resource.name;
+        match host.and_then(|host| host.bindings().get(name)) {
+            Some(MaterialResourceBinding::PropertyGroup(group)) => {
+                set(&mut data, name.clone(), group.properties().iter())
+            }
+            Some(texture) => data.bind(name.clone(), texture.clone()),
+            None => {
+                if let Some(group) = shared.group(name) {
+                    set(&mut data, name.clone(), group.iter());
+                } else if let Some(texture) = shared.texture(name) {
+                    data.bind(name.clone(), texture.clone());
+                }
+            }
         }
     }
-    MaterialResource::new_embedded(material)
+    drop(data);
+    material
 }
 
 impl Draw {
@@ -65,7 +77,7 @@ impl Draw {
     ) -> Self {
         Self {
             surface,
-            material: material(program.shader(pass), None, shared),
+            material: filled(program.material(None, pass), None, shared),
             place,
             instance: SurfaceInstanceData::default(),
             placed_by_matrix: false,
@@ -96,7 +108,7 @@ impl Draw {
                 .passes
                 .iter()
                 .find(|pass| pass.name == engine_pass(self.place))?;
-            program.shader_on(
+            program.material(
                 Some(Host {
                     shader,
                     pass,
@@ -107,7 +119,7 @@ impl Draw {
         };
         Some(Self {
             surface: self.surface.clone(),
-            material: material(grafted, Some(host_material), shared),
+            material: filled(grafted, Some(host_material), shared),
             place,
             instance: SurfaceInstanceData {
                 bone_matrices: self.instance.bone_matrices.clone(),
@@ -131,9 +143,15 @@ impl Draw {
             .is_some_and(|material| material.binding_ref(name).is_some())
     }
 
-    /// Sets a texture or a property group. Only for a draw that we made.
-    pub fn bind(self, name: &str, value: impl Into<MaterialResourceBinding>) -> Self {
-        self.material.data_ref().bind(name, value);
+    /// Sets a texture. Only for a draw that we made.
+    pub fn bind(self, name: &str, texture: impl Into<MaterialResourceBinding>) -> Self {
+        self.material.data_ref().bind(name, texture);
+        self
+    }
+
+    /// Sets a property group. Only for a draw that we made.
+    pub fn set(self, group: &str, values: &Uniforms) -> Self {
+        set(&mut self.material.data_ref(), group, values.iter());
         self
     }
 

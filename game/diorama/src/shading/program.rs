@@ -1,12 +1,16 @@
 //! Builds an engine shader from one pass of a `.shader` file, once.
 
-use super::{source::expand, state};
+use super::{materials::Materials, source::expand, state};
 use fyrox::{
     core::sparse::AtomicIndex,
     fxhash::FxHashMap,
     graphics::{CullFace, DrawParameters},
-    material::shader::{
-        RenderPassDefinition, Shader, ShaderResource, ShaderResourceDefinition, ShaderSourceCode,
+    material::{
+        MaterialResource,
+        shader::{
+            RenderPassDefinition, Shader, ShaderResource, ShaderResourceDefinition,
+            ShaderSourceCode,
+        },
     },
 };
 use std::{
@@ -41,12 +45,21 @@ struct Key {
 }
 
 struct Built {
-    shader: ShaderResource,
+    materials: Materials,
     host: Option<Weak<AtomicIndex>>,
 }
 
 thread_local! {
     static BUILT: RefCell<FxHashMap<Key, Built>> = RefCell::default();
+}
+
+/// Takes back the materials of draws that are done with.
+pub(crate) fn reclaim_materials() {
+    BUILT.with_borrow_mut(|built| {
+        built
+            .values_mut()
+            .for_each(|built| built.materials.reclaim())
+    });
 }
 
 impl Program {
@@ -60,14 +73,24 @@ impl Program {
 
     /// This program as a shader whose one pass is named `engine_pass`.
     pub fn shader(&'static self, engine_pass: &'static str) -> ShaderResource {
-        self.shader_on(None, engine_pass)
+        self.with_materials(None, engine_pass, |materials| materials.shader.clone())
     }
 
-    pub(super) fn shader_on(
+    /// A material of that shader, or of its graft on `host`, for one draw.
+    pub(super) fn material(
         &'static self,
         host: Option<Host>,
         engine_pass: &'static str,
-    ) -> ShaderResource {
+    ) -> MaterialResource {
+        self.with_materials(host, engine_pass, Materials::lend)
+    }
+
+    fn with_materials<R>(
+        &'static self,
+        host: Option<Host>,
+        engine_pass: &'static str,
+        take: impl FnOnce(&mut Materials) -> R,
+    ) -> R {
         let key = Key {
             program: self,
             engine_pass,
@@ -80,8 +103,8 @@ impl Program {
             }),
         };
         BUILT.with_borrow_mut(|built| {
-            if let Some(built) = built.get(&key) {
-                return built.shader.clone();
+            if let Some(built) = built.get_mut(&key) {
+                return take(&mut built.materials);
             }
             built.retain(|_, built| {
                 built
@@ -91,14 +114,13 @@ impl Program {
             });
             let shader = ShaderResource::new_embedded(self.build(host, engine_pass));
             let host = host.map(|host| Arc::downgrade(&host.shader.cache_index));
-            built.insert(
-                key,
-                Built {
-                    shader: shader.clone(),
-                    host,
-                },
-            );
-            shader
+            let materials = Materials::new(shader);
+            take(
+                &mut built
+                    .entry(key)
+                    .or_insert(Built { materials, host })
+                    .materials,
+            )
         })
     }
 
@@ -108,13 +130,18 @@ impl Program {
         let pass = definition.passes.iter().find(|pass| pass.name == self.pass);
         let mut pass = pass.expect("a program names a pass of its file").clone();
 
+        definition.name = format!("{} {}", definition.name, self.pass);
         let mut wanted = std::mem::take(&mut definition.resources);
         // One file serves all three kinds of shadow map: `#ifdef PASS_PointShadow`.
-        let mut finish =
-            |stage: &str, ours: &mut ShaderSourceCode, hosts: Option<&ShaderSourceCode>| {
-                let expanded = expand(ours, hosts.map_or("", |source| source), &mut wanted);
-                ours.0 = format!("#define DIORAMA_{stage}\n#define PASS_{engine_pass}\n{expanded}");
-            };
+        let mut finish = |stage: &str,
+                          ours: &mut ShaderSourceCode,
+                          hosts: Option<&ShaderSourceCode>| {
+            let expanded = expand(ours, hosts.map_or("", |source| source), &mut wanted);
+            ours.0 = format!(
+                "// program: {}\n#define DIORAMA_{stage}\n#define PASS_{engine_pass}\n{expanded}",
+                definition.name
+            );
+        };
         finish(
             "VERTEX",
             &mut pass.vertex_shader,
@@ -127,7 +154,6 @@ impl Program {
         );
 
         let mut state = state::plain();
-        definition.name = format!("{} {}", definition.name, self.pass);
         if let Some(host) = host {
             definition.name = format!("{} on {}", definition.name, host.shader.definition.name);
             definition.resources = host.shader.definition.resources.clone();

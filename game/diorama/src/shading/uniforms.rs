@@ -6,21 +6,17 @@ use fyrox::{
         ImmutableString,
         algebra::{Matrix4, Vector4},
     },
-    material::{MaterialProperty, MaterialPropertyGroup, MaterialResourceBinding},
+    material::MaterialProperty,
 };
 
 /// The values of one property group.
-#[derive(Clone, Default)]
-pub(crate) struct Uniforms(MaterialPropertyGroup);
+#[derive(Default)]
+pub(crate) struct Uniforms(List<(ImmutableString, MaterialProperty)>);
 
 impl Uniforms {
     pub fn with(mut self, name: &str, value: impl Into<MaterialProperty>) -> Self {
-        self.0.set_property(name, value);
+        self.0.push((name.into(), value.into()));
         self
-    }
-
-    pub fn values(&self) -> &MaterialPropertyGroup {
-        &self.0
     }
 
     pub fn vec3(self, name: &str, value: Vec3) -> Self {
@@ -32,38 +28,68 @@ impl Uniforms {
     }
 
     pub fn vec4s(self, name: &str, values: impl Iterator<Item = Vec4>) -> Self {
-        self.with(
-            name,
-            MaterialProperty::Vector4Array(values.map(Vector4::from).collect()),
-        )
+        self.with(name, array(values.map(Vector4::from)))
     }
 
     pub fn matrix(self, name: &str, value: Mat4) -> Self {
         self.with(name, Matrix4::from(value))
     }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&ImmutableString, &MaterialProperty)> {
+        self.0.iter().map(|(name, value)| (name, value))
+    }
+
+    pub fn get(&self, name: &ImmutableString) -> Option<&MaterialProperty> {
+        Some(self.iter().find(|(other, _)| *other == name)?.1)
+    }
 }
 
-impl From<Uniforms> for MaterialResourceBinding {
-    fn from(uniforms: Uniforms) -> Self {
-        Self::PropertyGroup(uniforms.0)
+impl Drop for Uniforms {
+    fn drop(&mut self) {
+        self.0.take_all().for_each(|(_, value)| recycle(value));
+    }
+}
+
+fn array(values: impl Iterator<Item = Vector4<f32>>) -> MaterialProperty {
+    MaterialProperty::Vector4Array(List::from_iter(values).into_vec())
+}
+
+/// A clone that allocates nothing, so long as [`recycle`] is what drops it.
+pub(super) fn copy(value: &MaterialProperty) -> MaterialProperty {
+    match value {
+        MaterialProperty::Vector4Array(values) => array(values.iter().copied()),
+        _ => value.clone(),
+    }
+}
+
+pub(super) fn recycle(value: MaterialProperty) {
+    if let MaterialProperty::Vector4Array(values) = value {
+        List::recycle(values);
     }
 }
 
 /// The bindings of a frame. A draw is given those that its shader declares.
-#[derive(Clone, Default)]
-pub(crate) struct Shared(Vec<(ImmutableString, MaterialResourceBinding)>);
+#[derive(Default)]
+pub(crate) struct Shared {
+    groups: List<(&'static str, Uniforms)>,
+    textures: List<(&'static str, TextureResource)>,
+}
 
 impl Shared {
-    pub fn set(&mut self, name: &str, value: impl Into<MaterialResourceBinding>) {
-        self.0.retain(|(other, _)| other.as_str() != name);
-        self.0.push((name.into(), value.into()));
+    pub fn set(&mut self, name: &'static str, group: Uniforms) {
+        self.groups.push((name, group));
     }
 
-    pub fn get(&self, name: &str) -> Option<&MaterialResourceBinding> {
-        self.0
-            .iter()
-            .find(|(other, _)| other.as_str() == name)
-            .map(|(_, value)| value)
+    pub fn bind(&mut self, name: &'static str, texture: TextureResource) {
+        self.textures.push((name, texture));
+    }
+
+    pub fn group(&self, name: &str) -> Option<&Uniforms> {
+        Some(&self.groups.iter().find(|(other, _)| *other == name)?.1)
+    }
+
+    pub fn texture(&self, name: &str) -> Option<&TextureResource> {
+        Some(&self.textures.iter().find(|(other, _)| *other == name)?.1)
     }
 }
 

@@ -13,6 +13,7 @@ use crate::{
     },
     prelude::*,
     shading::{Draw, Library, Program, Uniforms, group},
+    warm_up::Shaders,
 };
 use fyrox::graphics::{CullFace, DrawParameters, gpu_program::ShaderProperty as P};
 
@@ -87,6 +88,11 @@ impl Fade {
         ))
     }
 
+    pub fn warm_up(shaders: &mut Shaders, surface: &Draw) {
+        shaders.graft(surface, &[&OUTSIDE, &INSIDE], Step::FadedInsides);
+        shaders.graft(surface, &[&NO_INK_STAMP], Step::NoInkStamps);
+    }
+
     /// Whether a solid further in has faded this draw already.
     pub fn is_on(draw: &Draw) -> bool {
         draw.binds("dioramaFade")
@@ -98,7 +104,7 @@ impl Fade {
             Some(
                 surface
                     .graft(program, place, &frame.shared)?
-                    .bind("dioramaFade", self.0.clone()),
+                    .set("dioramaFade", &self.0),
             )
         };
         [

@@ -15,6 +15,7 @@ use crate::{
     prelude::*,
     shading::{Draw, Program},
     status,
+    warm_up::Shaders,
 };
 pub(crate) use fade::FADE_LIBRARY;
 use fade::{Fade, gap};
@@ -60,14 +61,26 @@ impl Default for Solid {
 }
 
 impl Solid {
+    pub(crate) fn warm_up(shaders: &mut Shaders, surface: &Draw) {
+        if surface.is_opaque_surface() {
+            shaders.graft(
+                surface,
+                &[&STAMP, &status::ON_MESH, &outline::HIGHLIGHT],
+                Step::Overlays,
+            );
+            Fade::warm_up(shaders, surface);
+        }
+    }
+
     /// The box that holds every visible mesh under this node.
     fn bounds(&self, graph: &Graph) -> AxisAlignedBoundingBox {
         let mut bounds = AxisAlignedBoundingBox::default();
-        for (_, node) in graph.traverse_iter(self.handle()) {
+        wrap::walk(graph, self.handle(), &mut |node| {
             if node.cast::<Mesh>().is_some() && node.global_visibility() {
                 bounds.add_box(node.world_bounding_box());
             }
-        }
+            true
+        });
         bounds
     }
 }
@@ -90,14 +103,14 @@ impl NodeTrait for Solid {
             // A faded solid keeps its whole shadow.
             return RdcControlFlow::Continue;
         };
-        let draws = wrap::draws_under(ctx, &frame, self);
+        let mut draws = wrap::draws_under(ctx, &frame, self);
         if draws.is_empty() {
             return RdcControlFlow::Break;
         }
         let bounds = self.bounds(ctx.graph);
         let fade = Fade::new(self, &bounds, &frame);
         let eye = Eye::new(ctx.observer_position);
-        let may_hide_xrayed = frame.xrayed.borrow().iter().any(|&(foot, reach)| {
+        let may_hide_xrayed = frame.xrayed.iter().any(|&(foot, reach)| {
             gap(
                 &bounds,
                 foot,
@@ -111,7 +124,7 @@ impl NodeTrait for Solid {
 
         let mut submit =
             |draw: Option<Draw>| draw.into_iter().for_each(|draw| draw.submit(ctx.storage));
-        for draw in draws {
+        for draw in draws.take_all() {
             if !draw.is_opaque_surface() {
                 submit(Some(draw));
                 continue;

@@ -28,7 +28,7 @@ pub(crate) const LIBRARY: Library = Library {
     },
 };
 
-static ON_MESH: Program = Program::new(include_str!("status.shader"), "Mesh", |host| {
+pub(crate) static ON_MESH: Program = Program::new(include_str!("status.shader"), "Mesh", |host| {
     no_depth_test(over(host)).never_on(TOOL)
 });
 
@@ -47,7 +47,7 @@ pub(crate) fn bind(draw: Draw, status: Option<&StatusResource>) -> Draw {
         .vec4("top", linear(status.top))
         .vec4("tint", tint)
         .with("scroll", status.highlight_scroll);
-    draw.bind("dioramaStatus", uniforms)
+    draw.set("dioramaStatus", &uniforms)
         .bind("dioramaHighlight", status.highlight)
 }
 
@@ -63,5 +63,5 @@ pub(crate) fn on_mesh(
         .vec3("foot", foot)
         .with("height", bounds.max.y - bounds.min.y);
     let draw = surface.graft(&ON_MESH, Step::Overlays.place(), &frame.shared)?;
-    Some(bind(draw, Some(status)).bind("dioramaObject", object))
+    Some(bind(draw, Some(status)).set("dioramaObject", &object))
 }

@@ -123,7 +123,7 @@ pub(crate) fn share(shared: &mut Shared, stage: &Stage, camera: &Eye, focus: Opt
             corner,
             bytemuck::cast_slice_mut(buffer.data_ref().modify().data_mut()),
         );
-        shared.set("dioramaTrail", buffer);
+        shared.bind("dioramaTrail", buffer);
     }
     let wind = Uniforms::default()
         .with("strength", stage.wind.strength)

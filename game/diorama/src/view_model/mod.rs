@@ -14,10 +14,11 @@ use crate::{
     Technique, figure,
     frame::{self, Frame, Purpose, node_of, survey::Survey, wrap},
     prelude::*,
+    shading::Draw,
 };
 use fyrox::scene::camera::Camera;
 use lens::Lens;
-pub(crate) use steps::{SLICE_LIBRARY, submit_guard};
+pub(crate) use steps::{SLICE_LIBRARY, submit_guard, warm_up};
 
 /// The part of the frame from which a tool keeps its distance, whatever the frame's shape.
 #[derive(
@@ -103,19 +104,13 @@ impl ViewModel {
 
     /// The draws of everything under this node but the proxy, seen or not: the tool's field of view
     /// is not the camera's.
-    fn parts(&self, ctx: &mut RenderContext, frame: &Frame) -> Vec<crate::shading::Draw> {
-        let graph = ctx.graph;
-        let proxy = graph.try_get_node(*self.shadow_proxy).ok();
-        let proxy: Vec<_> = proxy
-            .iter()
-            .flat_map(|proxy| graph.traverse_handle_iter(proxy.handle()))
-            .collect();
-        let mut survey = Survey::under(
-            graph.node(self.handle()),
-            graph,
-            ctx.observer_position,
-            ctx.render_mask,
-        );
+    fn parts(&self, ctx: &mut RenderContext, frame: &Frame) -> List<Draw> {
+        let mut proxy = List::default();
+        wrap::walk(ctx.graph, *self.shadow_proxy, &mut |node| {
+            proxy.push(node.handle());
+            true
+        });
+        let mut survey = Survey::under(ctx.graph.node(self.handle()), ctx);
         survey
             .figures
             .retain(|figure| !proxy.contains(&figure.node));
@@ -159,14 +154,14 @@ impl NodeTrait for ViewModel {
             Purpose::Alone => return RdcControlFlow::Continue,
             Purpose::Shadow(frame) => wrap::collect_tree(ctx, &frame, *self.shadow_proxy),
             Purpose::Camera(frame) => {
-                let parts = self.parts(ctx, &frame);
+                let mut parts = self.parts(ctx, &frame);
                 match self
                     .lens_for(ctx)
                     .filter(|_| frame.on(Technique::ViewModel))
                 {
-                    Some(lens) => steps::submit(ctx, &frame, &lens, self.pixel, parts),
+                    Some(lens) => steps::submit(ctx, &frame, &lens, self.pixel, &mut parts),
                     // To any other camera it is a thing of the world, and can be laid out as one.
-                    None => parts.into_iter().for_each(|part| part.submit(ctx.storage)),
+                    None => parts.take_all().for_each(|part| part.submit(ctx.storage)),
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! The tool's steps of the frame.
 
-use super::lens::Lens;
+use super::{ViewModel, lens::Lens};
 use crate::{
     frame::{
         Frame,
@@ -9,6 +9,7 @@ use crate::{
     },
     prelude::*,
     shading::{Draw, Library, Program, Uniforms, blended, invisible, no_depth_test, writing_depth},
+    warm_up::Shaders,
 };
 use fyrox::{
     core::algebra::Matrix4,
@@ -61,6 +62,15 @@ fn without_stencil(host: DrawParameters) -> DrawParameters {
     }
 }
 
+pub(crate) fn warm_up(shaders: &mut Shaders, part: &Draw, tool: &ViewModel) {
+    shaders.add(&[&GUARD, &RESTORE], "Forward");
+    let (programs, step) = match part.place.path {
+        RenderPath::Forward => (&[&FORWARD][..], Step::ToolForward),
+        RenderPath::Deferred => (&[&MASK, &COLOUR, &DECAL_RIM][..], Step::ToolColour),
+    };
+    shaders.graft_mirrored(part, programs, step, *tool.left_handed);
+}
+
 pub(crate) fn submit_guard(ctx: &mut RenderContext, frame: &Frame) {
     frame.cover(ctx, &GUARD, Step::ToolGuard);
 }
@@ -72,7 +82,7 @@ pub(super) fn submit(
     frame: &Frame,
     lens: &Lens,
     pixel: Vec2,
-    parts: Vec<Draw>,
+    parts: &mut List<Draw>,
 ) {
     if parts
         .iter()
@@ -81,7 +91,7 @@ pub(super) fn submit(
         frame.cover(ctx, &RESTORE, Step::ToolDepth);
     }
     let mirrored = lens.hand < 0.0;
-    for mut part in parts {
+    for mut part in parts.take_all() {
         // Mirroring a mesh in the world, not in the picture, mirrors its normals too.
         let mut zoom = Vector2::repeat(lens.zoom);
         if !part.placed_by_matrix {
@@ -106,7 +116,7 @@ pub(super) fn submit(
                 .set_property("softBoundarySharpnessFactor", 1e6f32);
             let shift = Vector2::from(Vec2::X * lens.shift + nudge);
             let lens = Uniforms::default().with("zoom", zoom).with("shift", shift);
-            draw.bind("dioramaLens", lens).submit(ctx.storage);
+            draw.set("dioramaLens", &lens).submit(ctx.storage);
         };
         if part.place.path == RenderPath::Forward {
             submit(&FORWARD, Step::ToolForward, Vec2::ZERO);

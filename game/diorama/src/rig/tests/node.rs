@@ -124,7 +124,7 @@ fn a_crowd_posed_together_is_posed_as_each_is_alone() {
             rig
         })
         .collect();
-    Rig::pose_all(&crowd.iter().collect::<Vec<_>>());
+    Rig::pose_all(crowd.iter());
     for rig in &crowd {
         assert_near(metres(rig), &[*rig.time, 0.0]);
     }
