@@ -9,6 +9,7 @@ use crate::{
     CardField, Facing, Rig, Technique, field::Baked, frame::Frame, prelude::*, shading::linear,
 };
 use fyrox::scene::mesh::surface::SurfaceResource;
+use glam::Mat3;
 use std::{ops::Range, sync::Arc};
 
 // The flags of a record, as in record.glsl. The lowest two bits are the facing.
@@ -57,6 +58,8 @@ struct Builder<'a> {
     frame: &'a Frame,
     mesh: Mesh,
     runs: List<Run>,
+    /// The last one written, and its first texel.
+    style: Option<([Vec4; 6], f32)>,
     /// Of the figure being added.
     sort_index: u64,
     between: usize,
@@ -77,6 +80,7 @@ impl Batch {
             frame,
             mesh: Mesh::default(),
             runs: List::default(),
+            style: None,
             sort_index: 0,
             between: 0,
         };
@@ -194,20 +198,29 @@ impl Builder<'_> {
         } else {
             Vec4::ZERO
         };
-        let [a, b] = corners.map(|corner| figure.to_plane.transform_point2(corner).y);
-        self.mesh.add_record([
-            (figure.footing.foot - self.frame.stance.position).extend(flags as f32),
-            figure.basis.x_axis.extend(figure.emission),
-            figure.basis.y_axis.extend(figure.cutoff),
-            figure.basis.z_axis.extend(figure.sway),
+        let uses_basis = figure.facing == Facing::Flat || figure.radius.is_infinite();
+        let basis = if uses_basis { figure.basis } else { Mat3::ZERO };
+        let style = [
+            basis.x_axis.extend(figure.emission),
+            basis.y_axis.extend(figure.cutoff),
+            basis.z_axis.extend(figure.sway),
             ground,
-            region,
-            Vec4::new(a.min(b), a.max(b), turn.lift, turn.rank),
             if figure.xray.a > 0 {
                 linear(figure.xray)
             } else {
                 Vec4::ZERO
             },
+            Vec4::splat(flags as f32),
+        ];
+        let style = match self.style {
+            Some((last, first_texel)) if last == style => first_texel,
+            _ => self.style.insert((style, self.mesh.add_record(style))).1,
+        };
+        let [a, b] = corners.map(|corner| figure.to_plane.transform_point2(corner).y);
+        self.mesh.add_record([
+            (figure.footing.foot - self.frame.stance.position).extend(style),
+            region,
+            Vec4::new(a.min(b), a.max(b), turn.lift, turn.rank),
         ])
     }
 

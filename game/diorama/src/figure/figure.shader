@@ -149,7 +149,7 @@
                         light = D_Light(albedo.rgb, surface, D_Normal()) + albedo.rgb * D_Emission();
                         light = min(light, 1.0) * D_CloudShade(surface);
                     }
-                    if (run.hasStatus && !run.multiplies) {
+                    if (D_EXTRAS && run.hasStatus && !run.multiplies) {
                         vec4 status = D_Status(inOwnHeights);
                         light = status.rgb + light * (1.0 - status.a);
                     }
@@ -223,8 +223,39 @@
             "#,
         ),
         (
-            // See shadow.glsl.
-            name: "Shadow",
+            // See shadow.glsl. A sun's rays are parallel, so its gaps can be interpolated.
+            name: "SunShadow",
+            vertex_shader: r#"
+                #include "vertex.glsl"
+                #include "shadow.glsl"
+                out vec4 gaps;
+                out vec3 acrossLight;
+                flat out float depthPerMetre;
+                void main() {
+                    D_ReadFigure();
+                    if ((flags & D_FACING) != D_FLAT) D_TurnToLight(foot, right, up);
+                    point = foot + right * local.x + up * local.y;
+                    gl_Position = D_Clip(point);
+                    gaps = D_Gaps(point, plane, amounts.z, ground);
+                    acrossLight = cross(point - foot, dioramaView.forward);
+                    depthPerMetre = 0.5 * (dioramaView.toClip * vec4(dioramaView.forward, 0.0)).z;
+                }
+            "#,
+            fragment_shader: r#"
+                #include "fragment.glsl"
+                #include "shadow.glsl"
+                in vec4 gaps;
+                in vec3 acrossLight;
+                flat in float depthPerMetre;
+                void main() {
+                    float shadowTexel = max(length(dFdx(acrossLight)), length(dFdy(acrossLight)));
+                    if (D_IsCutAway(D_NearestTexel())) discard;
+                    gl_FragDepth = gl_FragCoord.z + D_Push(gaps, shadowTexel) * depthPerMetre;
+                }
+            "#,
+        ),
+        (
+            name: "LampShadow",
             vertex_shader: r#"
                 #include "vertex.glsl"
                 #include "shadow.glsl"
@@ -242,11 +273,10 @@
                 layout(location = 0) out float range;
                 #endif
                 void main() {
-                    mat2x3 perPixel = mat2x3(dFdx(point), dFdy(point));
-                    // One texel will do: a shadow is blurred anyway, and there are several maps to fill.
-                    vec2 nearest = clamp(texel, region.xy + 0.5, region.zw - 0.5);
-                    if (D_IsCutAway(texelFetch(art, ivec2(nearest), 0) * tint)) discard;
-                    vec3 caster = D_BehindOwnCard(point, perPixel, plane, amounts.z, ground);
+                    vec3 ray = D_Ray(point);
+                    float shadowTexel = max(length(cross(dFdx(point), ray)), length(cross(dFdy(point), ray)));
+                    if (D_IsCutAway(D_NearestTexel())) discard;
+                    vec3 caster = point + ray * D_Push(D_Gaps(point, plane, amounts.z, ground), shadowTexel);
                     gl_FragDepth = D_Depth(caster);
                     #ifdef PASS_PointShadow
                     range = distance(caster, dioramaView.eye);

@@ -15,18 +15,30 @@ flat in vec3 normal;
 flat in vec4 xray;
 flat in vec4 amounts;
 
+// Most art has no maps, no status and straight alpha. A software renderer runs both sides of a branch, and a GPU
+// keeps registers for both, so such art has programs of its own.
+#ifdef PLAIN
+const bool D_EXTRAS = false;
+#else
+const bool D_EXTRAS = true;
+#endif
+
 // Derivatives are taken before any pixel is discarded.
 vec2 texelPerX;
 vec2 texelPerY;
 vec3 pointPerX;
 vec3 pointPerY;
 
-vec4 D_Read(sampler2D atlas, bool premultiplied) {
-    vec2 footprint = vec2(length(vec2(texelPerX.x, texelPerY.x)), length(vec2(texelPerX.y, texelPerY.y)));
-    if ((flags & D_PIXEL_ART) == 0) footprint = max(footprint, 1.0);
-    // A map may be finer or coarser than the art.
-    vec2 scale = vec2(textureSize(atlas, 0)) / vec2(textureSize(art, 0));
-    return D_Sample(atlas, texel * scale, footprint * scale, region * scale.xyxy, premultiplied);
+// The pixel's size in texels of the art.
+vec2 D_Footprint() {
+    vec2 footprint = sqrt(texelPerX * texelPerX + texelPerY * texelPerY);
+    return (flags & D_PIXEL_ART) == 0 ? max(footprint, 1.0) : footprint;
+}
+
+// A map may be finer or coarser than the art.
+vec4 D_ReadMap(sampler2D map) {
+    vec2 scale = vec2(textureSize(map, 0)) / vec2(textureSize(art, 0));
+    return D_Sample(map, texel * scale, D_Footprint() * scale, region * scale.xyxy, false);
 }
 
 // The tinted art, in linear light with straight alpha. Call it first.
@@ -35,7 +47,12 @@ vec4 D_Albedo() {
     texelPerY = dFdy(texel);
     pointPerX = dFdx(point);
     pointPerY = dFdy(point);
-    return S_SRGBToLinear(D_Read(art, run.premultiplied)) * tint;
+    return S_SRGBToLinear(D_Sample(art, texel, D_Footprint(), region, D_EXTRAS && run.premultiplied)) * tint;
+}
+
+// Enough for a shadow, which is blurred anyway, and has several maps to fill.
+vec4 D_NearestTexel() {
+    return texelFetch(art, ivec2(clamp(texel, region.xy + 0.5, region.zw - 0.5)), 0) * tint;
 }
 
 bool D_IsCutAway(vec4 albedo) {
@@ -43,20 +60,20 @@ bool D_IsCutAway(vec4 albedo) {
 }
 
 float D_Emission() {
-    if (!run.hasEmissionMap) return amounts.x;
-    vec4 mask = D_Read(emissionMap, false);
+    if (!D_EXTRAS || !run.hasEmissionMap) return amounts.x;
+    vec4 mask = D_ReadMap(emissionMap);
     return amounts.x * max(mask.r, max(mask.g, mask.b)) * mask.a;
 }
 
 vec3 D_Normal() {
-    if (!run.hasNormalMap) return normal;
+    if (!D_EXTRAS || !run.hasNormalMap) return normal;
     // The picture's own right and up, whichever way it has been flipped or turned.
     float handedness = sign(texelPerX.x * texelPerY.y - texelPerX.y * texelPerY.x);
     vec3 across = (pointPerX * texelPerY.y - pointPerY * texelPerX.y) * handedness;
     vec3 along = (pointPerX * texelPerY.x - pointPerY * texelPerX.x) * handedness;
     across = normalize(across - normal * dot(across, normal));
     along = normalize(along - normal * dot(along, normal));
-    return normalize(mat3(across, along, normal) * (D_Read(normalMap, false).xyz * 2.0 - 1.0));
+    return normalize(mat3(across, along, normal) * (D_ReadMap(normalMap).xyz * 2.0 - 1.0));
 }
 
 // Where this pixel is on the surface by which `own` and the ground sort it.

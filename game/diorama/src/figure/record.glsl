@@ -1,11 +1,15 @@
-// What the vertices of one figure share: eight texels of floats, written by batch.rs.
+// What the vertices of one figure share, in texels of floats written by batch.rs. Its record is
+// its own; its style is that of the figure before it too, unless they differ.
 //
-//   0  foot, flags                 4  the ground's normal (zero for none), its height above the foot
-//   1  the node's X, emission      5  the atlas region in texels (zero for a whole page)
-//   2  the node's Y, cutoff        6  bottom, top, lift, rank
-//   3  the node's Z, sway          7  x-ray colour
+//   record                                  style
+//   0  foot, the first texel of its style   0  the node's X, emission
+//   1  the atlas region in texels, or zero  1  the node's Y, cutoff
+//      for a whole page                     2  the node's Z, sway
+//   2  bottom, top, lift, rank              3  the ground's normal or zero, its height above the foot
+//                                           4  x-ray colour
+//                                           5  flags
 //
-// A field's goes on with its tint, its scale and number of cells, and two texels for each cell.
+// A field's record goes on with its tint, its scale and number of cells, and two texels a cell.
 
 const int D_FACING = 3;
 const int D_FLAT = 0;

@@ -29,22 +29,23 @@ float D_BiasAt(vec3 point, vec3 ray) {
     #endif
 }
 
-// Moves a point of the caster along the light, until it is past the card that is seen on `plane`.
-// It stops short of the ground, which must still find itself in shadow.
-vec3 D_BehindOwnCard(vec3 point, mat2x3 perPixel, vec4 plane, float lift, vec4 ground) {
+// How far along the light a point of the caster is from the card that is seen on `plane`, and from
+// the ground; then how those two change with the size of a shadow texel.
+vec4 D_Gaps(vec3 point, vec4 plane, float lift, vec4 ground) {
     vec3 ray = D_Ray(point);
-    float shadowTexel = max(length(cross(perPixel[0], ray)), length(cross(perPixel[1], ray)));
-    // The engine's soft shadows read this far to either side.
-    float blur = 3.5 * shadowTexel;
-
     float closing = dot(ray, plane.xyz);
     float height = dot(plane, vec4(point, 1.0)) * sign(closing);
-    float along = (blur + lift - height) / max(abs(closing), 1e-3);
+    float slant = 1.0 / max(abs(closing), 1e-3);
 
     float descent = -dot(ray, ground.xyz);
-    if (descent > 1e-3) {
-        float clearance = D_BiasAt(point, ray) + 0.005 + min(shadowTexel / descent, 0.1);
-        along = min(along, D_Meet(point, ray, ground) - clearance);
-    }
-    return point + ray * clamp(along, 0.0, 8.0);
+    float toGround = descent > 1e-3 ? D_Meet(point, ray, ground) - D_BiasAt(point, ray) - 0.005 : D_NEVER;
+    return vec4((lift - height) * slant, toGround, slant, 1.0 / max(descent, 1e-3));
+}
+
+// How far that point moves to be past the card. It stops short of the ground, which must still find
+// itself in shadow. `shadowTexel` is in metres.
+float D_Push(vec4 gaps, float shadowTexel) {
+    // The engine's soft shadows read 3.5 texels to either side.
+    float pastCard = gaps.x + 3.5 * shadowTexel * gaps.z;
+    return clamp(min(pastCard, gaps.y - min(shadowTexel * gaps.w, 0.1)), 0.0, 8.0);
 }

@@ -25,12 +25,14 @@ use fyrox::{core::math::frustum::Frustum, graphics::BlendFactor, scene::mesh::Re
 pub(super) const SHADER: &str = include_str!("figure.shader");
 
 static CUTOUT: Program = Program::new(SHADER, "Cutout", writing_depth);
+static PLAIN_CUTOUT: Program = Program::new(SHADER, "Cutout", writing_depth).defining("PLAIN");
 static OVERLAY: Program = Program::new(SHADER, "Overlay", |state| {
     no_depth_test(over(state)).never_on(TOOL)
 });
 static GROUND_STAMP: Program = Program::new(SHADER, "Stamp", |state| stamp(state, GROUND));
 static NO_INK_STAMP: Program = Program::new(SHADER, "NoInk", |state| stamp(state, NO_INK));
 static BLENDED: Program = Program::new(SHADER, "Blended", over);
+static PLAIN_BLENDED: Program = Program::new(SHADER, "Blended", over).defining("PLAIN");
 static MULTIPLIED: Program = Program::new(SHADER, "Blended", |state| {
     blended(state, BlendFactor::DstColor, BlendFactor::OneMinusSrcAlpha)
 });
@@ -47,19 +49,27 @@ static XRAY: Program = Program::new(SHADER, "Xray", |state| {
     no_depth_test(over(state)).only_on(SOLID).clearing()
 });
 static GLOW: Program = Program::new(SHADER, "Glow", |state| no_depth_test(over(state)));
-static SHADOW: Program = Program::new(SHADER, "Shadow", writing_depth);
+static SUN_SHADOW: Program = Program::new(SHADER, "SunShadow", writing_depth);
+static LAMP_SHADOW: Program = Program::new(SHADER, "LampShadow", writing_depth);
 
-const SHADOW_PASSES: [&str; 3] = ["DirectionalShadow", "SpotShadow", "PointShadow"];
+static SHADOW_PASSES: [(&str, &Program); 3] = [
+    ("DirectionalShadow", &SUN_SHADOW),
+    ("SpotShadow", &LAMP_SHADOW),
+    ("PointShadow", &LAMP_SHADOW),
+];
 
 pub(crate) fn warm_up(shaders: &mut Shaders) {
-    shaders.add(&[&CUTOUT], "GBuffer");
+    shaders.add(&[&CUTOUT, &PLAIN_CUTOUT], "GBuffer");
     shaders.add(
         &[&OVERLAY, &GROUND_STAMP, &NO_INK_STAMP, &DEPTH, &XRAY, &GLOW],
         "Forward",
     );
-    shaders.add(&[&BLENDED, &MULTIPLIED, &SCREENED], "Forward");
-    for pass in SHADOW_PASSES {
-        shaders.add(&[&SHADOW], pass);
+    shaders.add(
+        &[&BLENDED, &PLAIN_BLENDED, &MULTIPLIED, &SCREENED],
+        "Forward",
+    );
+    for (pass, program) in SHADOW_PASSES {
+        shaders.add(&[program], pass);
     }
 }
 
@@ -86,7 +96,7 @@ pub(crate) fn submit(ctx: &mut RenderContext, frame: &Frame) {
         let xrayed = run.needs.xray && frame.on(Technique::Xray) && frame.survey.has_solids;
 
         let colour = match class {
-            Class::Tile | Class::Cutout => draw(&CUTOUT, at(Step::Cutouts)),
+            Class::Tile | Class::Cutout => draw(run.cutting_out(), at(Step::Cutouts)),
             Class::Being => overlaid(run.blending(), at(Step::BeingColour)),
             Class::Water => overlaid(run.blending(), at(Step::Water)),
             Class::Blended => overlaid(run.blending(), run.among_engines()),
@@ -141,7 +151,7 @@ pub(crate) fn submit_in_tool(ctx: &mut RenderContext, frame: &Frame, survey: &Su
     for (n, run) in batch.runs.iter().enumerate() {
         let (program, place) = match run.paint.class {
             Class::Tile | Class::Cutout if !run.needs.unlit => {
-                (&CUTOUT, Step::Cutouts.nth(n as u64))
+                (run.cutting_out(), Step::Cutouts.nth(n as u64))
             }
             Class::Blended => (run.blending(), run.among_engines()),
             _ => (run.blending(), Step::BeingColour.nth(n as u64)),
@@ -163,8 +173,8 @@ pub(crate) fn submit_shadows(ctx: &mut RenderContext, frame: &Frame) {
     let casters = || Batch::new(&frame.figures.all, casts, ctx, frame, &[]);
     let pass = SHADOW_PASSES
         .into_iter()
-        .find(|&pass| pass == ctx.render_pass_name.as_str());
-    let (Some(batch), Some(pass)) = (frame.casters.get_or_init(casters), pass) else {
+        .find(|&(pass, _)| pass == ctx.render_pass_name.as_str());
+    let (Some(batch), Some((pass, program))) = (frame.casters.get_or_init(casters), pass) else {
         return;
     };
     let light = Eye::new(ctx.observer_position);
@@ -173,7 +183,7 @@ pub(crate) fn submit_shadows(ctx: &mut RenderContext, frame: &Frame) {
     let shadow = Uniforms::default().with("bias", frame.lights.shadow_bias(lamp));
     for run in batch.runs.iter() {
         let new =
-            |surface| Draw::for_pass(surface, &SHADOW, pass, Step::Cutouts.place(), &frame.shared);
+            |surface| Draw::for_pass(surface, program, pass, Step::Cutouts.place(), &frame.shared);
         if let Some(draw) = batch.draw(run, ctx.frustum, new) {
             draw.set("dioramaView", &view)
                 .set("dioramaShadow", &shadow)
@@ -201,8 +211,24 @@ fn batch_in_view(
 }
 
 impl Run {
+    /// See `D_EXTRAS` in fragment.glsl.
+    fn is_plain(&self) -> bool {
+        let paint = &self.paint;
+        let has_maps = paint.normal_map.is_some() || paint.emission_map.is_some();
+        !has_maps && paint.status.is_none() && !paint.premultiplied
+    }
+
+    fn cutting_out(&self) -> &'static Program {
+        if self.is_plain() {
+            &PLAIN_CUTOUT
+        } else {
+            &CUTOUT
+        }
+    }
+
     fn blending(&self) -> &'static Program {
         match self.paint.blend {
+            LayerBlend::Normal | LayerBlend::Additive if self.is_plain() => &PLAIN_BLENDED,
             LayerBlend::Normal | LayerBlend::Additive => &BLENDED,
             LayerBlend::Multiply => &MULTIPLIED,
             LayerBlend::Screen => &SCREENED,

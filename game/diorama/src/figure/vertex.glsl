@@ -32,9 +32,9 @@ void D_ReadFieldCard(int record, mat3 basis, inout vec4 heights) {
     int corner = gl_VertexID & 3;
     vec4 place = D_Texel(cards, (gl_VertexID >> 2) * 2);    // position, scale
     vec4 card = D_Texel(cards, (gl_VertexID >> 2) * 2 + 1); // cell and flips, order, tint, sinking
-    vec4 scale = D_Texel(dioramaRecords, record + 9);
+    vec4 scale = D_Texel(dioramaRecords, record + 4);
     int flips = int(card.x) >> 16;
-    int cell = record + 10 + 2 * min(int(card.x) & 0xFFFF, int(scale.z) - 1);
+    int cell = record + 5 + 2 * min(int(card.x) & 0xFFFF, int(scale.z) - 1);
     vec4 box = D_Texel(dioramaRecords, cell + 1);
     region = D_Texel(dioramaRecords, cell);
 
@@ -48,21 +48,22 @@ void D_ReadFieldCard(int record, mat3 basis, inout vec4 heights) {
     at = vec2((flips & 1) != 0 ? 1.0 - at.x : at.x, (flips & 2) != 0 ? at.y : 1.0 - at.y);
     texel = mix(region.xy, region.zw, (flips & 4) != 0 ? at.yx : at);
     vec3 own = vec3(ivec3(card.z) >> ivec3(16, 8, 0) & 255) / 255.0;
-    tint = S_SRGBToLinear(vec4(own, 1.0)) * D_Texel(dioramaRecords, record + 8);
+    tint = S_SRGBToLinear(vec4(own, 1.0)) * D_Texel(dioramaRecords, record + 3);
     foot += basis * place.xyz - D_UP * card.w;
 }
 
 void D_ReadFigure() {
     int record = run.fieldRecord < 0 ? int(vertexRecord) : run.fieldRecord;
     vec4 head = D_Texel(dioramaRecords, record);
-    vec4 x = D_Texel(dioramaRecords, record + 1);
-    vec4 y = D_Texel(dioramaRecords, record + 2);
-    vec4 z = D_Texel(dioramaRecords, record + 3);
-    vec4 slope = D_Texel(dioramaRecords, record + 4);
-    vec4 heights = D_Texel(dioramaRecords, record + 6);
+    vec4 heights = D_Texel(dioramaRecords, record + 2);
+    int style = int(head.w);
+    vec4 x = D_Texel(dioramaRecords, style);
+    vec4 y = D_Texel(dioramaRecords, style + 1);
+    vec4 z = D_Texel(dioramaRecords, style + 2);
+    vec4 slope = D_Texel(dioramaRecords, style + 3);
+    xray = D_Texel(dioramaRecords, style + 4);
+    flags = int(D_Texel(dioramaRecords, style + 5).x);
     foot = head.xyz;
-    flags = int(head.w);
-    xray = D_Texel(dioramaRecords, record + 7);
 
     if (run.fieldRecord >= 0) {
         D_ReadFieldCard(record, mat3(x.xyz, y.xyz, z.xyz), heights);
@@ -70,7 +71,7 @@ void D_ReadFigure() {
         local = vertexPosition.xy;
         texel = vertexTexCoord;
         tint = S_SRGBToLinear(vertexColour);
-        region = D_Texel(dioramaRecords, record + 5);
+        region = D_Texel(dioramaRecords, record + 1);
         if (region.z == 0.0) {
             region.zw = vec2(textureSize(art, 0));
             texel *= region.zw;

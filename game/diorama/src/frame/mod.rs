@@ -17,12 +17,11 @@ use crate::{
     lights::Lights,
     mark, outline,
     prelude::*,
-    shading::{self, Draw, Library, Program, Shared, invisible, texture},
-    sway, view_model,
+    shading::{self, Draw, Library, Program, Shared, invisible, no_depth_test, texture},
+    sway,
     warm_up::Shaders,
 };
 use fyrox::{
-    graphics::{CompareFunc, DrawParameters, StencilAction},
     material::{
         Material, MaterialResource,
         shader::{SamplerFallback, Shader, ShaderResource},
@@ -34,7 +33,7 @@ use fyrox::{
     },
 };
 use order::Step;
-use std::cell::{OnceCell, Ref, RefCell};
+use std::cell::{Cell, OnceCell, Ref, RefCell};
 use stencil::Stencil;
 use survey::Survey;
 use view::Eye;
@@ -44,26 +43,12 @@ pub(crate) const SCENE_LIBRARY: Library = Library {
     source: include_str!("scene.glsl"),
     resources: || vec![texture("fyrox_sceneDepth", SamplerFallback::White)],
 };
-pub(crate) const SCREEN_LIBRARY: Library =
-    Library::plain("screen.glsl", include_str!("screen.glsl"));
 pub(crate) const COVER_LIBRARY: Library = Library::plain("cover.glsl", include_str!("cover.glsl"));
 pub(crate) const STENCIL_SHADER: &str = include_str!("stencil.shader");
 
-/// Zeroes the stencil, and sets the tool bit where depth is within the tool's slice.
-static FIND_TOOL: Program = Program::new(STENCIL_SHADER, "Reset", |state| {
-    reset(state, CompareFunc::Greater)
+static ZERO_STENCIL: Program = Program::new(STENCIL_SHADER, "Zero", |state| {
+    no_depth_test(invisible(state)).clearing()
 });
-static ZERO_STENCIL: Program = Program::new(STENCIL_SHADER, "Reset", |state| {
-    reset(state, CompareFunc::Never)
-});
-
-fn reset(state: DrawParameters, is_tool: CompareFunc) -> DrawParameters {
-    let mut state = invisible(state).setting(stencil::TOOL);
-    state.depth_test = Some(is_tool);
-    state.stencil_op.zfail = StencilAction::Zero;
-
-    state
-}
 
 /// What one camera sees. It lasts while the engine draws for that camera, shadow maps included.
 pub(crate) struct Frame {
@@ -93,6 +78,8 @@ pub(crate) struct Frame {
     pub glow: RefCell<List<Draw>>,
     /// Every figure that casts a shadow, built for the first shadow map and shared by the rest.
     pub casters: OnceCell<Option<figure::Batch>>,
+    /// Whether a tool has submitted the guard, which serves every tool.
+    pub guarded: Cell<bool>,
     off: u64,
 }
 
@@ -144,7 +131,7 @@ pub(crate) fn current() -> Option<Ref<'static, Frame>> {
 }
 
 pub(crate) fn warm_up(shaders: &mut Shaders) {
-    shaders.add(&[&FIND_TOOL, &ZERO_STENCIL], "Forward");
+    shaders.add(&[&ZERO_STENCIL], "Forward");
 }
 
 impl Frame {
@@ -196,6 +183,7 @@ impl Frame {
             xrayed: List::default(),
             glow: RefCell::default(),
             casters: OnceCell::new(),
+            guarded: Cell::new(false),
             survey,
             off,
         };
@@ -211,12 +199,8 @@ impl Frame {
 
     /// Every step that is not some wrapper's. See [`Step`] for their order.
     fn submit(&self, ctx: &mut RenderContext) {
-        let has_tool = self.on(Technique::ViewModel) && view_model::any_held(ctx, self);
         let has_bits = self.survey.has_solids || self.stamps_ground;
-        if has_tool {
-            self.cover(ctx, &FIND_TOOL, Step::ResetStencil);
-            view_model::submit_guard(ctx, self);
-        } else if has_bits || self.inked || clouds::are_shared(&self.shared) {
+        if has_bits || self.inked || clouds::are_shared(&self.shared) {
             self.cover(ctx, &ZERO_STENCIL, Step::ResetStencil);
         }
         figure::submit(ctx, self);

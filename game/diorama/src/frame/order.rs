@@ -22,15 +22,16 @@ pub(crate) enum Step {
     FadedInsides,
 
     // ---- G-buffer, high band.
-    /// The tool's shape: depth test Always, tool bit set.
+    /// Pushes back whatever is nearer than the tool, within the tool's shape.
     ToolMask,
-    /// The tool's colour, where its bit is set.
+    /// The tool's colour, which now passes the depth test.
     ToolColour,
 
     // ---- The engine lights the G-buffer, and leaves the stencil dirty. Forward, low band.
-    /// Zeroes the stencil, and sets the tool bit again.
+    /// Zeroes the stencil.
     ResetStencil,
-    /// Puts the tool's pixels at the near plane, so that nothing of the world draws over them.
+    /// Sets the tool bit, and puts the tool's pixels at the near plane, so that nothing of the world
+    /// draws over them.
     ToolGuard,
     /// Sets the ground bit, where the ground is what the G-buffer holds.
     GroundStamps,
@@ -59,7 +60,7 @@ pub(crate) enum Step {
 
     // ---- The engine's band: particles, glass, and blended cards that are no beings.
     // ---- Forward, high band.
-    /// Gives the tool its real depth back.
+    /// Gives the tool its real depth back, where its glass is.
     ToolDepth,
     /// The tool's glass, smoke and screen.
     ToolForward,

@@ -7,8 +7,7 @@
 use crate::shading::{invisible, no_depth_test};
 use fyrox::graphics::{CompareFunc, DrawParameters, StencilAction, StencilFunc, StencilOp};
 
-/// The first-person tool. Every step that ignores depth keeps off it. The engine wipes the stencil
-/// before it lights, so this is set twice.
+/// The first-person tool. Every step that ignores depth keeps off it.
 pub(crate) const TOOL: u32 = 1 << 7;
 /// The nearest surface is a `Ground`'s. Marks draw only here.
 pub(crate) const GROUND: u32 = 1 << 0;

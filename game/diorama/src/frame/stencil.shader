@@ -3,13 +3,8 @@
     resources: [],
     passes: [
         (
-            // At the far side of the tool's slice of depth: what is nearer is the tool.
-            name: "Reset",
-            vertex_shader: r#"
-                #include "screen.glsl"
-                #include "slice.glsl"
-                void main() { D_CoverFrame(D_TOOL_SLICE); }
-            "#,
+            name: "Zero",
+            vertex_shader: r#" #include "cover.glsl" "#,
             fragment_shader: "void main() {}",
         ),
         (

@@ -34,7 +34,7 @@ pub(crate) struct Survey {
     pub marks: List<Handle<Node>>,
     pub grounds: List<Handle<Node>>,
     pub lights: List<Handle<Node>>,
-    pub tools: List<Handle<Node>>,
+
     /// The engine's own nodes that are blended.
     pub blended: List<Handle<Node>>,
     pub has_solids: bool,
@@ -100,7 +100,6 @@ impl Survey {
         } else if node.cast::<Solid>().is_some() {
             self.has_solids = true;
         } else if node.cast::<ViewModel>().is_some() {
-            self.tools.push(found.node);
             mask = BitMask::none();
         } else if node.cast::<Stage>().is_some() && self.stage.is_none() {
             self.stage = found.node;

@@ -25,6 +25,8 @@ pub(crate) struct Program {
     pass: &'static str,
     /// Makes the state, from a plain one or, for a graft, from its host's.
     state: fn(DrawParameters) -> DrawParameters,
+    /// A word for `#ifdef`, or none.
+    defined: &'static str,
 }
 
 /// The pass of another shader on which a program is grafted.
@@ -68,7 +70,20 @@ impl Program {
         pass: &'static str,
         state: fn(DrawParameters) -> DrawParameters,
     ) -> Self {
-        Self { file, pass, state }
+        Self {
+            file,
+            pass,
+            state,
+            defined: "",
+        }
+    }
+
+    /// A variant in which `#ifdef word` holds.
+    pub const fn defining(self, word: &'static str) -> Self {
+        Self {
+            defined: word,
+            ..self
+        }
     }
 
     /// This program as a shader whose one pass is named `engine_pass`.
@@ -131,17 +146,20 @@ impl Program {
         let mut pass = pass.expect("a program names a pass of its file").clone();
 
         definition.name = format!("{} {}", definition.name, self.pass);
-        let mut wanted = std::mem::take(&mut definition.resources);
         // One file serves all three kinds of shadow map: `#ifdef PASS_PointShadow`.
-        let mut finish = |stage: &str,
-                          ours: &mut ShaderSourceCode,
-                          hosts: Option<&ShaderSourceCode>| {
-            let expanded = expand(ours, hosts.map_or("", |source| source), &mut wanted);
-            ours.0 = format!(
-                "// program: {}\n#define DIORAMA_{stage}\n#define PASS_{engine_pass}\n{expanded}",
-                definition.name
-            );
-        };
+        let mut defines = format!("#define PASS_{engine_pass}\n");
+        if !self.defined.is_empty() {
+            definition.name += &format!(" {}", self.defined);
+            defines += &format!("#define {}\n", self.defined);
+        }
+        let mut wanted = std::mem::take(&mut definition.resources);
+        let mut finish =
+            |stage: &str, ours: &mut ShaderSourceCode, hosts: Option<&ShaderSourceCode>| {
+                let expanded = expand(ours, hosts.map_or("", |source| source), &mut wanted);
+                // The first line names it in a GPU profiler.
+                let name = &definition.name;
+                ours.0 = format!("// {name}\n#define DIORAMA_{stage}\n{defines}{expanded}");
+            };
         finish(
             "VERTEX",
             &mut pass.vertex_shader,

@@ -24,7 +24,6 @@ const LIBRARIES: &[Library] = &[
     post::BAND_LIBRARY,
     frame::COVER_LIBRARY,
     frame::SCENE_LIBRARY,
-    frame::SCREEN_LIBRARY,
     frame::view::LIBRARY,
     lights::LIBRARY,
     mark::LIBRARY,
@@ -32,6 +31,7 @@ const LIBRARIES: &[Library] = &[
     outline::RIM_LIBRARY,
     status::LIBRARY,
     sway::LIBRARY,
+    view_model::LENS_LIBRARY,
     view_model::SLICE_LIBRARY,
     solid::FADE_LIBRARY,
 ];

@@ -61,11 +61,11 @@ impl Fade {
         let stump = foot.y + *solid.stump_height;
         let to_eye = camera.seen_from(foot);
         let start = foot + Vec3::Y * 0.2 + to_eye * HEAD_START / to_eye.xz().length().max(0.3);
-        let gap = gap(
-            bounds,
-            start,
-            start + to_eye * foot.distance(camera.position),
-        );
+        let end = start + to_eye * foot.distance(camera.position);
+        if !may_pass_within(MARGINS[0], bounds, start, end) {
+            return None;
+        }
+        let gap = gap(bounds, start, end);
         let amount = ((MARGINS[0] - gap) / (MARGINS[0] - MARGINS[1])).min(1.0);
         if amount <= 0.0 || bounds.max.y <= stump {
             return None;
@@ -115,9 +115,21 @@ impl Fade {
     }
 }
 
+/// Whether a line meets the box once that is grown by `reach`: a quick test that [`gap`] may be less.
+pub(super) fn may_pass_within(
+    reach: f32,
+    bounds: &AxisAlignedBoundingBox,
+    from: Vec3,
+    to: Vec3,
+) -> bool {
+    let a = (Vec3::from(bounds.min) - reach - from) / (to - from);
+    let b = (Vec3::from(bounds.max) + reach - from) / (to - from);
+    a.min(b).max_element().max(0.0) <= a.max(b).min_element().min(1.0)
+}
+
 /// The least distance between a box and a line. Along the line it falls and then rises, so each
 /// round can drop a third.
-pub(super) fn gap(bounds: &AxisAlignedBoundingBox, mut from: Vec3, mut to: Vec3) -> f32 {
+fn gap(bounds: &AxisAlignedBoundingBox, mut from: Vec3, mut to: Vec3) -> f32 {
     let (min, max) = (Vec3::from(bounds.min), Vec3::from(bounds.max));
     let distance = |point: Vec3| point.distance(point.max(min).min(max));
     for _ in 0..24 {

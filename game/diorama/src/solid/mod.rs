@@ -18,7 +18,7 @@ use crate::{
     warm_up::Shaders,
 };
 pub(crate) use fade::FADE_LIBRARY;
-use fade::{Fade, gap};
+use fade::{Fade, may_pass_within};
 use fyrox::scene::mesh::Mesh;
 
 static STAMP: Program = Program::new(STENCIL_SHADER, "Stamp", |host| stamp(host, SOLID));
@@ -111,11 +111,8 @@ impl NodeTrait for Solid {
         let fade = Fade::new(self, &bounds, &frame);
         let eye = Eye::new(ctx.observer_position);
         let may_hide_xrayed = frame.xrayed.iter().any(|&(foot, reach)| {
-            gap(
-                &bounds,
-                foot,
-                foot + eye.seen_from(foot) * foot.distance(eye.position),
-            ) <= reach
+            let end = foot + eye.seen_from(foot) * foot.distance(eye.position);
+            may_pass_within(reach, &bounds, foot, end)
         });
         let status = self.status.as_ref().filter(|_| frame.on(Technique::Status));
         let highlighted = self.highlight.a > 0 && frame.on(Technique::Highlight);

@@ -1,7 +1,7 @@
 //! A first-person tool that never clips.
 //!
 //! The usual cure, a second camera, runs a deferred renderer twice. Here one camera draws the tool
-//! last in its G-buffer, through a stencil mask, so the engine lights it with everything else.
+//! last in its G-buffer, behind a mask of its own shape, so the engine lights it with everything else.
 //!
 //! That alone leaves a tool black inside a wall, where the lighting finds it. So its depth is also
 //! squeezed into a thin slice at the near plane. No pixel moves, and the lighting finds it at the
@@ -12,13 +12,13 @@ mod steps;
 
 use crate::{
     Technique, figure,
-    frame::{self, Frame, Purpose, node_of, survey::Survey, wrap},
+    frame::{self, Frame, Purpose, survey::Survey, wrap},
     prelude::*,
     shading::Draw,
 };
 use fyrox::scene::camera::Camera;
 use lens::Lens;
-pub(crate) use steps::{SLICE_LIBRARY, submit_guard, warm_up};
+pub(crate) use steps::{LENS_LIBRARY, SLICE_LIBRARY, warm_up};
 
 /// The part of the frame from which a tool keeps its distance, whatever the frame's shape.
 #[derive(
@@ -176,14 +176,4 @@ impl NodeTrait for ViewModel {
             .ok_or("A ViewModel's camera must have a perspective projection.")?;
         Ok(())
     }
-}
-
-/// Whether the observer holds a tool.
-pub(crate) fn any_held(ctx: &RenderContext, frame: &Frame) -> bool {
-    let mut tools = frame
-        .survey
-        .tools
-        .iter()
-        .filter_map(|&tool| node_of::<ViewModel>(ctx.graph, tool));
-    tools.any(|tool| tool.lens_for(ctx).is_some())
 }

@@ -13,26 +13,23 @@ use crate::{
 };
 use fyrox::{
     core::algebra::Matrix4,
-    graphics::{BlendFactor, CompareFunc, DrawParameters, StencilOp},
+    graphics::{BlendFactor, CompareFunc, DrawParameters, StencilAction, StencilOp},
     scene::mesh::RenderPath,
 };
 
 pub(crate) const SLICE_LIBRARY: Library = Library::plain("slice.glsl", include_str!("slice.glsl"));
+pub(crate) const LENS_LIBRARY: Library = Library::plain("lens.glsl", include_str!("lens.glsl"));
 const SHADER: &str = include_str!("view_model.shader");
 
-/// Takes the tool's pixels from the world, whatever is there. It runs the part's own fragment
-/// shader, so that an alpha-tested part masks only what it shows.
+/// Takes the tool's pixels from whatever is nearer, by pushing its depth back. Hardly anything is,
+/// so the GPU rejects nearly all of this unshaded. It runs the part's own fragment shader, so that
+/// an alpha-tested part masks only what it shows.
 static MASK: Program = Program::new(SHADER, "Part", |host| {
-    depth_only(without_stencil(host)).setting(TOOL)
+    writing_depth(testing(CompareFunc::Greater, invisible(host)))
 });
-/// The mask left the depth of the last part drawn, which need not be the nearest: a test for
-/// `Equal` would turn the tool inside out.
+/// The mask left the depth of the furthest part: a test for `Equal` would turn the tool inside out.
 static COLOUR: Program = Program::new(SHADER, "Part", |host| {
-    DrawParameters {
-        depth_test: Some(CompareFunc::LessOrEqual),
-        ..without_stencil(host)
-    }
-    .only_on(TOOL)
+    testing(CompareFunc::LessOrEqual, host)
 });
 /// The engine's decals read the layer of the pixel above and to the right, and so would colour the
 /// tool's edge. This extends its layer by that pixel: blending keeps every buffer as it is but the
@@ -47,11 +44,22 @@ static DECAL_RIM: Program = Program::new(SHADER, "Part", |host| {
     state
 });
 static FORWARD: Program = Program::new(SHADER, "Part", |host| without_stencil(host).setting(TOOL));
-static GUARD: Program = Program::new(SHADER, "Guard", |state| depth_only(state).only_on(TOOL));
-static RESTORE: Program = Program::new(SHADER, "Restore", |state| depth_only(state).only_on(TOOL));
+/// It also zeroes the rest of the stencil, which the engine's lights leave dirty.
+static GUARD: Program = Program::new(SHADER, "Guard", |state| {
+    let mut state = writing_depth(testing(CompareFunc::Less, invisible(state))).setting(TOOL);
+    state.stencil_op.zfail = StencilAction::Zero;
+    state
+});
+static RESTORE: Program = Program::new(SHADER, "Restore", |host| {
+    writing_depth(testing(CompareFunc::Always, invisible(host))).only_on(TOOL)
+});
 
-fn depth_only(state: DrawParameters) -> DrawParameters {
-    writing_depth(no_depth_test(invisible(state)))
+/// With this test of depth, and none of the stencil.
+fn testing(depth: CompareFunc, host: DrawParameters) -> DrawParameters {
+    DrawParameters {
+        depth_test: Some(depth),
+        ..without_stencil(host)
+    }
 }
 
 fn without_stencil(host: DrawParameters) -> DrawParameters {
@@ -63,16 +71,12 @@ fn without_stencil(host: DrawParameters) -> DrawParameters {
 }
 
 pub(crate) fn warm_up(shaders: &mut Shaders, part: &Draw, tool: &ViewModel) {
-    shaders.add(&[&GUARD, &RESTORE], "Forward");
+    shaders.add(&[&GUARD], "Forward");
     let (programs, step) = match part.place.path {
-        RenderPath::Forward => (&[&FORWARD][..], Step::ToolForward),
+        RenderPath::Forward => (&[&RESTORE, &FORWARD][..], Step::ToolForward),
         RenderPath::Deferred => (&[&MASK, &COLOUR, &DECAL_RIM][..], Step::ToolColour),
     };
     shaders.graft_mirrored(part, programs, step, *tool.left_handed);
-}
-
-pub(crate) fn submit_guard(ctx: &mut RenderContext, frame: &Frame) {
-    frame.cover(ctx, &GUARD, Step::ToolGuard);
 }
 
 /// Submits `parts`, the draws of the tool's children, in first person. `pixel` is the size of a
@@ -84,11 +88,8 @@ pub(super) fn submit(
     pixel: Vec2,
     parts: &mut List<Draw>,
 ) {
-    if parts
-        .iter()
-        .any(|part| part.place.path == RenderPath::Forward)
-    {
-        frame.cover(ctx, &RESTORE, Step::ToolDepth);
+    if !parts.is_empty() && !frame.guarded.replace(true) {
+        frame.cover(ctx, &GUARD, Step::ToolGuard);
     }
     let mirrored = lens.hand < 0.0;
     for mut part in parts.take_all() {
@@ -119,6 +120,7 @@ pub(super) fn submit(
             draw.set("dioramaLens", &lens).submit(ctx.storage);
         };
         if part.place.path == RenderPath::Forward {
+            submit(&RESTORE, Step::ToolDepth, Vec2::ZERO);
             submit(&FORWARD, Step::ToolForward, Vec2::ZERO);
             continue;
         }

@@ -12,17 +12,13 @@
     ],
     passes: [
         (
-            // Grafted on every part. It works in clip space, so it needs to know nothing of how
-            // the part was placed: rigid, skinned, a sprite or a particle.
             name: "Part",
             vertex_shader: r#"
                 #include <host>
-                #include "slice.glsl"
+                #include "lens.glsl"
                 void main() {
                     hostMain();
-                    gl_Position.xy *= dioramaLens.zoom;
-                    gl_Position.xy += dioramaLens.shift * gl_Position.w;
-                    gl_Position.z = (gl_Position.z + gl_Position.w) * D_TOOL_SLICE - gl_Position.w;
+                    D_ThroughLens();
                 }
             "#,
             fragment_shader: r#"
@@ -40,13 +36,25 @@
             "#,
         ),
         (
+            // Only the tool is in its slice of depth. Every other pixel fails the depth test.
             name: "Guard",
             vertex_shader: r#" #include "cover.glsl" "#,
-            fragment_shader: "void main() {}",
+            fragment_shader: r#"
+                #include "scene.glsl"
+                #include "slice.glsl"
+                void main() { gl_FragDepth = step(D_TOOL_SLICE, D_SceneDepth(gl_FragCoord.xy)); }
+            "#,
         ),
         (
             name: "Restore",
-            vertex_shader: r#" #include "cover.glsl" "#,
+            vertex_shader: r#"
+                #include <host>
+                #include "lens.glsl"
+                void main() {
+                    hostMain();
+                    D_ThroughLens();
+                }
+            "#,
             fragment_shader: r#"
                 #include "scene.glsl"
                 void main() { gl_FragDepth = D_SceneDepth(gl_FragCoord.xy); }

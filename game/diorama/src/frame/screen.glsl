@@ -1,8 +1,0 @@
-// A vertex shader that covers the frame with a square from 0 to 1.
-layout(location = 0) in vec3 vertexPosition;
-out vec2 uv;
-
-void D_CoverFrame(float depth) {
-    uv = vertexPosition.xy;
-    gl_Position = vec4(uv * 2.0 - 1.0, depth * 2.0 - 1.0, 1.0);
-}
