@@ -166,6 +166,12 @@ impl Studio {
             .apply(renderer, &self.engine.scenes[scene], true);
     }
 
+    /// Compiles with the next frame all that a scene can come to need, as play does.
+    pub fn warm_up(&mut self, scene: Handle<Scene>) {
+        let renderer = &mut self.engine.graphics_context.as_initialized_mut().renderer;
+        fyrox_diorama::warm_up(renderer, &self.engine.scenes[scene].graph);
+    }
+
     /// Draws every enabled scene. A failure is logged, as the engine's other failures are.
     pub fn draw(&mut self) {
         Log::verify(self.engine.render());

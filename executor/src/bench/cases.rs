@@ -72,6 +72,7 @@ impl Case {
             "parts-1k" => nodes(studio, puppets::stock_parts(1_000)),
             level => in_play(level, studio)?,
         };
+        studio.warm_up(scene);
         *studio.engine.scenes[scene].enabled = false;
         let stock =
             name == "empty-stock" || name.starts_with("sprites") || name.starts_with("parts");

@@ -48,6 +48,8 @@ pub struct Shell {
     progress: f32,
     /// How many frames have been drawn since loading began.
     loading_frames: u32,
+    /// Whether the level has yet to be drawn.
+    fresh: bool,
     /// Whether the level was given a tick in this update.
     ticked: bool,
     lab: Lab,
@@ -114,6 +116,7 @@ impl Shell {
             loading: None,
             progress: 0.0,
             loading_frames: 0,
+            fresh: false,
             ticked: false,
             lab: Lab::default(),
             devices: Devices::default(),
@@ -204,6 +207,9 @@ impl Shell {
         // One switch tells the engine both to update a scene and to draw it. A pause needs only the second.
         *scene.enabled = true;
         aim_cameras(&mut scene.graph, size);
+        if std::mem::take(&mut self.fresh) {
+            fyrox_diorama::warm_up(renderer, &scene.graph);
+        }
         session.prepare(
             renderer,
             scene,
@@ -318,7 +324,7 @@ impl Shell {
                 if self.pages.is_empty() {
                     self.lab.studied = session.info.main_technique;
                 }
-                self.session = Some(session);
+                (self.session, self.fresh) = (Some(session), true);
                 self.lab.meter = Default::default();
                 // The time that loading took is not owed to the game.
                 *ctx.lag = TICK;

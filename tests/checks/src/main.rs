@@ -15,6 +15,7 @@ mod panel;
 mod picture;
 mod robustness;
 mod set;
+mod steady;
 mod studio;
 mod tool;
 mod world;
@@ -66,6 +67,7 @@ fn main() -> ExitCode {
         imports::CHECKS,
         look::CHECKS,
         robustness::CHECKS,
+        steady::CHECKS,
     ]
     .concat();
     let trials = checks

@@ -23,7 +23,7 @@ pub const CHECKS: &[Check] = &[
 ];
 
 /// A scene about `origin` that uses every technique, and its nodes.
-fn everything(origin: Vec3) -> (Set, Vec<Id>) {
+pub fn everything(origin: Vec3) -> (Set, Vec<Id>) {
     let mut set = Set::tilted(false);
     set.lens(35.0, 0.1);
     set.orbit(origin, 0.0, 50.0);
