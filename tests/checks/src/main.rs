@@ -13,6 +13,7 @@ mod imports;
 mod look;
 mod panel;
 mod picture;
+mod pixels;
 mod robustness;
 mod set;
 mod steady;
@@ -62,6 +63,7 @@ fn main() -> ExitCode {
         tool::CHECKS,
         panel::CHECKS,
         cards::CHECKS,
+        pixels::CHECKS,
         figures::CHECKS,
         world::CHECKS,
         imports::CHECKS,
