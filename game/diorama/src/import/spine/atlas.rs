@@ -116,7 +116,8 @@ impl Atlas {
         let mut pages: Vec<Page> = Vec::new();
         let mut regions: Vec<(&str, Region)> = Vec::new();
         let (mut after_blank, mut in_region) = (true, false);
-        for (index, line) in text.lines().map(str::trim).enumerate() {
+        let lines = text.lines().flat_map(|line| line.split('\r'));
+        for (index, line) in lines.map(str::trim).enumerate() {
             let outcome = match (line.split_once(':'), pages.last_mut()) {
                 _ if line.is_empty() => {
                     after_blank = true;

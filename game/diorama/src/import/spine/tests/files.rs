@@ -51,6 +51,23 @@ fn inspecting_needs_no_picture_but_loading_does() {
 }
 
 #[test]
+fn an_atlas_may_end_its_lines_with_a_carriage_return() {
+    let [odd, clean] = [ATLAS.replace('\n', "\r"), ATLAS.into()].map(|atlas| {
+        let files = [
+            ("hero.json", EVERYTHING),
+            ("hero.atlas", &atlas),
+            ("page.png", ""),
+            ("second.png", ""),
+        ];
+        format!(
+            "{:?}",
+            skeleton(folder(&files).path().join("hero.json")).attachments
+        )
+    });
+    assert_eq!(odd, clean);
+}
+
+#[test]
 fn files_from_windows_load_alike() {
     let windows = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let atlas = windows(&ATLAS.replace("second.png", "..\\art\\second.png"));
