@@ -84,8 +84,26 @@ static void draw_once(unsigned mode, int count, unsigned type, void *indices) {
     draw_elements(mode, count, type, indices, 1);
 }
 
+// What the processor spends in a call is listed as if it were a program.
+#define CLOCKED(slot, what, call) do { \
+    double start = now_ms(); \
+    call; \
+    struct Program *it = &programs[MOST_OBJECTS - slot]; \
+    strcpy(it->name, "processor: " what); \
+    if (frames >= SKIPPED_FRAMES) it->ms += now_ms() - start, ++it->draws; \
+} while (0)
+
+static void buffer_sub_data(unsigned target, intptr_t offset, intptr_t size, void *data) {
+    CLOCKED(1, "uploading buffers", GL(glBufferSubData, target, offset, size, data));
+}
+
+static void tex_image(unsigned target, int level, int kind, int width, int height, int border,
+                      unsigned format, unsigned type, void *data) {
+    CLOCKED(2, "uploading textures", GL(glTexImage2D, target, level, kind, width, height, border, format, type, data));
+}
+
 static void finish(void) {
-    GL(glFinish);
+    CLOCKED(3, "waiting for the GPU", GL(glFinish));
     for (int n = 0; n < draws; ++n) {
         uint64_t start, end;
         GL(glGetQueryObjectui64v, queries[2 * n], GL_QUERY_RESULT, &start);
@@ -101,12 +119,12 @@ static int costlier(const void *a, const void *b) {
 }
 
 __attribute__((destructor)) static void report(void) {
-    double counted = frames - SKIPPED_FRAMES, total = 0;
+    double counted = frames - SKIPPED_FRAMES;
     if (counted <= 0) return;
     qsort(programs, MOST_OBJECTS, sizeof *programs, costlier);
-    for (struct Program *it = programs; it->draws; total += it++->ms)
-        fprintf(stderr, "%8.3f ms %7.1f draws  %s\n", it->ms / counted, it->draws / counted, it->name);
-    fprintf(stderr, "%8.3f ms in all; %d programs linked in play\n", total / counted, late_links);
+    for (struct Program *it = programs; it->draws; ++it)
+        fprintf(stderr, "%8.3f ms %7.1f calls  %s\n", it->ms / counted, it->draws / counted, it->name);
+    fprintf(stderr, "%d programs linked in play\n", late_links);
 }
 
 static void *get_proc_address(const char *name) {
@@ -114,6 +132,7 @@ static void *get_proc_address(const char *name) {
         {"glShaderSource", shader_source}, {"glAttachShader", attach_shader},
         {"glLinkProgram", link_program},   {"glUseProgram", use_program},
         {"glDrawElements", draw_once},     {"glDrawElementsInstanced", draw_elements},
+        {"glBufferSubData", buffer_sub_data}, {"glTexImage2D", tex_image},
         {"glFinish", finish},
     };
     for (size_t n = 0; n < sizeof hooks / sizeof *hooks; ++n)

@@ -40,9 +40,12 @@
                 layout(location = 3) out vec4 outMaterial;
                 layout(location = 4) out uint outDecalMask;
                 void main() {
-                    vec4 albedo = D_Albedo();
-                    if (D_IsCutAway(albedo)) discard;
-                    outColor = S_LinearToSRGB(vec4(albedo.rgb, 1.0));
+                    vec4 painted = D_Art();
+                    if (D_IsCutAway(painted.a * tint.a)) discard;
+                    outColor = vec4(painted.rgb, 1.0);
+                    if (any(lessThan(tint.rgb, vec3(0.999)))) {
+                        outColor = S_LinearToSRGB(S_SRGBToLinear(outColor) * vec4(tint.rgb, 1.0));
+                    }
                     // The engine reads no alpha here. It tells post.shader what this is: 0 for pixel
                     // art and 1/3 for painted art, where a mesh has 1.
                     outNormal = vec4(D_Normal() * 0.5 + 0.5, (flags & D_PIXEL_ART) != 0 ? 0.0 : 1.0 / 3.0);
@@ -73,7 +76,7 @@
                     vec4 albedo = D_Albedo();
                     // Tighter than D_IsInGBuffer: the next sort order is only two steps away.
                     bool shows = abs(D_SurfaceDepth(D_Surface()) - D_SceneDepth(gl_FragCoord.xy)) < 1.25 * D_DEPTH_STEP;
-                    if (!shows || D_IsCutAway(albedo)) discard;
+                    if (!shows || D_IsCutAway(albedo.a)) discard;
                     colour = (flags & D_LIT) == 0 ? vec4(albedo.rgb, 1.0) : vec4(0.0);
                     if (run.hasStatus) {
                         vec4 status = D_Status(inOwnHeights);
@@ -229,27 +232,25 @@
                 #include "vertex.glsl"
                 #include "shadow.glsl"
                 out vec4 gaps;
-                out vec3 acrossLight;
+                out float acrossMap; // in metres along the map's longer side
                 flat out float depthPerMetre;
                 void main() {
-                    D_ReadFigure();
-                    if ((flags & D_FACING) != D_FLAT) D_TurnToLight(foot, right, up);
-                    point = foot + right * local.x + up * local.y;
-                    gl_Position = D_Clip(point);
+                    D_PlaceCaster();
+                    mat3 rows = transpose(mat3(dioramaView.toClip));
                     gaps = D_Gaps(point, plane, amounts.z, ground);
-                    acrossLight = cross(point - foot, dioramaView.forward);
-                    depthPerMetre = 0.5 * (dioramaView.toClip * vec4(dioramaView.forward, 0.0)).z;
+                    acrossMap = gl_Position.x / min(length(rows[0]), length(rows[1]));
+                    depthPerMetre = 0.5 * length(rows[2]);
                 }
             "#,
             fragment_shader: r#"
                 #include "fragment.glsl"
                 #include "shadow.glsl"
                 in vec4 gaps;
-                in vec3 acrossLight;
+                in float acrossMap;
                 flat in float depthPerMetre;
                 void main() {
-                    float shadowTexel = max(length(dFdx(acrossLight)), length(dFdy(acrossLight)));
-                    if (D_IsCutAway(D_NearestTexel())) discard;
+                    float shadowTexel = dFdx(acrossMap);
+                    if (D_CastsNothing()) discard;
                     gl_FragDepth = gl_FragCoord.z + D_Push(gaps, shadowTexel) * depthPerMetre;
                 }
             "#,
@@ -259,12 +260,7 @@
             vertex_shader: r#"
                 #include "vertex.glsl"
                 #include "shadow.glsl"
-                void main() {
-                    D_ReadFigure();
-                    if ((flags & D_FACING) != D_FLAT) D_TurnToLight(foot, right, up);
-                    point = foot + right * local.x + up * local.y;
-                    gl_Position = D_Clip(point);
-                }
+                void main() { D_PlaceCaster(); }
             "#,
             fragment_shader: r#"
                 #include "fragment.glsl"
@@ -275,7 +271,7 @@
                 void main() {
                     vec3 ray = D_Ray(point);
                     float shadowTexel = max(length(cross(dFdx(point), ray)), length(cross(dFdy(point), ray)));
-                    if (D_IsCutAway(D_NearestTexel())) discard;
+                    if (D_CastsNothing()) discard;
                     vec3 caster = point + ray * D_Push(D_Gaps(point, plane, amounts.z, ground), shadowTexel);
                     gl_FragDepth = D_Depth(caster);
                     #ifdef PASS_PointShadow

@@ -15,8 +15,8 @@ flat in vec3 normal;
 flat in vec4 xray;
 flat in vec4 amounts;
 
-// Most art has no maps, no status and straight alpha. A software renderer runs both sides of a branch, and a GPU
-// keeps registers for both, so such art has programs of its own.
+// Most art has no maps, no status and straight alpha. A software renderer runs both sides of a
+// branch, and a GPU keeps registers for both, so such art has programs of its own.
 #ifdef PLAIN
 const bool D_EXTRAS = false;
 #else
@@ -35,28 +35,28 @@ vec2 D_Footprint() {
     return (flags & D_PIXEL_ART) == 0 ? max(footprint, 1.0) : footprint;
 }
 
-// A map may be finer or coarser than the art.
+// A map may be finer or coarser than the art. It changes slowly, so four of its texels will do.
 vec4 D_ReadMap(sampler2D map) {
     vec2 scale = vec2(textureSize(map, 0)) / vec2(textureSize(art, 0));
-    return D_Sample(map, texel * scale, D_Footprint() * scale, region * scale.xyxy, false);
+    return D_Sample(map, texel * scale, min(D_Footprint() * scale, 1.0), region * scale.xyxy, false);
 }
 
-// The tinted art, in linear light with straight alpha. Call it first.
-vec4 D_Albedo() {
+// The art as painted, in sRGB with straight alpha. Call it, or D_Albedo, first.
+vec4 D_Art() {
     texelPerX = dFdx(texel);
     texelPerY = dFdy(texel);
     pointPerX = dFdx(point);
     pointPerY = dFdy(point);
-    return S_SRGBToLinear(D_Sample(art, texel, D_Footprint(), region, D_EXTRAS && run.premultiplied)) * tint;
+    return D_Sample(art, texel, D_Footprint(), region, D_EXTRAS && run.premultiplied);
 }
 
-// Enough for a shadow, which is blurred anyway, and has several maps to fill.
-vec4 D_NearestTexel() {
-    return texelFetch(art, ivec2(clamp(texel, region.xy + 0.5, region.zw - 0.5)), 0) * tint;
+// The tinted art, in linear light.
+vec4 D_Albedo() {
+    return S_SRGBToLinear(D_Art()) * tint;
 }
 
-bool D_IsCutAway(vec4 albedo) {
-    return albedo.a < amounts.y;
+bool D_IsCutAway(float alpha) {
+    return alpha < amounts.y;
 }
 
 float D_Emission() {

@@ -20,6 +20,23 @@ void D_TurnToLight(vec3 foot, inout vec3 right, out vec3 up) {
     up = D_UP * cos(lean) + away * sin(lean);
 }
 
+#ifdef DIORAMA_VERTEX
+void D_PlaceCaster() {
+    D_ReadFigure();
+    if ((flags & D_FACING) != D_FLAT) D_TurnToLight(foot, right, up);
+    point = foot + right * local.x + up * local.y;
+    gl_Position = D_Clip(point);
+    // A caster fills several large maps, so what can be is done here and not for each pixel.
+    texel = clamp(texel, region.xy + 0.02, region.zw - 0.02);
+    amounts.y /= max(tint.a, 1e-6);
+}
+#else
+// One texel is enough for a shadow, which is blurred anyway.
+bool D_CastsNothing() {
+    return D_IsCutAway(texelFetch(art, ivec2(texel), 0).a);
+}
+#endif
+
 // The engine's shadow bias at a point, in metres.
 float D_BiasAt(vec3 point, vec3 ray) {
     #ifdef PASS_PointShadow

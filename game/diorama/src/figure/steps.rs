@@ -79,11 +79,12 @@ pub(crate) fn submit(ctx: &mut RenderContext, frame: &Frame) {
         return;
     };
     for (n, run) in batch.runs.iter().enumerate() {
-        let draw = |program, place| {
-            batch.draw(run, ctx.frustum, |surface| {
+        let draw_within = |frustum, program, place| {
+            batch.draw(run, frustum, |surface| {
                 Draw::new(surface, program, place, &frame.shared)
             })
         };
+        let draw = |program, place| draw_within(ctx.frustum, program, place);
         let overlaid = |program, place| {
             Some(status::bind(
                 draw(program, place)?,
@@ -103,16 +104,13 @@ pub(crate) fn submit(ctx: &mut RenderContext, frame: &Frame) {
         };
         let when = |needed: bool, program, step| needed.then(|| draw(program, at(step))).flatten();
         let overlay = opaque && (run.needs.unlit || run.paint.status.is_some());
+        let marked = frame.marked.as_ref().filter(|_| class == Class::Tile);
         let draws = [
             colour,
             overlay
                 .then(|| overlaid(&OVERLAY, at(Step::Overlays)))
                 .flatten(),
-            when(
-                class == Class::Tile && frame.stamps_ground,
-                &GROUND_STAMP,
-                Step::GroundStamps,
-            ),
+            marked.and_then(|it| draw_within(Some(it), &GROUND_STAMP, at(Step::GroundStamps))),
             when(
                 class == Class::Cutout && frame.inked,
                 &NO_INK_STAMP,

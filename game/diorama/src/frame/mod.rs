@@ -22,6 +22,7 @@ use crate::{
     warm_up::Shaders,
 };
 use fyrox::{
+    core::math::frustum::Frustum,
     material::{
         Material, MaterialResource,
         shader::{SamplerFallback, Shader, ShaderResource},
@@ -46,7 +47,7 @@ pub(crate) const SCENE_LIBRARY: Library = Library {
 pub(crate) const COVER_LIBRARY: Library = Library::plain("cover.glsl", include_str!("cover.glsl"));
 pub(crate) const STENCIL_SHADER: &str = include_str!("stencil.shader");
 
-static ZERO_STENCIL: Program = Program::new(STENCIL_SHADER, "Zero", |state| {
+static ZERO_STENCIL: Program = Program::new(STENCIL_SHADER, "NearPlane", |state| {
     no_depth_test(invisible(state)).clearing()
 });
 
@@ -65,8 +66,8 @@ pub(crate) struct Frame {
     pub focus: Option<Vec3>,
     /// Whether outlines are drawn, and so whether anything need keep them off.
     pub inked: bool,
-    /// Whether anything reads the ground bit, and so whether it need be stamped.
-    pub stamps_ground: bool,
+    /// Where the ground bit is read, if anywhere. It need be stamped only there.
+    pub marked: Option<Frustum>,
     /// Every figure of the world, in view or not.
     pub figures: figure::Figures,
     /// The foot and reach of each figure in view that has an x-ray colour. Only a solid that may
@@ -78,7 +79,7 @@ pub(crate) struct Frame {
     pub glow: RefCell<List<Draw>>,
     /// Every figure that casts a shadow, built for the first shadow map and shared by the rest.
     pub casters: OnceCell<Option<figure::Batch>>,
-    /// Whether a tool has submitted the guard, which serves every tool.
+    /// Whether a tool has submitted the full-screen steps, which serve every tool.
     pub guarded: Cell<bool>,
     off: u64,
 }
@@ -178,7 +179,10 @@ impl Frame {
             focus,
             inked: stage.is_some_and(|stage| stage.outline.width > 0.0) && on(Technique::Outline),
             glowing: stage.is_some_and(|stage| stage.glow.strength > 0.0) && on(Technique::Glow),
-            stamps_ground: shows_stencil || !survey.marks.is_empty(),
+            marked: match shows_stencil {
+                true => ctx.frustum.copied(),
+                false => mark::extent(graph, &survey.marks).filter(|_| on(Technique::GroundMask)),
+            },
             figures: figure::Figures::default(),
             xrayed: List::default(),
             glow: RefCell::default(),
@@ -199,7 +203,7 @@ impl Frame {
 
     /// Every step that is not some wrapper's. See [`Step`] for their order.
     fn submit(&self, ctx: &mut RenderContext) {
-        let has_bits = self.survey.has_solids || self.stamps_ground;
+        let has_bits = self.survey.has_solids || self.marked.is_some();
         if has_bits || self.inked || clouds::are_shared(&self.shared) {
             self.cover(ctx, &ZERO_STENCIL, Step::ResetStencil);
         }

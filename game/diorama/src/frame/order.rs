@@ -22,7 +22,7 @@ pub(crate) enum Step {
     FadedInsides,
 
     // ---- G-buffer, high band.
-    /// Pushes back whatever is nearer than the tool, within the tool's shape.
+    /// Pushes the world out of the tool's slice of depth.
     ToolMask,
     /// The tool's colour, which now passes the depth test.
     ToolColour,
@@ -30,8 +30,9 @@ pub(crate) enum Step {
     // ---- The engine lights the G-buffer, and leaves the stencil dirty. Forward, low band.
     /// Zeroes the stencil.
     ResetStencil,
-    /// Sets the tool bit, and puts the tool's pixels at the near plane, so that nothing of the world
-    /// draws over them.
+    /// Sets the tool bit.
+    ToolStamp,
+    /// Puts the tool's pixels at the near plane, so that nothing of the world draws over them.
     ToolGuard,
     /// Sets the ground bit, where the ground is what the G-buffer holds.
     GroundStamps,

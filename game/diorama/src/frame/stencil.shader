@@ -3,7 +3,7 @@
     resources: [],
     passes: [
         (
-            name: "Zero",
+            name: "NearPlane",
             vertex_shader: r#" #include "cover.glsl" "#,
             fragment_shader: "void main() {}",
         ),

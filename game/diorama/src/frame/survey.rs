@@ -31,6 +31,7 @@ pub(crate) struct Survey {
     pub figures: List<Found>,
     /// Those of the figures that are rigs.
     pub rigs: List<Handle<Node>>,
+    /// Those in view.
     pub marks: List<Handle<Node>>,
     pub grounds: List<Handle<Node>>,
     pub lights: List<Handle<Node>>,
@@ -92,8 +93,9 @@ impl Survey {
             if !attaches && facing == Facing::Upright && !is_field {
                 found.owner = found.node;
             }
-        } else if node.cast::<Mark>().is_some() && drawn {
-            self.marks.push(found.node);
+        } else if let Some(mark) = node.cast::<Mark>() {
+            self.marks
+                .extend((drawn && mark.is_in(ctx.frustum)).then_some(found.node));
         } else if node.cast::<Ground>().is_some() {
             self.grounds.push(found.node);
             found.ground = found.node;

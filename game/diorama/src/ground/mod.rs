@@ -126,7 +126,7 @@ impl NodeTrait for Ground {
         };
         for draw in wrap::draws_under(ctx, &frame, self).take_all() {
             let ours = match *self.kind {
-                GroundKind::Land if draw.is_opaque_surface() && frame.stamps_ground => {
+                GroundKind::Land if draw.is_opaque_surface() && frame.marked.is_some() => {
                     draw.graft(&STAMP, Step::GroundStamps.place(), &frame.shared)
                 }
                 GroundKind::Water if draw.place.is_engines() && draw.placed_by_matrix => {

@@ -3,7 +3,7 @@
 mod steps;
 
 use crate::{Ground, frame, prelude::*};
-pub(crate) use steps::{LIBRARY, PROJECTED, submit};
+pub(crate) use steps::{LIBRARY, PROJECTED, extent, submit};
 
 /// What a [`Mark`] draws.
 #[derive(

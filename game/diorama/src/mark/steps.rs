@@ -14,7 +14,10 @@ use crate::{
     prelude::*,
     shading::{Draw, Library, Program, no_depth_test, over},
 };
-use fyrox::graphics::{CullFace, DrawParameters};
+use fyrox::{
+    core::math::frustum::Frustum,
+    graphics::{CullFace, DrawParameters},
+};
 use std::ops::Range;
 
 pub(crate) const LIBRARY: Library = Library::plain("mark.glsl", include_str!("mark.glsl"));
@@ -51,17 +54,33 @@ const BOX: [[u32; 3]; 12] = [
 ];
 /// The radius for which a circle's edge is as stated when `circle` is off, in metres.
 const PICTURED_RADIUS: f32 = 0.25;
+/// The most that a mark sinks, in metres: the limit of `Ground::wading_depth`.
+const DEEPEST_BED: f32 = 10.0;
+
+/// A column that holds all of `marks`, on whatever ground. `None` if there are none.
+pub(crate) fn extent(graph: &Graph, marks: &[Handle<Node>]) -> Option<Frustum> {
+    let marks = marks
+        .iter()
+        .filter_map(|&mark| node_of::<Mark>(graph, mark));
+    let (min, max) = marks
+        .map(|mark| {
+            let (centre, reach) = (
+                Vec3::from(mark.global_position()),
+                mark.half_size().length(),
+            );
+            let half = Vec3::new(reach, *mark.reach + DEEPEST_BED, reach);
+            (centre - half, centre + half)
+        })
+        .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))?;
+    let column = Mat4::orthographic_rh_gl(min.x, max.x, min.y, max.y, -max.z, -min.z);
+    Frustum::from_view_projection_matrix(column.into())
+}
 
 pub(crate) fn submit(ctx: &mut RenderContext, frame: &Frame) {
-    let shows = |mark: &&Mark| {
-        let (size, centre) = (mark.half_size(), mark.global_position().into());
-        size.min_element() > 0.0 && in_view(ctx.frustum, centre, size.length() + *mark.reach)
-    };
     let mark = |handle| node_of::<Mark>(ctx.graph, handle);
     let marks = frame.survey.marks.iter().filter_map(|&handle| mark(handle));
     // In the scene's order, and not by texture: overlapping marks must lie alike in every run.
     let mut order: List<_> = marks
-        .filter(shows)
         .enumerate()
         .map(|(n, mark)| {
             (
@@ -114,6 +133,11 @@ pub(crate) fn submit(ctx: &mut RenderContext, frame: &Frame) {
 }
 
 impl Mark {
+    pub(crate) fn is_in(&self, frustum: Option<&Frustum>) -> bool {
+        let (size, centre) = (self.half_size(), self.global_position().into());
+        size.min_element() > 0.0 && in_view(frustum, centre, size.length() + *self.reach)
+    }
+
     /// Half its width and length, in metres.
     fn half_size(&self) -> Vec2 {
         Vec2::new(self.side_vector().norm(), self.look_vector().norm()) * *self.radius

@@ -1,11 +1,11 @@
 //! A first-person tool that never clips.
 //!
 //! The usual cure, a second camera, runs a deferred renderer twice. Here one camera draws the tool
-//! last in its G-buffer, behind a mask of its own shape, so the engine lights it with everything else.
+//! last in its G-buffer, so the engine lights it with everything else.
 //!
-//! That alone leaves a tool black inside a wall, where the lighting finds it. So its depth is also
-//! squeezed into a thin slice at the near plane. No pixel moves, and the lighting finds it at the
-//! eye, which is never inside a wall.
+//! Its depth is squeezed into a thin slice at the near plane, from which a mask has pushed the
+//! world. No pixel moves, and the lighting finds the tool at the eye. At its real depth it would be
+//! found inside the wall, and turn black.
 
 mod lens;
 mod steps;

@@ -3,7 +3,7 @@
 use super::{ViewModel, lens::Lens};
 use crate::{
     frame::{
-        Frame,
+        Frame, STENCIL_SHADER,
         order::Step,
         stencil::{Stencil, TOOL},
     },
@@ -21,13 +21,11 @@ pub(crate) const SLICE_LIBRARY: Library = Library::plain("slice.glsl", include_s
 pub(crate) const LENS_LIBRARY: Library = Library::plain("lens.glsl", include_str!("lens.glsl"));
 const SHADER: &str = include_str!("view_model.shader");
 
-/// Takes the tool's pixels from whatever is nearer, by pushing its depth back. Hardly anything is,
-/// so the GPU rejects nearly all of this unshaded. It runs the part's own fragment shader, so that
-/// an alpha-tested part masks only what it shows.
-static MASK: Program = Program::new(SHADER, "Part", |host| {
-    writing_depth(testing(CompareFunc::Greater, invisible(host)))
+/// Empties the tool's slice of depth, by pushing whatever is in it to its far end. Hardly anything
+/// is, so the GPU rejects nearly all of this at a glance.
+static MASK: Program = Program::new(SHADER, "Slice", |state| {
+    writing_depth(testing(CompareFunc::Greater, invisible(state)))
 });
-/// The mask left the depth of the furthest part: a test for `Equal` would turn the tool inside out.
 static COLOUR: Program = Program::new(SHADER, "Part", |host| {
     testing(CompareFunc::LessOrEqual, host)
 });
@@ -44,11 +42,14 @@ static DECAL_RIM: Program = Program::new(SHADER, "Part", |host| {
     state
 });
 static FORWARD: Program = Program::new(SHADER, "Part", |host| without_stencil(host).setting(TOOL));
-/// It also zeroes the rest of the stencil, which the engine's lights leave dirty.
-static GUARD: Program = Program::new(SHADER, "Guard", |state| {
-    let mut state = writing_depth(testing(CompareFunc::Less, invisible(state))).setting(TOOL);
+/// Only the tool is in its slice. The rest of the stencil, which the lights leave dirty, is zeroed.
+static STAMP: Program = Program::new(SHADER, "Slice", |state| {
+    let mut state = testing(CompareFunc::Greater, invisible(state)).setting(TOOL);
     state.stencil_op.zfail = StencilAction::Zero;
     state
+});
+static GUARD: Program = Program::new(STENCIL_SHADER, "NearPlane", |state| {
+    writing_depth(no_depth_test(invisible(state))).only_on(TOOL)
 });
 static RESTORE: Program = Program::new(SHADER, "Restore", |host| {
     writing_depth(testing(CompareFunc::Always, invisible(host))).only_on(TOOL)
@@ -71,10 +72,11 @@ fn without_stencil(host: DrawParameters) -> DrawParameters {
 }
 
 pub(crate) fn warm_up(shaders: &mut Shaders, part: &Draw, tool: &ViewModel) {
-    shaders.add(&[&GUARD], "Forward");
+    shaders.add(&[&MASK], "GBuffer");
+    shaders.add(&[&STAMP, &GUARD], "Forward");
     let (programs, step) = match part.place.path {
         RenderPath::Forward => (&[&RESTORE, &FORWARD][..], Step::ToolForward),
-        RenderPath::Deferred => (&[&MASK, &COLOUR, &DECAL_RIM][..], Step::ToolColour),
+        RenderPath::Deferred => (&[&COLOUR, &DECAL_RIM][..], Step::ToolColour),
     };
     shaders.graft_mirrored(part, programs, step, *tool.left_handed);
 }
@@ -89,6 +91,8 @@ pub(super) fn submit(
     parts: &mut List<Draw>,
 ) {
     if !parts.is_empty() && !frame.guarded.replace(true) {
+        frame.cover(ctx, &MASK, Step::ToolMask);
+        frame.cover(ctx, &STAMP, Step::ToolStamp);
         frame.cover(ctx, &GUARD, Step::ToolGuard);
     }
     let mirrored = lens.hand < 0.0;
@@ -124,7 +128,6 @@ pub(super) fn submit(
             submit(&FORWARD, Step::ToolForward, Vec2::ZERO);
             continue;
         }
-        submit(&MASK, Step::ToolMask, Vec2::ZERO);
         submit(&COLOUR, Step::ToolColour, Vec2::ZERO);
         if frame.survey.has_decals {
             for way in [Vec2::X, Vec2::Y, Vec2::ONE] {
