@@ -123,7 +123,7 @@ fn steady_frame(control: bool) -> Verdict {
         }
         let draws = held[0].0.len();
         held.iter_mut().for_each(|held| held.0.clear());
-        ensure!(draws > 25, "only {draws} draws were collected");
+        ensure!(draws > 20, "only {draws} draws were collected");
     }
     ensure!(allocations == 0, "{allocations} allocations");
     Ok(())

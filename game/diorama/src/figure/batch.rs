@@ -22,6 +22,7 @@ const TILE: u32 = 64;
 /// What any figure of a run needs, beyond its colour. The shaders skip the others.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Needs {
+    pub lit: bool,
     pub unlit: bool,
     pub depth: bool,
     pub xray: bool,
@@ -279,6 +280,7 @@ impl Placed {
 
 impl Needs {
     fn include(&mut self, figure: &Placed) {
+        self.lit |= figure.lit;
         self.unlit |= !figure.lit;
         self.depth |= figure.writes_depth;
         self.xray |= figure.xray.a > 0;

@@ -86,19 +86,21 @@
             "#,
         ),
         (
+            // A tile. Its depth is a plane's, so it can be left to the rasteriser.
             name: "Stamp",
             vertex_shader: r#"
                 #include "vertex.glsl"
                 void main() {
                     D_ReadFigure();
                     D_PlaceFigure(true);
+                    gl_Position = D_Clip(point - D_Ray(point) * amounts.z);
+                    gl_Position.z -= 2.0 * amounts.w * gl_Position.w;
                 }
             "#,
             fragment_shader: r#"
-                #include "fragment.glsl"
                 #include "scene.glsl"
                 void main() {
-                    if (!D_IsInGBuffer(gl_FragCoord.xy, D_SurfaceDepth(D_Surface()))) discard;
+                    if (!D_IsInGBuffer(gl_FragCoord.xy, gl_FragCoord.z)) discard;
                 }
             "#,
         ),
@@ -148,7 +150,7 @@
                     if (albedo.a < 0.002) discard;
                     vec3 surface = D_Surface();
                     vec3 light = albedo.rgb;
-                    if ((flags & D_LIT) != 0 && !run.multiplies) {
+                    if (D_LIGHTING && (flags & D_LIT) != 0 && !run.multiplies) {
                         light = D_Light(albedo.rgb, surface, D_Normal()) + albedo.rgb * D_Emission();
                         light = min(light, 1.0) * D_CloudShade(surface);
                     }

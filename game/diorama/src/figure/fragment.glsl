@@ -17,10 +17,15 @@ flat in vec4 amounts;
 
 // Most art has no maps, no status and straight alpha. A software renderer runs both sides of a
 // branch, and a GPU keeps registers for both, so such art has programs of its own.
-#ifdef PLAIN
+#if defined(PLAIN) || defined(PLAIN_UNLIT)
 const bool D_EXTRAS = false;
 #else
 const bool D_EXTRAS = true;
+#endif
+#ifdef PLAIN_UNLIT
+const bool D_LIGHTING = false;
+#else
+const bool D_LIGHTING = true;
 #endif
 
 // Derivatives are taken before any pixel is discarded.

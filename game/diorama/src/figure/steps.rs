@@ -33,6 +33,7 @@ static GROUND_STAMP: Program = Program::new(SHADER, "Stamp", |state| stamp(state
 static NO_INK_STAMP: Program = Program::new(SHADER, "NoInk", |state| stamp(state, NO_INK));
 static BLENDED: Program = Program::new(SHADER, "Blended", over);
 static PLAIN_BLENDED: Program = Program::new(SHADER, "Blended", over).defining("PLAIN");
+static UNLIT_BLENDED: Program = Program::new(SHADER, "Blended", over).defining("PLAIN_UNLIT");
 static MULTIPLIED: Program = Program::new(SHADER, "Blended", |state| {
     blended(state, BlendFactor::DstColor, BlendFactor::OneMinusSrcAlpha)
 });
@@ -65,7 +66,13 @@ pub(crate) fn warm_up(shaders: &mut Shaders) {
         "Forward",
     );
     shaders.add(
-        &[&BLENDED, &PLAIN_BLENDED, &MULTIPLIED, &SCREENED],
+        &[
+            &BLENDED,
+            &PLAIN_BLENDED,
+            &UNLIT_BLENDED,
+            &MULTIPLIED,
+            &SCREENED,
+        ],
         "Forward",
     );
     for (pass, program) in SHADOW_PASSES {
@@ -226,10 +233,11 @@ impl Run {
 
     fn blending(&self) -> &'static Program {
         match self.paint.blend {
-            LayerBlend::Normal | LayerBlend::Additive if self.is_plain() => &PLAIN_BLENDED,
-            LayerBlend::Normal | LayerBlend::Additive => &BLENDED,
             LayerBlend::Multiply => &MULTIPLIED,
             LayerBlend::Screen => &SCREENED,
+            _ if !self.is_plain() => &BLENDED,
+            _ if self.needs.lit => &PLAIN_BLENDED,
+            _ => &UNLIT_BLENDED,
         }
     }
 

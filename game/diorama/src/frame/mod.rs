@@ -47,7 +47,7 @@ pub(crate) const SCENE_LIBRARY: Library = Library {
 pub(crate) const COVER_LIBRARY: Library = Library::plain("cover.glsl", include_str!("cover.glsl"));
 pub(crate) const STENCIL_SHADER: &str = include_str!("stencil.shader");
 
-static ZERO_STENCIL: Program = Program::new(STENCIL_SHADER, "NearPlane", |state| {
+static ZERO_STENCIL: Program = Program::new(STENCIL_SHADER, "Zero", |state| {
     no_depth_test(invisible(state)).clearing()
 });
 

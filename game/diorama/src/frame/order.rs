@@ -30,9 +30,8 @@ pub(crate) enum Step {
     // ---- The engine lights the G-buffer, and leaves the stencil dirty. Forward, low band.
     /// Zeroes the stencil.
     ResetStencil,
-    /// Sets the tool bit.
-    ToolStamp,
-    /// Puts the tool's pixels at the near plane, so that nothing of the world draws over them.
+    /// Sets the tool bit, and puts the tool's pixels at the near plane, so that nothing of the world
+    /// draws over them.
     ToolGuard,
     /// Sets the ground bit, where the ground is what the G-buffer holds.
     GroundStamps,

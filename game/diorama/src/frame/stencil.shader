@@ -3,7 +3,7 @@
     resources: [],
     passes: [
         (
-            name: "NearPlane",
+            name: "Zero",
             vertex_shader: r#" #include "cover.glsl" "#,
             fragment_shader: "void main() {}",
         ),

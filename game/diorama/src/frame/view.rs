@@ -21,6 +21,7 @@ pub(crate) const LIBRARY: Library = Library {
             P::new_bool("stanceOrthographic"),
             P::new_bool("frozen"),
             P::new_vector2("leans"),
+            P::new_vector2("frameInDepth"),
             P::new_float("time"),
         ];
         let all = matrices
@@ -131,7 +132,21 @@ impl Eye {
             .with("stanceOrthographic", stance.is_orthographic())
             .with("frozen", eye != Vec3::ZERO)
             .with("leans", Vector2::from(stance.leans()))
+            .with("frameInDepth", Vector2::from(self.frame_in_depth()))
             .with("time", time)
+    }
+
+    /// How much the depth buffer changes over a length as long as the frame is high there: `x`, plus
+    /// `y` times the depth.
+    fn frame_in_depth(&self) -> Vec2 {
+        let (zoom, scale) = (
+            self.projection.y_axis.y.abs(),
+            self.projection.z_axis.z.abs(),
+        );
+        match self.is_orthographic() {
+            true => Vec2::new(scale, 0.0) / zoom,
+            false => Vec2::new(scale + 1.0, -2.0) / zoom,
+        }
     }
 
     /// -1 where depth grows away from `back`, as a camera's does.

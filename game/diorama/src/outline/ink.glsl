@@ -24,7 +24,10 @@ vec4 D_Ink(vec2 pixel, out float nearest) {
     vec4 bulges = before + after - 2.0 * depth;
     vec2 room = min(pixel, D_FrameSize() - pixel);
     vec4 pending = step(across, room.xxxx) * step(abs(along), room.yyyy);
-    pending *= vec4(greaterThan(abs(bulges), vec4(2.0 * D_DEPTH_STEP)));
+    // A fold of the crease angle bulges by about that many pixels' length, or more. Far less is noise.
+    float pixelInDepth = dot(dioramaView.frameInDepth, vec2(1.0, depth)) / D_FrameSize().y;
+    float least = 0.3 * sqrt(max(0.94 - dioramaInk.creaseCosine, 0.0)) * straight * pixelInDepth;
+    pending *= vec4(greaterThan(abs(bulges), vec4(max(least, 2.0 * D_DEPTH_STEP))));
 
     float ink = 0.0;
     nearest = depth;

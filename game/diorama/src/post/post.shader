@@ -35,15 +35,20 @@
                 in vec2 uv;
                 out vec4 colour;
                 void main() {
-                    colour = vec4(0.0);
+                    ivec2 corner = ivec2(gl_FragCoord.xy) * 2, last = textureSize(source, 0) - 1;
+                    vec4 emissions;
                     for (int i = 0; i < 4; ++i) {
-                        ivec2 pixel = min(ivec2(gl_FragCoord.xy) * 2 + ivec2(i & 1, i >> 1), textureSize(source, 0) - 1);
-                        vec3 emission = texelFetch(second, pixel, 0).rgb;
+                        vec3 emission = texelFetch(second, min(corner + ivec2(i & 1, i >> 1), last), 0).rgb;
+                        emissions[i] = max(emission.r, max(emission.g, emission.b));
+                    }
+                    colour = vec4(0.0);
+                    if (emissions == vec4(0.0)) return;
+                    for (int i = 0; i < 4; ++i) {
+                        ivec2 pixel = min(corner + ivec2(i & 1, i >> 1), last);
                         float depth = texelFetch(gBufferDepth, pixel, 0).r;
                         bool isMesh = texelFetch(third, pixel, 0).a > 0.5;
                         bool shows = depth < D_TOOL_SLICE || texelFetch(frameDepth, pixel, 0).r >= depth;
-                        float strength = isMesh && shows ? max(emission.r, max(emission.g, emission.b)) : 0.0;
-                        colour.rgb += texelFetch(source, pixel, 0).rgb * strength / 4.0;
+                        colour.rgb += texelFetch(source, pixel, 0).rgb * (isMesh && shows ? emissions[i] : 0.0) / 4.0;
                     }
                 }
             "#,

@@ -3,7 +3,7 @@
 use super::{ViewModel, lens::Lens};
 use crate::{
     frame::{
-        Frame, STENCIL_SHADER,
+        Frame,
         order::Step,
         stencil::{Stencil, TOOL},
     },
@@ -23,7 +23,7 @@ const SHADER: &str = include_str!("view_model.shader");
 
 /// Empties the tool's slice of depth, by pushing whatever is in it to its far end. Hardly anything
 /// is, so the GPU rejects nearly all of this at a glance.
-static MASK: Program = Program::new(SHADER, "Slice", |state| {
+static MASK: Program = Program::new(SHADER, "Mask", |state| {
     writing_depth(testing(CompareFunc::Greater, invisible(state)))
 });
 static COLOUR: Program = Program::new(SHADER, "Part", |host| {
@@ -42,14 +42,11 @@ static DECAL_RIM: Program = Program::new(SHADER, "Part", |host| {
     state
 });
 static FORWARD: Program = Program::new(SHADER, "Part", |host| without_stencil(host).setting(TOOL));
-/// Only the tool is in its slice. The rest of the stencil, which the lights leave dirty, is zeroed.
-static STAMP: Program = Program::new(SHADER, "Slice", |state| {
-    let mut state = testing(CompareFunc::Greater, invisible(state)).setting(TOOL);
+/// It also zeroes the rest of the stencil, which the engine's lights leave dirty.
+static GUARD: Program = Program::new(SHADER, "Guard", |state| {
+    let mut state = writing_depth(testing(CompareFunc::Less, invisible(state))).setting(TOOL);
     state.stencil_op.zfail = StencilAction::Zero;
     state
-});
-static GUARD: Program = Program::new(STENCIL_SHADER, "NearPlane", |state| {
-    writing_depth(no_depth_test(invisible(state))).only_on(TOOL)
 });
 static RESTORE: Program = Program::new(SHADER, "Restore", |host| {
     writing_depth(testing(CompareFunc::Always, invisible(host))).only_on(TOOL)
@@ -73,7 +70,7 @@ fn without_stencil(host: DrawParameters) -> DrawParameters {
 
 pub(crate) fn warm_up(shaders: &mut Shaders, part: &Draw, tool: &ViewModel) {
     shaders.add(&[&MASK], "GBuffer");
-    shaders.add(&[&STAMP, &GUARD], "Forward");
+    shaders.add(&[&GUARD], "Forward");
     let (programs, step) = match part.place.path {
         RenderPath::Forward => (&[&RESTORE, &FORWARD][..], Step::ToolForward),
         RenderPath::Deferred => (&[&COLOUR, &DECAL_RIM][..], Step::ToolColour),
@@ -92,7 +89,7 @@ pub(super) fn submit(
 ) {
     if !parts.is_empty() && !frame.guarded.replace(true) {
         frame.cover(ctx, &MASK, Step::ToolMask);
-        frame.cover(ctx, &STAMP, Step::ToolStamp);
+
         frame.cover(ctx, &GUARD, Step::ToolGuard);
     }
     let mirrored = lens.hand < 0.0;

@@ -37,13 +37,23 @@
         ),
         (
             // Covers the frame at the far end of the tool's slice, for the depth test to find.
-            name: "Slice",
+            name: "Mask",
             vertex_shader: r#"
                 #include "slice.glsl"
                 layout(location = 0) in vec3 vertexPosition;
                 void main() { gl_Position = vec4(vec3(vertexPosition.xy, D_TOOL_SLICE) * 2.0 - 1.0, 1.0); }
             "#,
             fragment_shader: "void main() {}",
+        ),
+        (
+            // Only the tool is in its slice of depth. Every other pixel fails the depth test.
+            name: "Guard",
+            vertex_shader: r#" #include "cover.glsl" "#,
+            fragment_shader: r#"
+                #include "scene.glsl"
+                #include "slice.glsl"
+                void main() { gl_FragDepth = step(D_TOOL_SLICE, D_SceneDepth(gl_FragCoord.xy)); }
+            "#,
         ),
         (
             name: "Restore",
