@@ -13,7 +13,7 @@ use fyrox::{
 };
 use fyrox_diorama::Technique;
 
-pub const NAMES: [&str; 20] = [
+pub const NAMES: [&str; 22] = [
     "no-tool",
     "one-camera",
     "two-cameras",
@@ -28,6 +28,8 @@ pub const NAMES: [&str; 20] = [
     "rigs-100",
     "rigs-1k",
     "parts-1k",
+    "lights-10",
+    "lights-100",
     "mine",
     "mine-plain",
     "wilds",
@@ -70,6 +72,8 @@ impl Case {
             "rigs-100" => nodes(studio, puppets::rigs(100)?),
             "rigs-1k" => nodes(studio, puppets::rigs(1_000)?),
             "parts-1k" => nodes(studio, puppets::stock_parts(1_000)),
+            "lights-10" => nodes(studio, crowds::with_lamps(puppets::rigs(100)?, 10)),
+            "lights-100" => nodes(studio, crowds::with_lamps(puppets::rigs(100)?, 100)),
             level => in_play(level, studio)?,
         };
         studio.warm_up(scene);

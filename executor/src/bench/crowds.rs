@@ -14,7 +14,7 @@ use fyrox::{
         EnvironmentLightingSource, Scene,
         base::BaseBuilder,
         graph::Graph,
-        light::{BaseLightBuilder, directional::DirectionalLightBuilder},
+        light::{BaseLightBuilder, directional::DirectionalLightBuilder, point::PointLightBuilder},
         node::Node,
         sprite::SpriteBuilder,
     },
@@ -82,6 +82,17 @@ pub fn field(count: usize) -> (Scene, Animate) {
     // The wind is the stage's.
     stage_mut(&mut scene.graph);
     (scene, still)
+}
+
+/// Adds point lights that cast no shadows.
+pub fn with_lamps((mut scene, animate): (Scene, Animate), count: usize) -> (Scene, Animate) {
+    for place in places(count) {
+        let base = BaseLightBuilder::new(BaseBuilder::new().with_cast_shadows(false));
+        let lamp = PointLightBuilder::new(base.with_scatter_enabled(false)).with_radius(6.0);
+        let lamp = lamp.build(&mut scene.graph);
+        scene.graph[lamp].set_position((place + Vec3::ONE).into());
+    }
+    (scene, animate)
 }
 
 /// Separate nodes, of which every tenth walks in a circle.

@@ -172,3 +172,20 @@ fn quads(count: usize) -> SurfaceResource {
     let triangles = TriangleBuffer::new((0..count as u32).flat_map(quad).collect());
     SurfaceResource::new_embedded(SurfaceData::new(vertices, triangles))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_card_takes_under_100_bytes() {
+        let cards = Arc::new(vec![FieldCard::new(Vector3::zeros(), 0); 100_000]);
+        let baked = Baked::new(&cards, None, |_| 0.0);
+        let surface = baked.surface.data_ref();
+        let bytes = size_of_val(&cards[..])
+            + baked.cards.data_ref().data().len()
+            + surface.vertex_buffer.raw_data().len()
+            + size_of_val(surface.geometry_buffer.triangles_ref());
+        assert!((1..100).contains(&(bytes / cards.len())), "{bytes} bytes");
+    }
+}
