@@ -14,7 +14,7 @@ pub fn lesson(technique: Technique) -> Lesson {
         Technique::ViewModel => [
             "A tool that never clips",
             "A tool is longer than the player is wide, so it sinks into any wall that they press against.",
-            "Its shape masks out whatever is nearer, and its colour is drawn there, last of all, by the same camera.",
+            "The same camera draws it last, in a thin slice of depth at the eye, from which the world is masked out.",
         ],
         Technique::Upright => [
             "Figures stand upright",

@@ -15,6 +15,8 @@ vec4 D_Ink(vec2 pixel, out float nearest) {
     vec4 along = vec4(0.0, straight, aslant, -aslant);
 
     float depth = D_SceneDepth(pixel);
+    nearest = depth;
+    if (depth == 1.0) return vec4(0.0);
     vec4 before, after;
     for (int i = 0; i < 4; ++i) {
         before[i] = D_SceneDepth(pixel - vec2(across[i], along[i]));
@@ -30,7 +32,6 @@ vec4 D_Ink(vec2 pixel, out float nearest) {
     pending *= vec4(greaterThan(abs(bulges), vec4(max(least, 2.0 * D_DEPTH_STEP))));
 
     float ink = 0.0;
-    nearest = depth;
     // Most pixels lie on a plane, and have no direction left to look along.
     while (pending != vec4(0.0)) {
         vec4 one = pending * vec4(equal(vec4(0.0, pending.x, pending.x + pending.y, dot(pending.xyz, vec3(1.0))), vec4(0.0)));
@@ -50,6 +51,6 @@ vec4 D_Ink(vec2 pixel, out float nearest) {
         ink = max(ink, edge);
         if (!jumps && edge > 0.0) nearest = min(nearest, min(sides.x, sides.y));
     }
-    float alpha = depth < 1.0 ? ink * dioramaInk.colour.a * min(width, 1.0) : 0.0;
+    float alpha = ink * dioramaInk.colour.a * min(width, 1.0);
     return vec4(dioramaInk.colour.rgb * alpha, alpha);
 }
