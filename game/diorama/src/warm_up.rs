@@ -30,7 +30,7 @@ thread_local! {
     static WARM: RefCell<Shaders> = RefCell::default();
 }
 
-/// Compiles with the next frame, and then keeps, every shader that the nodes of `graph` can come
+/// Compiles with the next frame, and then keeps, the shaders that the nodes of `graph` can come
 /// to need, hidden or out of view as they may be. Without it, the first fade or status of a level
 /// stalls a frame. Call it once a scene or a prefab has loaded.
 pub fn warm_up(renderer: &mut Renderer, graph: &Graph) {

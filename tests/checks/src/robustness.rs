@@ -2,6 +2,7 @@
 
 use crate::{Check, Verdict, ensure, figures::layered_rig, picture::*, set::*, studio, tool};
 use fyrox::{
+    asset::{state::LoadError, untyped::UntypedResource},
     graph::SceneGraph,
     resource::texture::{TextureResource, TextureResourceExtension},
     scene::{
@@ -11,13 +12,15 @@ use fyrox::{
     },
 };
 use fyrox_diorama::{
-    CardField, CloudsResource, FieldCard, Mark, Solid, StatusResource, Technique, ViewModel,
+    ArtResource, CardField, CloudsResource, FieldCard, Mark, Rig, Solid, StatusResource, Technique,
+    ViewModel,
 };
 use glam::{Vec3, vec3};
 
 pub const CHECKS: &[Check] = &[
     ("odd-frames", odd_frames),
     ("odd-nodes", odd_nodes),
+    ("broken-rig", broken_rig),
     ("far-from-the-origin", far_from_the_origin),
     ("shader-reloaded", shader_reloaded),
 ];
@@ -186,5 +189,27 @@ fn shader_reloaded(control: bool) -> Verdict {
         "outColor = vec4(1.0, 0.0, 0.0, 1.0);"
     });
     ensure!(mended.of(RED).len() > 1000, "the mended shader is not used");
+    Ok(())
+}
+
+/// A rig whose art failed to load shows a chequer, and says why. The control was given no art.
+fn broken_rig(control: bool) -> Verdict {
+    let (mut set, mut rig) = (Set::tilted(false), Rig::default());
+    let failed = UntypedResource::new_load_error(
+        Default::default(),
+        "hero.json".into(),
+        LoadError::new("cut off"),
+    );
+    *rig.art = (!control).then(|| ArtResource::from(failed));
+    let rig = set.add(rig, Vec3::ZERO);
+    let shown = set.shoot().unlike(&set.shoot_without(&[rig])).len();
+    ensure!(shown > 400, "{shown} pixels stand in for the rig");
+    let warning = set.scene.graph[rig].validate(&set.scene).err();
+    ensure!(
+        warning
+            .as_ref()
+            .is_some_and(|it| it.contains("could not be loaded")),
+        "its warning is {warning:?}"
+    );
     Ok(())
 }

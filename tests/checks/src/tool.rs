@@ -42,6 +42,7 @@ pub const CHECKS: &[Check] = &[
     ("tool-left-hand", left_hand),
     ("tool-over-world", over_world),
     ("tool-glass", glass),
+    ("tool-effect", effect),
     ("tool-twin", twin),
     ("tool-other-camera", other_camera),
     ("tool-lamp", lamp),
@@ -648,5 +649,17 @@ fn lamp(control: bool) -> Verdict {
         lit.brightness(&spot) > 0.3 && lit.brightness(&away) < 0.01,
         "the lamp does not light where it points"
     );
+    Ok(())
+}
+
+/// A sprite just behind a card of the tool is brought before it. The control's is not its child.
+fn effect(control: bool) -> Verdict {
+    let mut set = Set::new();
+    let tool = set.add_under(set.camera, ViewModel::default(), vec3(0.0, -1.0, 3.0));
+    let owner = set.add_under(tool, figure(RED), Vec3::ZERO);
+    let parent = if control { tool } else { owner };
+    set.add_under(parent, sprite(0.3, MAGENTA), vec3(0.0, 1.0, 0.05));
+    let shown = set.shoot().of(MAGENTA).len();
+    ensure!(shown > 100, "{shown} pixels of the effect show");
     Ok(())
 }

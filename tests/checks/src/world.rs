@@ -8,7 +8,7 @@ use crate::{
     studio, tool,
 };
 use fyrox::{core::color::Color, graph::SceneGraph};
-use fyrox_diorama::{Ground, Mark, MarkShape, Solid, Technique};
+use fyrox_diorama::{Facing, Ground, Mark, MarkShape, Solid, Technique};
 use glam::{IVec2, Quat, Vec3, vec3};
 
 pub const CHECKS: &[Check] = &[
@@ -16,6 +16,7 @@ pub const CHECKS: &[Check] = &[
     ("fade", fade),
     ("fade-still", fade_still),
     ("ground-mask", ground_mask),
+    ("mark-on-wide-tile", mark_on_wide_tile),
     ("circle", circle),
     ("outline", outline),
     ("highlight", highlight),
@@ -252,6 +253,29 @@ fn ground_mask(control: bool) -> Verdict {
             picture.of(RED).len() > 100 && picture.of(GREEN).len() > 300,
             "the marks are not on the ground"
         );
+    }
+    Ok(())
+}
+
+/// One flat card of 40 m, which its sort order lifts. The control's is under no `Ground`.
+fn mark_on_wide_tile(control: bool) -> Verdict {
+    for orthographic in PROJECTIONS {
+        let mut set = Set::tilted(orthographic);
+        set.orbit(Vec3::ZERO, 0.0, 70.0);
+        let ground = set.add(Ground::default(), Vec3::ZERO);
+        let mut tile = card(art(4, 4, |_, _| GREY));
+        (*tile.facing, tile.look.sort_order) = (Facing::Flat, 8);
+        tile.picture.pixels_per_metre = 0.1;
+        match control {
+            true => set.add(tile, Vec3::ZERO),
+            false => set.add_under(ground, tile, Vec3::ZERO),
+        };
+        let mut blob = Mark::default();
+        (*blob.colour, *blob.radius) = (RED, 2.0);
+        set.add(blob, Vec3::ZERO);
+        let middle = Mask::around(set.pixel(Vec3::ZERO), 10);
+        let bare = middle.without(&set.shoot().of(RED)).len();
+        ensure!(bare == 0, "{bare} pixels in the mark's middle are bare");
     }
     Ok(())
 }

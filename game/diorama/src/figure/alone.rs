@@ -91,12 +91,11 @@ pub(super) fn submit(handle: Handle<Node>, ctx: &mut RenderContext) {
         }
         mesh
     };
+    if let Some((texture, quad)) = shape.quad() {
+        return submit(quads(&mut [(Vec3::ZERO, quad)].into_iter()), &texture);
+    }
     match shape {
-        Figure::Card(card) => {
-            if let Some((texture, quad)) = card.quad() {
-                submit(quads(&mut [(Vec3::ZERO, quad)].into_iter()), &texture)
-            }
-        }
+        Figure::Card(_) => {}
         Figure::Field(field) => {
             if let Some((texture, cells)) = field.quads(0.0) {
                 submit(

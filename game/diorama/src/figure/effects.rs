@@ -4,7 +4,7 @@
 //! upright depth. Grafted here, each of their pixels moves along the line of sight to just before
 //! the figure, and their materials need no change.
 
-use super::sorting::base_lift;
+use super::{Figures, sorting::base_lift};
 use crate::{
     Technique,
     frame::{Frame, order::Step, wrap},
@@ -26,10 +26,10 @@ pub(crate) fn warm_up(shaders: &mut Shaders, effect: &Draw) {
 }
 
 pub(super) fn submit(figure: &Base, ctx: &mut RenderContext, frame: &Frame) -> RdcControlFlow {
-    let Some(placed) = frame.figures.owner(figure.handle()) else {
+    let among = |figures: &Figures| figures.footing_of_owner(figure.handle());
+    let Some(footing) = among(&frame.figures).or_else(|| among(&frame.on_tool.borrow())) else {
         return RdcControlFlow::Continue;
     };
-    let footing = placed.footing;
     let sinking = Vector3::from(footing.foot) - figure.global_position();
     let owner = Uniforms::default()
         .vec3("foot", footing.foot - frame.stance.position)

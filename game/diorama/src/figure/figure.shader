@@ -86,21 +86,21 @@
             "#,
         ),
         (
-            // A tile. Its depth is a plane's, so it can be left to the rasteriser.
+            // A tile. Its picture lies on its own plane, so no plane need be met.
             name: "Stamp",
             vertex_shader: r#"
                 #include "vertex.glsl"
                 void main() {
                     D_ReadFigure();
                     D_PlaceFigure(true);
-                    gl_Position = D_Clip(point - D_Ray(point) * amounts.z);
-                    gl_Position.z -= 2.0 * amounts.w * gl_Position.w;
                 }
             "#,
             fragment_shader: r#"
+                #include "fragment.glsl"
                 #include "scene.glsl"
                 void main() {
-                    if (!D_IsInGBuffer(gl_FragCoord.xy, gl_FragCoord.z)) discard;
+                    float depth = D_SurfaceDepth(point - D_Ray(point) * amounts.z);
+                    if (!D_IsInGBuffer(gl_FragCoord.xy, depth)) discard;
                 }
             "#,
         ),

@@ -1,5 +1,6 @@
 //! The three kinds of node that are figures.
 
+use super::Quad;
 use crate::{Card, CardField, Facing, Look, Picture, Rig, prelude::*};
 use glam::{Mat2, Mat3};
 
@@ -39,6 +40,15 @@ impl<'a> Figure<'a> {
             Self::Card(card) => Some(&card.picture),
             Self::Rig(_) => None,
             Self::Field(field) => Some(&field.picture),
+        }
+    }
+
+    /// The one rectangle that it shows, if that is all: a card's, or a broken rig's placeholder.
+    pub fn quad(self) -> Option<(TextureResource, Quad)> {
+        match self {
+            Self::Card(card) => card.quad(),
+            Self::Rig(rig) => rig.art_fault().map(|_| Quad::placeholder()),
+            Self::Field(_) => None,
         }
     }
 

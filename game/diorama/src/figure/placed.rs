@@ -47,7 +47,7 @@ pub(super) struct Placed {
     pub node: Handle<Node>,
     /// The figure to which it is attached, or none.
     pub owner: Handle<Node>,
-    /// A card's. A rig or a field is asked for its shape when it is batched.
+    /// Without one, a rig or a field is asked for its shape when it is batched.
     pub quad: Option<Quad>,
     pub paint: Paint,
     pub facing: Facing,
@@ -102,9 +102,10 @@ impl Figures {
         figures
     }
 
-    pub(super) fn owner(&self, node: Handle<Node>) -> Option<&Placed> {
+    /// Where `node` stands, if the effects under it are its own.
+    pub(super) fn footing_of_owner(&self, node: Handle<Node>) -> Option<Footing> {
         let found = self.owners.binary_search_by_key(&node, |owner| owner.0);
-        Some(&self.all[self.owners[found.ok()?].1])
+        Some(self.all[self.owners[found.ok()?].1].footing)
     }
 
     /// The foot and reach of each one in view that has an x-ray colour.
@@ -122,13 +123,11 @@ impl Placed {
         let transform = Mat4::from(base.global_transform());
         let figure = Figure::of(node).filter(|_| transform.is_finite())?;
         let (look, picture) = (figure.look(), figure.picture());
-        let (texture, quad, art_radius) = match figure {
-            Figure::Card(card) => {
-                let (texture, quad) = card.quad()?;
-                (Some(texture), Some(quad), quad.radius())
-            }
-            Figure::Rig(rig) => (None, None, rig.with_layers(Layers::radius)?),
-            Figure::Field(_) => (None, None, f32::INFINITY),
+        let (texture, quad) = figure.quad().unzip();
+        let art_radius = match figure {
+            Figure::Field(_) => f32::INFINITY,
+            Figure::Rig(rig) if quad.is_none() => rig.with_layers(Layers::radius)?,
+            _ => quad?.radius(),
         };
         let (blend, is_being, cutoff) = match figure {
             Figure::Card(card) => (*card.blend, *card.being, card.cutoff.max(0.004)),

@@ -18,6 +18,11 @@ thread_local! {
     };
 }
 
+fn placeholder() -> (TextureResource, Rect<u32>) {
+    let side = PLACEHOLDER_SIDE as u32;
+    (PLACEHOLDER.with(Clone::clone), Rect::new(0, 0, side, side))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Quad {
     /// Left, top, right and bottom, in texels.
@@ -55,6 +60,13 @@ impl Quad {
         )
     }
 
+    /// The chequer, standing a metre tall.
+    pub fn placeholder() -> (TextureResource, Self) {
+        let (texture, region) = placeholder();
+        let quad = Self::pivoted(region, None, Facing::Upright, PLACEHOLDER_SIDE as f32);
+        (texture, quad)
+    }
+
     /// Position and texel of each corner, anticlockwise from the bottom left.
     pub fn corners(&self) -> [(Vec2, Vec2); 4] {
         let [left, top, right, bottom] = self.region.to_array();
@@ -90,10 +102,7 @@ impl Picture {
         let (texture, size) = match state {
             Some((texture, Some(size))) => (texture, size),
             Some((texture, None)) if !texture.is_failed_to_load() => return None,
-            _ => {
-                let side = PLACEHOLDER_SIDE as u32;
-                return Some((PLACEHOLDER.with(Clone::clone), Rect::new(0, 0, side, side)));
-            }
+            _ => return Some(placeholder()),
         };
         let corner = region.position.inf(&size);
         let fitted = region.size.inf(&(size - corner));

@@ -149,8 +149,10 @@ pub(crate) fn submit(ctx: &mut RenderContext, frame: &Frame) {
 /// Submits the figures on a first-person tool. They need only their colour: the tool's own steps
 /// do the rest.
 pub(crate) fn submit_in_tool(ctx: &mut RenderContext, frame: &Frame, survey: &Survey) {
-    let figures = Figures::new(survey, ctx.graph, frame);
-    let Some(batch) = batch_in_view(ctx, frame, survey, &figures) else {
+    frame
+        .on_tool
+        .replace(Figures::new(survey, ctx.graph, frame));
+    let Some(batch) = batch_in_view(ctx, frame, survey, &frame.on_tool.borrow()) else {
         return;
     };
     for (n, run) in batch.runs.iter().enumerate() {

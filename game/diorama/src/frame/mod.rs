@@ -12,7 +12,7 @@ pub(crate) mod view;
 pub(crate) mod wrap;
 
 use crate::{
-    BufferView, Stage, Technique, clouds, figure,
+    BufferView, Mark, Stage, Technique, clouds, figure,
     ground::Terrain,
     lights::Lights,
     mark, outline,
@@ -66,10 +66,12 @@ pub(crate) struct Frame {
     pub focus: Option<Vec3>,
     /// Whether outlines are drawn, and so whether anything need keep them off.
     pub inked: bool,
-    /// Where the ground bit is read, if anywhere. It need be stamped only there.
+    /// Where the ground bit is read, if anywhere. A field of tiles is stamped only there.
     pub marked: Option<Frustum>,
     /// Every figure of the world, in view or not.
     pub figures: figure::Figures,
+    /// Those of the tool that is being collected.
+    pub on_tool: RefCell<figure::Figures>,
     /// The foot and reach of each figure in view that has an x-ray colour. Only a solid that may
     /// hide one need be stamped.
     pub xrayed: List<(Vec3, f32)>,
@@ -139,7 +141,7 @@ impl Frame {
     fn new(ctx: &RenderContext) -> Self {
         let graph = ctx.graph;
         let root = graph.node(graph.root());
-        let survey = Survey::under(root, ctx);
+        let mut survey = Survey::under(root, ctx);
         let stage = node_of::<Stage>(graph, survey.stage);
         let off = stage.iter().flat_map(|stage| stage.off.iter());
         let off = off.fold(0, |bits, technique| bits | 1 << technique as u64);
@@ -154,6 +156,9 @@ impl Frame {
         let focus = stage.and_then(|stage| graph.try_get_node(*stage.focus).ok());
         let focus = focus.map(|node| Vec3::from(node.global_position()));
         let terrain = Terrain::new(graph, &survey.grounds, on(Technique::Water));
+        survey.marks.retain(|&mark| {
+            node_of::<Mark>(graph, mark).is_some_and(|mark| mark.is_in(ctx.frustum, &terrain))
+        });
         let lights = Lights::new(ctx, &survey.lights, focus.unwrap_or(eye.position));
 
         let shows_stencil = stage.is_some_and(|stage| *stage.view == BufferView::Stencil);
@@ -184,6 +189,7 @@ impl Frame {
                 false => mark::extent(graph, &survey.marks).filter(|_| on(Technique::GroundMask)),
             },
             figures: figure::Figures::default(),
+            on_tool: RefCell::default(),
             xrayed: List::default(),
             glow: RefCell::default(),
             casters: OnceCell::new(),

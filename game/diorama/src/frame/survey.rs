@@ -31,11 +31,10 @@ pub(crate) struct Survey {
     pub figures: List<Found>,
     /// Those of the figures that are rigs.
     pub rigs: List<Handle<Node>>,
-    /// Those in view.
+    /// A frame keeps only those in view.
     pub marks: List<Handle<Node>>,
     pub grounds: List<Handle<Node>>,
     pub lights: List<Handle<Node>>,
-
     /// The engine's own nodes that are blended.
     pub blended: List<Handle<Node>>,
     pub has_solids: bool,
@@ -93,9 +92,8 @@ impl Survey {
             if !attaches && facing == Facing::Upright && !is_field {
                 found.owner = found.node;
             }
-        } else if let Some(mark) = node.cast::<Mark>() {
-            self.marks
-                .extend((drawn && mark.is_in(ctx.frustum)).then_some(found.node));
+        } else if node.cast::<Mark>().is_some() {
+            self.marks.extend(drawn.then_some(found.node));
         } else if node.cast::<Ground>().is_some() {
             self.grounds.push(found.node);
             found.ground = found.node;

@@ -11,6 +11,7 @@ use crate::{
         stencil::{GROUND, Stencil, TOOL},
         view::in_view,
     },
+    ground::Terrain,
     prelude::*,
     shading::{Draw, Library, Program, no_depth_test, over},
 };
@@ -133,8 +134,11 @@ pub(crate) fn submit(ctx: &mut RenderContext, frame: &Frame) {
 }
 
 impl Mark {
-    pub(crate) fn is_in(&self, frustum: Option<&Frustum>) -> bool {
-        let (size, centre) = (self.half_size(), self.global_position().into());
+    pub(crate) fn is_in(&self, frustum: Option<&Frustum>, terrain: &Terrain) -> bool {
+        let (size, centre) = (
+            self.half_size(),
+            terrain.footing(self.global_position().into()).foot,
+        );
         size.min_element() > 0.0 && in_view(frustum, centre, size.length() + *self.reach)
     }
 

@@ -243,6 +243,18 @@ impl Rig {
         Some(Rect::new(corner.x, corner.y, size.x, size.y))
     }
 
+    /// What is wrong with the art that it was given.
+    pub(crate) fn art_fault(&self) -> Option<&'static str> {
+        let art = (*self.art).as_ref().filter(|art| !art.is_loading())?;
+        match art.state().data_ref() {
+            None => Some("`art` could not be loaded."),
+            Some(art) if art.skeleton().is_none() => {
+                Some("`art` is not a Spine export. A sprite sheet needs a Card.")
+            }
+            Some(_) => None,
+        }
+    }
+
     /// Calls `read` with the present pose, not yet flipped. `None` until the art has loaded.
     pub(crate) fn with_layers<R>(&self, read: impl FnOnce(&Layers) -> R) -> Option<R> {
         self.puppet().layers().map(read)
@@ -288,7 +300,9 @@ impl NodeTrait for Rig {
     fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
         // It turns to face every camera, so its box holds a sphere about the pivot.
         let radius = self.with_layers(Layers::radius);
-        AxisAlignedBoundingBox::from_radius(radius.unwrap_or(0.5))
+        AxisAlignedBoundingBox::from_radius(
+            radius.unwrap_or_else(|| figure::Quad::placeholder().1.radius()),
+        )
     }
 
     fn world_bounding_box(&self) -> AxisAlignedBoundingBox {
@@ -314,7 +328,7 @@ impl NodeTrait for Rig {
 
     /// With no art, the editor shows a stick figure.
     fn debug_draw(&self, lines: &mut SceneDrawingContext) {
-        if self.skeleton().is_some() {
+        if self.art.is_some() {
             return;
         }
         let (hip, chest, neck) = ([0.0, 0.8], [0.0, 1.3], [0.0, 1.45]);
@@ -342,7 +356,10 @@ impl NodeTrait for Rig {
 
     fn validate(&self, _: &Scene) -> Result<(), String> {
         let Some(skeleton) = self.skeleton() else {
-            return Err("Set `art` to a Spine export (.json).".into());
+            return Err(self
+                .art_fault()
+                .unwrap_or("Set `art` to a Spine export (.json).")
+                .into());
         };
         let check = |kind: &str, name: &str, known: Vec<&str>| {
             if name.is_empty() || known.contains(&name) {

@@ -89,7 +89,6 @@ pub(super) fn submit(
 ) {
     if !parts.is_empty() && !frame.guarded.replace(true) {
         frame.cover(ctx, &MASK, Step::ToolMask);
-
         frame.cover(ctx, &GUARD, Step::ToolGuard);
     }
     let mirrored = lens.hand < 0.0;
@@ -109,9 +108,14 @@ pub(super) fn submit(
 
         let mut submit = |program, step: Step, nudge: Vec2| {
             let place = step.holding(part.place);
-            let Some(draw) = part.graft_mirrored(program, place, &frame.shared, mirrored) else {
+            let Some(mut draw) = part.graft_mirrored(program, place, &frame.shared, mirrored)
+            else {
                 return;
             };
+            if step == Step::ToolDepth {
+                // A panel is painted for each draw that names it.
+                draw.instance.node_handle = Handle::NONE;
+            }
             // Stock particles fade by the gap to the surface behind, which the slice has closed.
             draw.material
                 .data_ref()
