@@ -16,6 +16,8 @@ use rand::{Rng, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 
 const TICKS_A_MINUTE: usize = 3600;
 const SWITCHES_A_MINUTE: usize = 5;
+/// Drawing every tick would take hours on a software renderer.
+const TICKS_A_FRAME: usize = 120;
 /// The engine frees an unused GPU object after 60 s of game time.
 const CACHE_TICKS: usize = 61 * 60;
 
@@ -82,9 +84,10 @@ impl Monkey {
         }
     }
 
-    /// Plays, draws one frame, and says whether the player stayed in the world.
+    /// Plays, draws now and then, and says whether the player stayed in the world.
     fn stay(&mut self, trial: &mut Trial, ticks: usize) -> Result<bool, Failure> {
         let level = trial.session.info;
+        trial.studio.warm_up(trial.session.scene);
         for tick in 1..=ticks {
             if trial.session.is_level() && self.chance.gen_ratio(1, 1200) {
                 let here = Technique::ALL
@@ -97,6 +100,10 @@ impl Monkey {
             }
             self.fidget();
             trial.tick(self.devices.take(&self.settings));
+            if tick % TICKS_A_FRAME == 0 {
+                trial.studio.prepare(&trial.session);
+                trial.studio.draw();
+            }
             let rules = trial.session.rules();
             let sane = rules
                 .numbers(trial.graph())

@@ -190,7 +190,7 @@ fn effects(all: &mut Branch) {
         let card = effect.add(card);
         card.graph[card.node].set_lifetime(Some(seconds));
         if let Some(particles) = particles {
-            effect.add(particles.at(Vec3::ZERO));
+            effect.particles(particles.at(Vec3::ZERO));
         }
         if name == "blast" {
             effect.light(Vec3::Y * 0.5, AMBER, 5.0, 5.0);

@@ -13,10 +13,11 @@ use fyrox::{
         graph::Graph,
         mesh::{MeshBuilder, surface::Surface},
         node::{Node, NodeTrait},
+        particle_system::ParticleSystem,
         pivot::PivotBuilder,
     },
 };
-use fyrox_diorama::{Blend, Card, Facing, Mark, MarkShape};
+use fyrox_diorama::{Blend, Card, Facing, Mark, MarkShape, Solid};
 use glam::{Vec2, Vec3, vec3};
 
 /// A node of the graph, for adding children to.
@@ -48,6 +49,12 @@ impl<'a> Branch<'a> {
 
     pub fn mesh(&mut self, base: BaseBuilder, surfaces: Vec<Surface>) -> Branch<'_> {
         self.add_node(MeshBuilder::new(base).with_surfaces(surfaces).build_node())
+    }
+
+    /// Particles that are under no figure. Left to itself, the engine makes a new buffer for them
+    /// at each new distance from the camera, and never frees one. A `Solid` reuses its buffers.
+    pub fn particles(&mut self, system: ParticleSystem) {
+        self.add(Solid::new(named("particles"))).add(system);
     }
 
     /// A point light that casts no shadow.

@@ -143,7 +143,7 @@ impl Yard<'_, '_> {
         let glow = [AMBER, VENOM, ICE, SPARK][element as usize];
         let mut shrine = self.place_as(&prop, &tag, at, 0.0, Some(element));
         shrine.add(decal(named("runes"), "runes", 2.5, rgba(glow, 210)));
-        shrine.add(
+        shrine.particles(
             Particles {
                 radius: 0.9,
                 ..Particles::stream(cast::colours(element))
@@ -263,10 +263,10 @@ fn wild_things(yard: &mut Yard) {
         lifetime: 3.0,
         ..Particles::drift([CREAM, VENOM], 1.7)
     };
-    yard.parent.add(spores.at(vec3(-23.4, 0.45, -15.6)));
+    yard.parent.particles(spores.at(vec3(-23.4, 0.45, -15.6)));
     for (x, z) in [(-7.0, -1.0), (-23.0, -6.0), (-3.0, -22.0)] {
         yard.parent
-            .add(Particles::drift([CREAM, VENOM], 3.5).at(vec3(x, 1.5, z)));
+            .particles(Particles::drift([CREAM, VENOM], 3.5).at(vec3(x, 1.5, z)));
     }
     for (x, z) in [(13.0, -5.0), (22.0, -10.0), (11.0, -21.0)] {
         let snow = Particles {
@@ -276,7 +276,7 @@ fn wild_things(yard: &mut Yard) {
             spread: 0.5,
             ..Particles::drift([0xffffff; 2], 6.0)
         };
-        yard.parent.add(snow.at(vec3(x, 5.0, z)));
+        yard.parent.particles(snow.at(vec3(x, 5.0, z)));
     }
 }
 
@@ -333,7 +333,7 @@ fn camp(yard: &mut Yard) {
     yard.clearings.bare.push((hearth, 1.5));
     let mut fire = yard.place(&things::campfire(materials), hearth.into(), 0.0);
     fire.add(flame(Vec3::ZERO, 1.45));
-    fire.add(
+    fire.particles(
         Particles {
             count: 16,
             lifetime: 1.6,
@@ -444,7 +444,7 @@ fn arena(yard: &mut Yard) {
         brazier.add(flame(Vec3::Y * 1.1, 1.2));
         brazier.light(Vec3::Y * 1.9, 0xff9040, 3.0, 4.2);
     }
-    yard.parent.add(
+    yard.parent.particles(
         Particles {
             count: 40,
             rise: 0.7,
