@@ -10,6 +10,7 @@ use crate::{art::Direction, prelude::*};
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b42")]
 pub struct Flipbook {
     /// Columns and rows of frames in a plain picture, read row by row.
+    #[reflect(min_value = 1.0, max_value = 16384.0, step = 1.0)]
     pub grid: Vector2<u32>,
     /// How long each frame of a grid shows, in milliseconds.
     #[reflect(min_value = 1.0, max_value = 10000.0, step = 10.0)]
@@ -17,6 +18,7 @@ pub struct Flipbook {
     /// The tag to play. Empty for every frame.
     pub tag: String,
     /// The frame that shows when it is not playing, counted from the tag's first.
+    #[reflect(min_value = 0.0, max_value = 16383.0, step = 1.0)]
     pub frame: u32,
     /// Whether time moves it on.
     pub playing: bool,

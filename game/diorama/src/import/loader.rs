@@ -187,9 +187,7 @@ impl ResourceLoader for PictureLoader {
             let bytes = source.read(source.path()).map_err(reported)?;
             let texture = match source.extension().as_str() {
                 "png" => source.decode_texture(&bytes, options),
-                _ => Texture::load_from_memory(&bytes, options)
-                    .map_err(|error| format!("the picture is damaged: {error}"))
-                    .and_then(|texture| source.admit(texture)),
+                _ => source.load_texture(&bytes, options),
             };
             texture
                 .map(LoaderPayload::new)

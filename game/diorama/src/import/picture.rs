@@ -9,10 +9,10 @@ use fyrox::{
     },
 };
 use image::{
-    DynamicImage, ImageEncoder, ImageError, ImageFormat, RgbaImage,
+    DynamicImage, ImageEncoder, ImageError, ImageFormat, ImageReader, RgbaImage,
     codecs::png::{CompressionType, FilterType, PngEncoder},
 };
-use std::path::Path;
+use std::{io::Cursor, path::Path};
 
 /// What a PNG says of itself before its pixels.
 struct PngHeader {
@@ -35,23 +35,26 @@ impl PngHeader {
 impl Source {
     /// Decodes a picture of any colour type and depth, with no gamma applied.
     pub fn decode(&mut self, bytes: &[u8]) -> Result<DynamicImage, String> {
-        let header = PngHeader::read(bytes);
-        if let Some(PngHeader {
-            size: [width, height],
-            ..
-        }) = header
-        {
-            self.reserve_picture(width, height)?;
-        }
-        // For other formats, the decoder's own limit guards the memory.
-        let image = image::load_from_memory(bytes).map_err(|error| match error {
-            ImageError::Unsupported(_) if header.is_none() => "not a PNG or JPEG picture".into(),
+        let size = self.reserve_for(bytes)?;
+        image::load_from_memory(bytes).map_err(|error| match error {
+            ImageError::Unsupported(_) if size.is_none() => "not a PNG or JPEG picture".into(),
             error => format!("the picture is damaged: {error}"),
-        })?;
-        if header.is_none() {
-            self.reserve_picture(image.width(), image.height())?;
-        }
-        Ok(image)
+        })
+    }
+
+    /// Holds the size in a picture's header to our limits. `None` if it has none that can be read.
+    fn reserve_for(&mut self, bytes: &[u8]) -> Result<Option<[u32; 2]>, String> {
+        let size = PngHeader::read(bytes)
+            .map(|header| header.size)
+            .or_else(|| {
+                // TGA alone has no signature.
+                let format = image::guess_format(bytes).unwrap_or(ImageFormat::Tga);
+                let reader = ImageReader::with_format(Cursor::new(bytes), format);
+                reader.into_dimensions().ok().map(Into::into)
+            });
+        size.map(|[width, height]| self.reserve_picture(width, height))
+            .transpose()?;
+        Ok(size)
     }
 
     /// Decodes a picture as the engine does, within our limits.
@@ -67,17 +70,21 @@ impl Source {
             Some(header) if header.is_rgb16 => {
                 to_texture(&self.decode(bytes)?.into_rgba16().into(), options)
             }
-            Some(PngHeader {
-                size: [width, height],
-                ..
-            }) => {
-                self.reserve_picture(width, height)?;
-                Texture::load_from_memory(bytes, options)
-                    .map_err(|error| format!("the picture is damaged: {error}"))
-            }
+            Some(_) => return self.load_texture(bytes, options),
             None => to_texture(&self.decode(bytes)?, options),
         };
         self.admit(texture?)
+    }
+
+    /// Leaves the decoding to the engine, which also reads TGA and DDS.
+    pub fn load_texture(
+        &mut self,
+        bytes: &[u8],
+        options: TextureImportOptions,
+    ) -> Result<Texture, String> {
+        self.reserve_for(bytes)?;
+        let texture = Texture::load_from_memory(bytes, options);
+        self.admit(texture.map_err(|error| format!("the picture is damaged: {error}"))?)
     }
 
     /// Refuses a texture that the GPU cannot hold.

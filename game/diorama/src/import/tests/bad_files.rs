@@ -137,6 +137,14 @@ fn oversized(folder: &Folder) -> Vec<(PathBuf, &'static str)> {
         bytes.splice(16..24, [width.to_be_bytes(), height.to_be_bytes()].concat());
         bytes
     };
+    let mut jpeg = Vec::new();
+    let mut encoder = image::codecs::jpeg::JpegEncoder::new(&mut jpeg);
+    encoder.encode_image(&image::RgbImage::new(1, 1)).unwrap();
+    let frame = jpeg
+        .windows(2)
+        .position(|marker| marker == [0xFF, 0xC0])
+        .unwrap();
+    jpeg.splice(frame + 5..frame + 9, 12_000_u16.to_be_bytes().repeat(2));
     let model = |name, edit: fn(&mut Value)| {
         let mut model = gltf::Model::new();
         edit(&mut model.json);
@@ -164,6 +172,7 @@ fn oversized(folder: &Folder) -> Vec<(PathBuf, &'static str)> {
         .unwrap();
     vec![
         (sparse, "bytes in one file"),
+        (folder.write("large.jpg", jpeg), "pixels in one picture"),
         (
             folder.write("wide.png", sized_png(100_000, 1)),
             "along a picture's side",

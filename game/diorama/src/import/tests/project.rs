@@ -68,6 +68,19 @@ fn art_and_models_share_the_resource_of_their_picture() {
 }
 
 #[test]
+fn a_picture_that_the_engine_decodes_is_held_to_our_limits() {
+    let (folder, data) = data_folder();
+    let side = 12_000_u16.to_le_bytes();
+    let header = [&[0, 0, 2][..], &[0; 9], &side, &side, &[24, 0]].concat();
+    folder.write("large.tga", header);
+    let error = block_on(open(&data).request::<Texture>(data.join("large.tga"))).unwrap_err();
+    assert!(
+        error.to_string().contains("pixels in one picture"),
+        "{error}"
+    );
+}
+
+#[test]
 fn a_map_reloads_when_its_tileset_is_saved() {
     let (folder, data) = data_folder();
     tiled::map(&folder, &tiled::layer("grass", "1,1,1,1"));
