@@ -1,5 +1,6 @@
 //! Puts the editor together, for `main` and for the tests that drive it.
 
+mod bad_scenes;
 mod first_view;
 mod play;
 #[cfg(doctest)]
@@ -20,6 +21,7 @@ pub fn with_scenes(scenes: Vec<PathBuf>) -> Editor {
     editor.add_game_plugin(diorama_game::Game::default());
     fyrox_diorama::editor::install(&mut editor);
     editor.add_editor_plugin(first_view::FirstView::default());
+    editor.add_editor_plugin(bad_scenes::NameFaults);
     editor.add_editor_plugin(play::StopReading::default());
     editor
 }

@@ -1,5 +1,7 @@
 //! The Fyrox editor, with the game and the extension plugged in. See docs/editor.md.
 
+mod opengl;
+
 use clap::Parser;
 use fyrox::event_loop::EventLoop;
 use std::{
@@ -25,7 +27,11 @@ fn main() -> ExitCode {
         }
     };
     match EventLoop::new() {
-        Ok(event_loop) => editor::with_scenes(scenes).run(event_loop),
+        Ok(event_loop) => {
+            let mut editor = editor::with_scenes(scenes);
+            opengl::require(&mut editor);
+            editor.run(event_loop);
+        }
         Err(error) => {
             eprintln!("error: the editor needs a display; on a server, use xvfb-run ({error})");
             return ExitCode::from(3);

@@ -91,12 +91,7 @@ impl Studio {
     }
 
     pub fn load(&self, request: Request) -> Result<Loaded, Failure> {
-        let loader = Loader {
-            resources: self.engine.resource_manager.clone(),
-            serialization: self.engine.serialization_context.clone(),
-            dyn_types: self.engine.dyn_type_constructors.clone(),
-        };
-        Ok(loader.begin(request).finish()?)
+        Ok(Loader::of(&self.engine).begin(request).finish()?)
     }
 
     pub fn start(&mut self, loaded: Loaded, switches: &Switches) -> Result<Session, Failure> {

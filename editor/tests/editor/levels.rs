@@ -6,7 +6,7 @@ use crate::{
     remote::{editor, frames, wait_until},
     user::{self, graph},
 };
-use fyrox::{graph::SceneGraph, scene::node::Node};
+use fyrox::{core::Uuid, graph::SceneGraph, scene::node::Node};
 use fyrox_build_tools::export::asset::copy_and_convert_assets;
 use fyrox_diorama::ViewModel;
 use fyroxed_base::{Message, Mode};
@@ -74,6 +74,34 @@ pub fn opens(level: &str) {
     );
     // Wind, water and clouds are at another moment in each.
     assert!(with < 0.2 && with < 0.5 * without);
+}
+
+pub fn bad_scenes() {
+    let whole = std::fs::read("data/mine.rgs").unwrap();
+    // As if a texture had gone, with its `.meta`: the scene asks for another UUID.
+    let meta = std::fs::read_to_string("data/mine/palette.png.meta").unwrap();
+    let id: Uuid = meta.split('"').nth(1).unwrap().parse().unwrap();
+    let mut lacking = whole.clone();
+    while let Some(at) = lacking.windows(16).position(|bytes| bytes == id.as_bytes()) {
+        lacking[at] ^= 1;
+    }
+    let cases = [
+        ("empty.rgs", &whole[..0], "it is empty"),
+        ("half.rgs", &whole[..whole.len() / 2], ""),
+        ("lacking.rgs", &lacking, "is missing"),
+    ];
+    for (name, bytes, cause) in cases {
+        std::fs::write(name, bytes).unwrap();
+        user::command(move |_| Message::LoadScene(name.into()));
+        wait_until("the file is named", || {
+            let names_it = |error: &String| error.starts_with(name) && error.contains(cause);
+            user::errors().iter().any(names_it)
+        });
+    }
+    wait_until("the scene that lacks a texture is open", || {
+        editor(|editor| editor.scenes.has_active_scene() && editor.loading_scenes.lock().is_empty())
+    });
+    user::close_everything();
 }
 
 pub fn play() {

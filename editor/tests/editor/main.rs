@@ -26,8 +26,10 @@ const TESTS: &[(&str, fn())] = &[
     ("village_opens_and_looks_as_in_the_game", || {
         levels::opens("village")
     }),
+    ("a_bad_scene_is_named_and_work_goes_on", levels::bad_scenes),
     ("play_runs_the_open_scene", levels::play),
     ("exported_data_plays", levels::export),
+    ("no_display_or_opengl_exits_3", project::no_graphics),
     ("the_project_manager_can_import_it", project::importable),
     (
         "every_rust_snippet_in_the_manual_is_a_doctest",

@@ -82,6 +82,33 @@ pub fn importable() {
     assert!(id("editor").contains("editor#") && id("executor").contains("executor#"));
 }
 
+pub fn no_graphics() {
+    if !cfg!(target_os = "linux") {
+        return;
+    }
+    // The editor then works here, and not in the checkout.
+    let folder = Path::new("no-graphics");
+    fs::create_dir_all(folder.join("data")).unwrap();
+    fs::write(folder.join("Cargo.toml"), "").unwrap();
+    let too_old = [
+        ("MESA_GL_VERSION_OVERRIDE", "2.1"),
+        ("MESA_GLES_VERSION_OVERRIDE", "2.0"),
+    ];
+    let no_display = [("DISPLAY", ""), ("WAYLAND_DISPLAY", "")];
+    for (variables, cure) in [(too_old, "libgl1-mesa-dri"), (no_display, "xvfb-run")] {
+        let mut editor = Command::new(env!("CARGO_BIN_EXE_editor"));
+        editor
+            .env("LIBGL_ALWAYS_SOFTWARE", "1")
+            .env("__GLX_VENDOR_LIBRARY_NAME", "mesa");
+        let ended = editor.current_dir(folder).envs(variables).output().unwrap();
+        let said = String::from_utf8_lossy(&ended.stderr);
+        assert!(
+            ended.status.code() == Some(3) && said.contains(cure),
+            "{said}"
+        );
+    }
+}
+
 pub fn snippets() {
     let root = Path::new(MANIFEST).parent().unwrap();
     let mut paths = vec![root.join("docs"), root.join("README.md")];

@@ -11,6 +11,7 @@ pub use settings::{Settings, WindowMode};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{
+    error::Error,
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
@@ -45,6 +46,17 @@ struct Header {
     version: u32,
 }
 
+impl Header {
+    fn refuse_newer(&self, ours: u32) -> Result<(), String> {
+        match self.version {
+            theirs if theirs > ours => Err(format!(
+                "its version {theirs} is newer than this build's {ours}"
+            )),
+            _ => Ok(()),
+        }
+    }
+}
+
 /// A versioned JSON file.
 pub trait Saved: Serialize + DeserializeOwned {
     /// The value of the `format` field.
@@ -60,6 +72,16 @@ pub trait Saved: Serialize + DeserializeOwned {
     /// Reads the file. A syntax error is reported with its line.
     fn read(path: &Path) -> Result<Self, FileError> {
         parse(path).map_err(|cause| FileError::new(path, cause))
+    }
+
+    /// Fails if a newer release wrote the file that is at `path`. Call it before replacing one.
+    fn refuse_newer(path: &Path) -> Result<(), FileError> {
+        let header = read_text(path)
+            .ok()
+            .and_then(|text| serde_json::from_str::<Header>(&text).ok());
+        header
+            .map_or(Ok(()), |header| header.refuse_newer(Self::VERSION))
+            .map_err(|cause| FileError::new(path, cause))
     }
 
     /// Replaces the file, or leaves it as it was.
@@ -86,22 +108,24 @@ pub trait Saved: Serialize + DeserializeOwned {
     }
 }
 
-fn parse<T: Saved>(path: &Path) -> Result<T, Box<dyn std::error::Error>> {
+fn read_text(path: &Path) -> Result<String, Box<dyn Error>> {
     if fs::metadata(path)?.len() > SIZE_LIMIT {
         return Err(format!("it is larger than the limit of {} MB", SIZE_LIMIT >> 20).into());
     }
-    let text = fs::read_to_string(path)?;
-    let text = text.trim_start_matches('\u{feff}');
-    let header: Header = serde_json::from_str(text)
+    Ok(fs::read_to_string(path)?
+        .trim_start_matches('\u{feff}')
+        .to_owned())
+}
+
+fn parse<T: Saved>(path: &Path) -> Result<T, Box<dyn Error>> {
+    let text = read_text(path)?;
+    let header: Header = serde_json::from_str(&text)
         .map_err(|error| format!("not a whole {} file: {error}", T::FORMAT))?;
     if header.format != T::FORMAT {
         return Err(format!("it is a {} file, not a {} file", header.format, T::FORMAT).into());
     }
-    if header.version > T::VERSION {
-        let (theirs, ours) = (header.version, T::VERSION);
-        return Err(format!("its version {theirs} is newer than this build's {ours}").into());
-    }
-    let body: T = serde_json::from_str(text)?;
+    header.refuse_newer(T::VERSION)?;
+    let body: T = serde_json::from_str(&text)?;
     body.validate()?;
     Ok(body)
 }

@@ -11,13 +11,13 @@ use fyrox::{
         append_extension, dyntype::DynTypeConstructorContainer, futures::executor::block_on,
         log::Log,
     },
-    engine::SerializationContext,
+    engine::{Engine, SerializationContext},
     scene::{Scene, SceneLoader},
     walkdir::WalkDir,
 };
 use fyrox_diorama::import;
 use std::{
-    path::Path,
+    path::{Path, PathBuf},
     sync::{Arc, OnceLock},
     thread::{self, JoinHandle},
     time::Duration,
@@ -70,6 +70,15 @@ impl Loader {
     /// that is reported as the file's error.
     pub const THREAD: &str = "scene loader";
 
+    /// The loader of `engine`.
+    pub fn of(engine: &Engine) -> Self {
+        Self {
+            resources: engine.resource_manager.clone(),
+            serialization: engine.serialization_context.clone(),
+            dyn_types: engine.dyn_type_constructors.clone(),
+        }
+    }
+
     /// Starts loading.
     pub fn begin(&self, request: Request) -> Loading {
         let awaited = Arc::new(OnceLock::new());
@@ -96,7 +105,7 @@ impl Loader {
             request.level = Some(likely_level(art.as_ref(), request.spot.as_deref()));
         }
         let path = request.path();
-        adopt_project(&path, &self.resources);
+        let data = adopt_project(&path, &self.resources).unwrap_or_else(|| "data".into());
         let scene = self
             .read_scene(&path, awaited)
             .map_err(|cause| FileError::new(&path, cause))?;
@@ -104,7 +113,7 @@ impl Loader {
         while self.resources.state().count_pending_resources() > 0 {
             thread::sleep(Duration::from_millis(1));
         }
-        let missing = missing::describe(&self.resources);
+        let missing = missing::describe(&self.resources, &data);
         Ok(Loaded {
             request,
             scene,
@@ -133,17 +142,13 @@ impl Loader {
 }
 
 /// Lets a scene of another Fyrox project find that project's files, which come before ours.
-fn adopt_project(scene: &Path, resources: &ResourceManager) {
-    let Ok(scene) = scene.canonicalize() else {
-        return;
-    };
+/// Returns its `data` folder.
+fn adopt_project(scene: &Path, resources: &ResourceManager) -> Option<PathBuf> {
+    let scene = scene.canonicalize().ok()?;
     let folder = scene.ancestors().find(|folder| folder.ends_with("data"));
     let ours = Path::new("data").canonicalize().ok();
     let in_project = append_extension(&scene, "meta").exists();
-    let Some(folder) = folder.filter(|&folder| in_project && Some(folder) != ours.as_deref())
-    else {
-        return;
-    };
+    let folder = folder.filter(|&folder| in_project && Some(folder) != ours.as_deref())?;
 
     let registry = resources.state().resource_registry.clone();
     let mut registry = registry.lock();
@@ -157,6 +162,7 @@ fn adopt_project(scene: &Path, resources: &ResourceManager) {
             Log::verify(registry.read_metadata(file.path().with_extension("")));
         }
     }
+    Some(folder.to_owned())
 }
 
 /// The level that has a place for the art or the spot, when none was named.
@@ -211,7 +217,7 @@ impl Loading {
     /// Waits for the result.
     pub fn finish(self) -> Result<Loaded, FileError> {
         self.thread.join().unwrap_or_else(|_| {
-            let missing = missing::describe(&self.resources);
+            let missing = missing::describe(&self.resources, Path::new("data"));
             let cause = match missing.is_empty() {
                 true => "it is damaged".to_owned(),
                 false => missing.join("; "),

@@ -9,22 +9,15 @@ use fyrox::{
     core::{Uuid, append_extension},
     walkdir::WalkDir,
 };
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-/// A sentence for each resource that is in use and failed to load.
-pub fn describe(resources: &ResourceManager) -> Vec<String> {
+/// A sentence for each resource that is in use and failed to load. `data` is the scene's project's.
+pub fn describe(resources: &ResourceManager, data: &Path) -> Vec<String> {
     let state = resources.state();
     // The manager's own reference does not count as a use.
     let failed: Vec<_> = state
         .iter()
         .filter(|resource| resource.is_failed_to_load() && resource.use_count() > 1)
-        .cloned()
-        .collect();
-    let known: Vec<_> = state
-        .resource_registry
-        .lock()
-        .inner()
-        .values()
         .cloned()
         .collect();
     drop(state);
@@ -35,7 +28,7 @@ pub fn describe(resources: &ResourceManager) -> Vec<String> {
             let id = resource.resource_uuid();
             match &resource.lock().state {
                 ResourceState::LoadError { path, .. } if path.as_os_str().is_empty() => {
-                    Some(describe_unknown(id, &known))
+                    Some(describe_unknown(id, data, resources))
                 }
                 ResourceState::LoadError { path, .. } if !path.exists() => {
                     Some(format!("{} is missing", path.display()))
@@ -57,26 +50,29 @@ pub fn describe(resources: &ResourceManager) -> Vec<String> {
     sentences
 }
 
-fn describe_unknown(id: Uuid, known: &[PathBuf]) -> String {
+fn describe_unknown(id: Uuid, data: &Path, resources: &ResourceManager) -> String {
     let id = id.to_string();
     let holds_id = |path: &Path| {
         path.extension()
             .is_some_and(|extension| extension == "meta")
             && std::fs::read_to_string(path).is_ok_and(|text| text.contains(&id))
     };
-    let mut files = WalkDir::new("data").into_iter().flatten();
-    if let Some(meta) = files.find(|entry| holds_id(entry.path())) {
+    let files = || WalkDir::new(data).into_iter().flatten();
+    if let Some(meta) = files().find(|entry| holds_id(entry.path())) {
         return format!("{} is missing", meta.path().with_extension("").display());
     }
-    let mut lost: Vec<_> = known
-        .iter()
-        .map(|path| append_extension(path, "meta"))
+    let mut lost: Vec<_> = files()
+        .filter(|file| file.file_type().is_file() && resources.is_supported_resource(file.path()))
+        .map(|file| append_extension(file.path(), "meta"))
         .filter(|meta| !meta.exists())
         .map(|meta| meta.display().to_string())
         .collect();
     lost.sort();
     match lost.is_empty() {
-        true => format!("resource {id} is missing: no .meta file in data/ has that UUID"),
+        true => format!(
+            "resource {id} is missing: no .meta file in {} has that UUID",
+            data.display()
+        ),
         false => format!(
             "{} is missing, and with it resource {id}",
             lost.join(" or ")
