@@ -18,6 +18,10 @@ use std::{
 };
 
 pub fn run(args: &Play, mut journal: Journal) -> Result<(), Failure> {
+    args.record
+        .as_deref()
+        .map(Replay::refuse_newer)
+        .transpose()?;
     let mut request = args.game.request();
     // With no more than a seed or a field of view, the game opens on its title screen.
     let bare = Request {

@@ -31,8 +31,11 @@ type Findings = Arc<Mutex<Report>>;
 
 pub fn run(args: &Smoke, journal: Journal) -> Result<(), Failure> {
     output::folder(&args.out)?;
-    // However this run ends, an earlier one's verdict must not stand for it.
-    Report::default().write(&args.out)?;
+    // This stands if the process is killed, in place of an earlier run's verdict.
+    let unfinished = |seen: String| Check::new("smoke runs", false, "a whole run", seen);
+    let mut report = Report::default();
+    report.cut_short(unfinished("it end with no report".into()));
+    report.write(&args.out)?;
     let findings = Findings::default();
     let alarm = set_alarm(args, findings.clone());
     let outcome = play(args, journal, &findings);
@@ -40,24 +43,19 @@ pub fn run(args: &Smoke, journal: Journal) -> Result<(), Failure> {
 
     let mut report = lock(&findings).clone();
     if let Err(failure) = &outcome {
-        report.cut_short(Check::new(
-            "smoke runs",
-            false,
-            "a whole run",
-            failure.to_string(),
-        ));
+        report.cut_short(unfinished(failure.to_string()));
     }
     outcome.and(report.conclude(&args.out))
 }
 
 fn play(args: &Smoke, journal: Journal, findings: &Findings) -> Result<(), Failure> {
+    args.record
+        .as_deref()
+        .map(Replay::refuse_newer)
+        .transpose()?;
     let recorded = args.replay.as_deref().map(Replay::read).transpose()?;
     let requests = match &recorded {
-        Some(replay) => replay
-            .runs
-            .iter()
-            .map(|run| replay::request(run, &args.game))
-            .collect(),
+        Some(replay) => replay::requests(&replay.runs, &args.game),
         None => requests(args),
     };
     let size = args.picture.size.unwrap_or([640, 360]);

@@ -4,20 +4,23 @@ use super::{Check, Trial, checkpoint};
 use crate::{args::Game, failure::Failure};
 use diorama_game::{saved::Run, session::Request};
 
-/// What the run loaded. Files named on the command line replace those recorded, which may have moved.
-pub fn request(run: &Run, args: &Game) -> Request {
-    let recorded = run.request.clone();
-    Request {
-        scene: args.override_scene.clone().or(recorded.scene),
-        art: args.art.clone().or(recorded.art),
-        grid: if args.art.is_some() {
-            args.grid
-        } else {
-            recorded.grid
-        },
-        hide: [recorded.hide, args.hide.clone()].concat(),
-        ..recorded
-    }
+/// What each run loaded. A file named on the command line replaces the one recorded, which may have
+/// moved; if no run had one, every run takes it.
+pub fn requests(runs: &[Run], args: &Game) -> Vec<Request> {
+    let had_scene = runs.iter().any(|run| run.request.scene.is_some());
+    let had_art = runs.iter().any(|run| run.request.art.is_some());
+    let request = |run: &Run| {
+        let mut request = run.request.clone();
+        if args.override_scene.is_some() && request.scene.is_some() == had_scene {
+            request.scene = args.override_scene.clone();
+        }
+        if args.art.is_some() && request.art.is_some() == had_art {
+            (request.art, request.grid) = (args.art.clone(), args.grid.or(request.grid));
+        }
+        request.hide.extend(args.hide.clone());
+        request
+    };
+    runs.iter().map(request).collect()
 }
 
 pub fn play(trial: &mut Trial, run: &Run, index: usize) -> Result<(), Failure> {

@@ -111,6 +111,19 @@ fn a_bad_replay_is_named() {
 }
 
 #[test]
+fn a_newer_replay_is_not_recorded_over() {
+    let desk = Desk::new();
+    let newer = r#"{"format": "diorama-replay", "version": 2}"#;
+    desk.write("kept.json", newer);
+    for command in ["", "smoke --out out"] {
+        desk.run_without_display(&format!("{command} --record kept.json"))
+            .exits(2)
+            .says("kept.json: its version 2 is newer");
+        assert_eq!(desk.bytes("kept.json"), newer.as_bytes());
+    }
+}
+
+#[test]
 fn an_output_that_cannot_be_written_is_named() {
     let desk = Desk::new();
     desk.write("file", "");

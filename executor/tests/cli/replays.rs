@@ -42,3 +42,19 @@ fn every_tour_replays_to_the_same_state_and_pictures() {
         .exits(1)
         .says("diverge at tick 100:");
 }
+
+#[test]
+fn art_that_has_moved_goes_only_to_the_runs_that_had_it() {
+    let desk = Desk::new();
+    let runs = serde_json::json!([
+        {"level": "mine", "art": "gone/model.gltf", "ticks": []},
+        {"level": "wilds", "ticks": []},
+    ]);
+    let replay = serde_json::json!({"format": "diorama-replay", "version": 1, "runs": runs});
+    desk.write("play.json", replay.to_string());
+    let arguments = format!("smoke --out out --replay play.json {SMALL}");
+    desk.run(&arguments).exits(2).says("gone/model.gltf");
+    let mut command = desk.command(&arguments);
+    command.arg("--art").arg(fixture("model.gltf"));
+    Ended::from(command.output().unwrap()).exits(0);
+}

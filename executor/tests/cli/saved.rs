@@ -44,6 +44,32 @@ fn version_1_replays_open_whole() {
         [Action::Forward, Action::Primary, Action::Light]
     );
     assert!(input.pressed(Action::Primary) && !input.pressed(Action::Forward));
+    let with_grid = opens_whole::<Replay>("replay-1-grid.json");
+    assert_eq!(with_grid.runs[0].request.grid, Some([4, 2]));
+}
+
+/// Each byte of a file in turn is cut at, or replaced.
+fn survives_damage<T: Saved>(name: &str) {
+    let (desk, whole) = (Desk::new(), fs::read(fixture(name)).unwrap());
+    let read = |bytes: &[u8]| {
+        desk.write(name, bytes);
+        T::read(&desk.path(name))
+    };
+    for at in 0..whole.trim_ascii_end().len() {
+        assert!(read(&whole[..at]).is_err(), "cut at {at}");
+        for byte in *b"9-e\"[\xff" {
+            match read(&[&whole[..at], &[byte], &whole[at + 1..]].concat()) {
+                Ok(value) => assert_eq!(value.validate(), Ok(())),
+                Err(error) => assert_eq!(error.path, desk.path(name)),
+            }
+        }
+    }
+}
+
+#[test]
+fn damaged_settings_and_replays_are_sound_or_refused() {
+    survives_damage::<Settings>("settings-1.json");
+    survives_damage::<Replay>("replay-1.json");
 }
 
 #[test]
@@ -104,5 +130,17 @@ fn a_failed_write_leaves_the_old_file_whole() {
             .filter(|file| !file.starts_with("out/"))
             .count(),
         1
+    );
+}
+
+/// Not even root can write in `/proc`.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_read_only_folder_is_reported() {
+    let error = Settings::default().write("/proc/settings.json".as_ref());
+    let error = error.unwrap_err().to_string();
+    assert!(
+        error.starts_with("/proc/settings.json: cannot be written"),
+        "{error}"
     );
 }

@@ -2,6 +2,8 @@
 
 use crate::support::*;
 use fyrox::{
+    asset::untyped::ResourceKind,
+    core::Uuid,
     core::{algebra::Matrix4, visitor::Visitor},
     material::{
         Material, MaterialResource,
@@ -136,6 +138,30 @@ fn a_scene_of_another_project_uses_that_projects_files() {
     assert!(differing(&before, &desk.picture("a.png"), 2) > 0.05);
     fs::remove_file(palette).unwrap();
     shoot().exits(2).says("palette.png is missing");
+}
+
+#[test]
+fn a_lost_shader_or_meta_file_of_another_project_is_named() {
+    let (desk, project) = (Desk::new(), Desk::new());
+    let id = Uuid::from_u128(7);
+    let meta = format!("(resource_id: \"{id}\")");
+    let shader = Shader::clone(&ShaderResource::standard().data_ref());
+    let shader = ShaderResource::new_ok(id, ResourceKind::External, shader);
+    save_cube(&desk, Material::from_shader(shader));
+    project.write("data/cube.rgs", desk.bytes("cube.rgs"));
+    project.write("data/cube.rgs.meta", meta.replace('7', "8"));
+    let shoot = || {
+        let mut command = desk.command(&format!("shot --out a.png {SMALL} --override-scene"));
+        Ended::from(command.arg(project.path("data/cube.rgs")).output().unwrap())
+    };
+    project.write("data/ink.shader.meta", meta);
+    shoot().exits(2).says("ink.shader is missing");
+    fs::rename(
+        project.path("data/ink.shader.meta"),
+        project.path("data/ink.shader"),
+    )
+    .unwrap();
+    shoot().exits(2).says("ink.shader.meta is missing");
 }
 
 #[test]

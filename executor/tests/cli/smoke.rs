@@ -97,6 +97,20 @@ fn a_run_that_takes_too_long_ends_with_a_report() {
     assert_eq!(desk.json("out/report.json")["ok"], false);
 }
 
+#[test]
+fn a_run_that_is_killed_leaves_a_failure() {
+    let desk = Desk::new();
+    let mut command = desk.command(&format!("smoke --out out --stress 6000 {SMALL}"));
+    let mut smoke = command.spawn().unwrap();
+    let xml = || fs::read_to_string(desk.path("out/junit.xml")).unwrap_or_default();
+    while !xml().contains("</testsuites>") && smoke.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    smoke.kill().unwrap();
+    smoke.wait().unwrap();
+    assert!(xml().contains("<failure"), "{}", xml());
+}
+
 /// `--stress 60` is the full test: an hour of input and 300 switches.
 #[test]
 fn random_input_and_level_switches_break_nothing() {
