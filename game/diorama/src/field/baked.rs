@@ -10,7 +10,10 @@ use crate::{
 use fyrox::{
     core::math::{TriangleDefinition, frustum::Frustum},
     scene::mesh::{
-        buffer::{BytesStorage, TriangleBuffer, VertexAttributeUsage, VertexBuffer},
+        buffer::{
+            BytesStorage, TriangleBuffer, VertexAttributeDescriptor, VertexAttributeUsage,
+            VertexBuffer,
+        },
         surface::{SurfaceData, SurfaceResource},
     },
 };
@@ -161,10 +164,13 @@ fn meets(frustum: &Frustum, bounds: &AxisAlignedBoundingBox) -> bool {
 }
 
 fn quads(count: usize) -> SurfaceResource {
-    let layout = [floats(VertexAttributeUsage::Position, 1, 0)];
-    let vertices =
-        VertexBuffer::new_with_layout(&layout, 4 * count, BytesStorage::new(vec![0f32; 4 * count]))
-            .expect("the floats were counted for this layout");
+    // The engine wants a vertex buffer. With a divisor, one vertex serves every index.
+    let layout = [VertexAttributeDescriptor {
+        divisor: 1,
+        ..floats(VertexAttributeUsage::Position, 1, 0)
+    }];
+    let vertices = VertexBuffer::new_with_layout(&layout, 1, BytesStorage::new(vec![0f32]))
+        .expect("the floats were counted for this layout");
     let quad = |n: u32| {
         [[0, 1, 2], [0, 2, 3]]
             .map(|corners| TriangleDefinition(corners.map(|corner| 4 * n + corner)))
