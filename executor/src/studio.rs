@@ -18,7 +18,7 @@ use fyrox::{
     event::WindowEvent,
     event_loop::ActiveEventLoop,
     graphics::framebuffer::{GpuFrameBuffer, ReadTarget},
-    gui::constructor::new_widget_constructor_container,
+    gui::{UserInterface, constructor::new_widget_constructor_container, font::Font},
     renderer::Renderer,
     resource::texture::{TextureResource, TextureResourceExtension},
     scene::Scene,
@@ -96,6 +96,9 @@ impl Studio {
 
     pub fn start(&mut self, loaded: Loaded, switches: &Switches) -> Result<Session, Failure> {
         let engine = &mut self.engine;
+        if engine.scenes.iter().next().is_none() {
+            forget_glyphs(&engine.resource_manager);
+        }
         let session = Session::start(loaded, &mut engine.scenes, &engine.resource_manager)?;
         switches.apply(&mut engine.scenes[session.scene].graph);
         self.mount(session.scene);
@@ -194,6 +197,26 @@ impl Studio {
             data.map(|data| &data.scene_data.ldr_scene_framebuffer),
             size,
         )
+    }
+}
+
+/// Interfaces that load side by side race to put their letters in a font's atlas, and a letter's
+/// place there changes how its pixels round. Text that is laid out after this fills it in order.
+fn forget_glyphs(resources: &ResourceManager) {
+    let layouts: Vec<_> = resources
+        .state()
+        .iter()
+        .filter_map(|it| it.try_cast::<UserInterface>())
+        .collect();
+    let used = layouts
+        .iter()
+        .filter(|layout| layout.is_ok())
+        .flat_map(|layout| layout.data_ref().collect_used_resources());
+    for font in used
+        .filter_map(|it| it.try_cast::<Font>())
+        .filter(|font| font.is_ok())
+    {
+        font.data_ref().atlases.clear();
     }
 }
 

@@ -40,8 +40,11 @@ fn a_shot_repeats_ignores_the_settings_and_leaves_only_itself() {
         shoot(&plain, "a.png", "--ticks 30").dimensions(),
         (320, 180)
     );
-    shoot(&other, "a.png", "--ticks 30");
-    assert!(plain.bytes("a.png") == other.bytes("a.png"));
+    // More than once, since a race between loading threads shows in only some runs.
+    for _ in 0..4 {
+        shoot(&other, "a.png", "--ticks 30");
+        assert!(plain.bytes("a.png") == other.bytes("a.png"));
+    }
     assert_eq!(plain.files(), ["a.png"]);
 }
 
