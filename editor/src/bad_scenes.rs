@@ -16,7 +16,10 @@ impl EditorPlugin for NameFaults {
         if path.extension().is_none_or(|extension| extension != "rgs") {
             return;
         }
-        let loading = Loader::of(&editor.engine).begin(Request {
+        let loader = Loader::of(&editor.engine);
+        // What another scene lacks is no fault of this one.
+        let known = loader.missing();
+        let loading = loader.begin(Request {
             scene: Some(path.clone()),
             ..Request::default()
         });
@@ -26,7 +29,10 @@ impl EditorPlugin for NameFaults {
             let loaded = loading.finish().inspect_err(|error| {
                 awaited.lock().remove(&error.path);
             });
-            if let Err(error) = loaded.and_then(|loaded| loaded.require_whole()) {
+            if let Err(error) = loaded.and_then(|mut loaded| {
+                loaded.missing.retain(|file| !known.contains(file));
+                loaded.require_whole()
+            }) {
                 Log::err(error.to_string());
             }
         });

@@ -79,6 +79,11 @@ impl Loader {
         }
     }
 
+    /// A sentence for each file that something in use needs, and does not have.
+    pub fn missing(&self) -> Vec<String> {
+        missing::describe(&self.resources, Path::new("data"))
+    }
+
     /// Starts loading.
     pub fn begin(&self, request: Request) -> Loading {
         let awaited = Arc::new(OnceLock::new());
