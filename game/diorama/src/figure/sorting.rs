@@ -114,7 +114,7 @@ pub(super) fn arrange(
         Turn { key, lift, rank }
     };
     let mut turns: List<_> = chosen.iter().map(turn).collect();
-    turns.sort_unstable_by(|a, b| a.key.cmp(&b.key));
+    turns.sort_unstable_by_key(|turn| turn.key);
     turns
 }
 
