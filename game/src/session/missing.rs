@@ -25,25 +25,22 @@ pub fn describe(resources: &ResourceManager, data: &Path) -> Vec<String> {
     let mut sentences: Vec<_> = failed
         .iter()
         .filter_map(|resource| {
-            let id = resource.resource_uuid();
-            match &resource.lock().state {
-                ResourceState::LoadError { path, .. } if path.as_os_str().is_empty() => {
-                    Some(describe_unknown(id, data, resources))
-                }
-                ResourceState::LoadError { path, .. } if !path.exists() => {
-                    Some(format!("{} is missing", path.display()))
-                }
-                ResourceState::LoadError { path, error } => {
-                    let (path, error) = (path.display().to_string(), error.to_string());
-                    // Our own loaders name the file, and the engine's do not.
-                    Some(if error.starts_with(&path) {
-                        error
-                    } else {
-                        format!("{path} cannot be loaded: {error}")
-                    })
-                }
-                _ => None,
-            }
+            // Copied out, since the manager must not be locked while a resource is.
+            let (path, error) = match &resource.lock().state {
+                ResourceState::LoadError { path, error } => (path.clone(), error.to_string()),
+                _ => return None,
+            };
+            let name = path.display().to_string();
+            Some(if name.is_empty() {
+                describe_unknown(resource.resource_uuid(), data, resources)
+            } else if !path.exists() {
+                format!("{name} is missing")
+            } else if error.starts_with(&name) {
+                // Our own loaders name the file, and the engine's do not.
+                error
+            } else {
+                format!("{name} cannot be loaded: {error}")
+            })
         })
         .collect();
     sentences.sort();
