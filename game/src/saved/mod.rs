@@ -112,9 +112,9 @@ fn read_text(path: &Path) -> Result<String, Box<dyn Error>> {
     if fs::metadata(path)?.len() > SIZE_LIMIT {
         return Err(format!("it is larger than the limit of {} MB", SIZE_LIMIT >> 20).into());
     }
-    Ok(fs::read_to_string(path)?
-        .trim_start_matches('\u{feff}')
-        .to_owned())
+    let mut text = fs::read_to_string(path)?;
+    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+    Ok(text)
 }
 
 fn parse<T: Saved>(path: &Path) -> Result<T, Box<dyn Error>> {
