@@ -1,5 +1,6 @@
 //! Without OpenGL the stock editor panics, or logs an error and runs on with no window.
 
+use diorama_game::driver;
 use fyrox::engine::{ApplicationLoopController, GraphicsContext};
 use fyroxed_base::{Editor, plugin::EditorPlugin};
 use std::{panic, process};
@@ -9,10 +10,7 @@ pub fn require(editor: &mut Editor) {
     editor.add_editor_plugin(Required);
     let default = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        let file = panic.location().map_or("", |location| location.file());
-        if file.contains("glutin")
-            || file.contains("fyrox-graphics-gl") && file.ends_with("server.rs")
-        {
+        if driver::is_blamed_for(panic) {
             give_up();
         }
         default(panic);
@@ -30,9 +28,6 @@ impl EditorPlugin for Required {
 }
 
 fn give_up() -> ! {
-    eprintln!(
-        "error: the editor needs OpenGL 3.3. Install your graphics card's driver, or Mesa's \
-         software renderer: apt install libgl1 libegl1 libgl1-mesa-dri libglx-mesa0 libegl-mesa0"
-    );
+    eprintln!("error: the editor needs OpenGL 3.3. {}", driver::CURE);
     process::exit(3)
 }

@@ -1,7 +1,7 @@
 //! Opens the display, and turns the engine's panics about it into exit status 3.
 
 use crate::failure::Failure;
-use diorama_game::session::Loader;
+use diorama_game::{driver, session::Loader};
 use fyrox::event_loop::EventLoop;
 use std::{panic, thread};
 
@@ -31,9 +31,8 @@ pub fn explain_panics() {
         if file.contains("xkbcommon") {
             Failure::NoDisplay(format!("{text} Install libxkbcommon-x11-0")).exit();
         }
-        let choosing_a_driver = file.contains("glutin")
-            || file.contains("fyrox-graphics-gl") && file.ends_with("server.rs");
-        if choosing_a_driver || text.starts_with("Unable to initialize graphics context") {
+        if driver::is_blamed_for(panic) || text.starts_with("Unable to initialize graphics context")
+        {
             Failure::NoOpenGl(text.to_owned()).exit();
         }
         default(panic);

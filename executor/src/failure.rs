@@ -1,6 +1,6 @@
 //! The ways a command ends badly, and their exit statuses.
 
-use diorama_game::saved::FileError;
+use diorama_game::{driver, saved::FileError};
 use fyrox_diorama::import::ImportError;
 use std::{path::Path, process::ExitCode};
 
@@ -17,10 +17,7 @@ pub enum Failure {
          Xvfb (apt install xvfb) and run: xvfb-run -a executor smoke --out smoke"
     )]
     NoDisplay(String),
-    #[error(
-        "OpenGL 3.3 is not available ({0}).\nInstall your graphics card's driver, or Mesa's \
-         software renderer: apt install libgl1 libegl1 libgl1-mesa-dri libglx-mesa0 libegl-mesa0"
-    )]
+    #[error("OpenGL 3.3 is not available ({0}).\n{cure}", cure = driver::CURE)]
     NoOpenGl(String),
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Start at [`levels`] for the games themselves, and at [`session`] for how one is run.
 
+pub mod driver;
 pub mod hud;
 pub mod input;
 mod lab;
