@@ -1,6 +1,6 @@
 //! What a level shows over its picture, as plain data. The shell's menus draw it.
 
-use crate::input::Action;
+use crate::common::input::Action;
 use fyrox::core::color::Color;
 
 /// The heads-up display for one tick. The default shows nothing.

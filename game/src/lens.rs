@@ -9,7 +9,7 @@ use fyrox::scene::{
 };
 use glam::{Vec2, Vec3};
 
-/// A camera's pose and opening. Screen positions are as in [`Input::pointer`](crate::input::Input).
+/// A camera's pose and opening. Screen positions are as in [`Input::pointer`](crate::common::input::Input).
 #[derive(Clone, Copy, Debug)]
 pub struct Lens {
     /// Where the camera is.

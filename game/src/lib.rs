@@ -2,19 +2,18 @@
 //!
 //! Start at [`levels`] for the games themselves, and at [`session`] for how one is run.
 
+pub mod app;
+pub mod common;
 pub mod driver;
 pub mod hud;
-pub mod input;
-mod lab;
 pub mod lens;
 pub mod levels;
 pub mod saved;
 pub mod session;
-mod shell;
 pub mod sound;
 pub mod tour;
-pub mod ui;
 
+use app::Shell;
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
     event::Event,
@@ -22,7 +21,6 @@ use fyrox::{
 };
 use saved::FileError;
 use session::{Quality, Request, Switches};
-use shell::Shell;
 use std::{fmt, path::PathBuf, sync::mpsc::Sender};
 
 /// How the game starts. The default is the title screen, with the player's own settings.

@@ -5,9 +5,9 @@
 use super::{Check, Findings, LevelReport, Trial, lock};
 use crate::{args::Smoke, failure::Failure, studio::Studio};
 use diorama_game::{
-    input::{Devices, Signal},
+    common::input::{Bindings, Devices, Signal},
     levels::{Action, LevelInfo},
-    saved::{Event, Settings},
+    saved::Event,
     session::Request,
 };
 use fyrox_diorama::Technique;
@@ -70,7 +70,6 @@ pub fn play(
 struct Monkey {
     chance: StdRng,
     devices: Devices,
-    settings: Settings,
     sweep: Vec2,
 }
 
@@ -79,7 +78,6 @@ impl Monkey {
         Self {
             chance: StdRng::seed_from_u64(seed),
             devices: Devices::default(),
-            settings: Settings::default(),
             sweep: Vec2::ZERO,
         }
     }
@@ -99,7 +97,7 @@ impl Monkey {
                 ));
             }
             self.fidget();
-            trial.tick(self.devices.take(&self.settings));
+            trial.tick(self.devices.take());
             if tick % TICKS_A_FRAME == 0 {
                 trial.studio.prepare(&trial.session);
                 trial.studio.draw();
@@ -129,23 +127,20 @@ impl Monkey {
 
     fn fidget(&mut self) {
         let chance = &mut self.chance;
-        for (action, button) in self.settings.keys.iter() {
+        for (action, button) in Bindings::default().iter() {
             if chance.gen_ratio(1, 30) {
                 // Mostly forward, so that it gets somewhere.
                 let down = chance.gen_bool(if action == Action::Forward { 0.8 } else { 0.35 });
-                self.devices
-                    .feed(Signal::Button(button, down), &self.settings);
+                self.devices.feed(Signal::Button(button, down));
             }
         }
         if chance.gen_ratio(1, 20) {
             let mut anywhere =
                 || Vec2::new(chance.gen_range(-1.8..1.8), chance.gen_range(-1.0..1.0));
             self.sweep = anywhere() * 15.0;
-            self.devices
-                .feed(Signal::Pointer(anywhere()), &self.settings);
+            self.devices.feed(Signal::Pointer(anywhere()));
         }
-        self.devices
-            .feed(Signal::Motion(self.sweep), &self.settings);
+        self.devices.feed(Signal::Motion(self.sweep));
     }
 }
 

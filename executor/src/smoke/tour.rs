@@ -3,9 +3,9 @@
 use super::{Check, Trial, checkpoint};
 use crate::failure::Failure;
 use diorama_game::{
-    input::Devices,
+    common::input::Devices,
     levels::{Pilot, TICK},
-    saved::{Event, Settings},
+    saved::Event,
     tour::{Steer, Step},
 };
 
@@ -45,7 +45,6 @@ pub fn play(trial: &mut Trial) -> Result<(), Failure> {
 
 /// Returns how long the goal took, in seconds of game time, unless it timed out.
 fn pursue(trial: &mut Trial, devices: &mut Devices, mut steer: Steer, timeout: f32) -> Option<f32> {
-    let settings = Settings::default();
     for seconds in (0..)
         .map(|ticks| ticks as f32 * TICK)
         .take_while(|&seconds| seconds <= timeout)
@@ -55,10 +54,10 @@ fn pursue(trial: &mut Trial, devices: &mut Devices, mut steer: Steer, timeout: f
         if steer(&sight, &mut pilot) {
             return Some(seconds);
         }
-        for signal in pilot.signals(&settings) {
-            devices.feed(signal, &settings);
+        for signal in pilot.signals() {
+            devices.feed(signal);
         }
-        trial.tick(devices.take(&settings));
+        trial.tick(devices.take());
     }
     None
 }

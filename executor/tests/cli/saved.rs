@@ -2,8 +2,9 @@
 
 use crate::support::*;
 use diorama_game::{
-    input::Action,
-    saved::{Replay, Saved, Settings},
+    app::Settings,
+    common::input::Action,
+    saved::{Replay, Saved},
 };
 use serde_json::Value;
 use std::fs;

@@ -15,8 +15,8 @@ pub mod village;
 pub mod wilds;
 
 pub use crate::{
+    common::input::{Action, Input},
     hud::{Bar, Dialogue, Ending, Hud},
-    input::{Action, Input},
     lens::Lens,
     sound::Sounds,
     tour::{Expect, Pilot, Sight, Tour},

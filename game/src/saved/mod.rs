@@ -4,10 +4,8 @@
 //! default; anything else needs a new version, and a reader for the old one.
 
 mod replay;
-mod settings;
 
 pub use replay::{Event, Frame, Replay, Run};
-pub use settings::{Settings, WindowMode};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{

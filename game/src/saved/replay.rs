@@ -2,7 +2,7 @@
 
 use super::Saved;
 use crate::{
-    input::{Actions, Input},
+    common::input::{Actions, Input},
     session::{Optics, Request},
 };
 use glam::Vec2;

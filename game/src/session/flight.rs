@@ -1,7 +1,7 @@
 //! A camera that flies: the lab's free camera, and the way to look at a scene that is no level.
 
 use crate::{
-    input::{Action, Input},
+    common::input::{Action, Input},
     levels::TICK,
 };
 use fyrox::scene::node::Node;

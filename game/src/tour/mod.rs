@@ -25,7 +25,7 @@ mod pilot;
 
 pub use pilot::{Pilot, Sight};
 
-use crate::{input::Action, levels::TICK};
+use crate::{common::input::Action, levels::TICK};
 use fyrox_diorama::Technique;
 use image::RgbaImage;
 use std::ops::{Bound, RangeBounds};

@@ -1,10 +1,9 @@
 //! A tour's eyes and hands.
 
 use crate::{
-    input::{Action, Actions, Devices, Signal},
+    common::input::{Action, Actions, Bindings, Devices, Signal},
     lens::Lens,
     levels::{Level, find_spot},
-    saved::Settings,
 };
 use fyrox::scene::graph::Graph;
 use glam::{Vec2, Vec3, Vec3Swizzles};
@@ -74,8 +73,8 @@ impl Pilot {
     }
 
     /// The events that a player would cause by working these controls.
-    pub fn signals(&self, settings: &Settings) -> impl Iterator<Item = Signal> {
-        let keys = settings.keys.iter();
+    pub fn signals(&self) -> impl Iterator<Item = Signal> {
+        let keys = Vec::from_iter(Bindings::default().iter()).into_iter();
         let counts = self.look * Vec2::new(1.0, -1.0) / Devices::RADIANS_PER_COUNT;
         keys.map(|(action, button)| Signal::Button(button, self.held.contains(action)))
             .chain([Signal::Motion(counts)])

@@ -4,17 +4,23 @@ mod choices;
 mod events;
 mod files;
 mod gamepad;
+mod lab;
 mod screen;
+mod settings;
 mod speaker;
+mod ui;
+
+pub use settings::Settings;
+pub use ui::still_hud;
 
 use crate::{
     Launch,
-    input::{Action, Devices},
-    lab::{Lab, NextFrame},
+    app::lab::{Lab, NextFrame},
+    app::ui::{Item, Page, Surface, title::Posters},
+    common::input::{Action, Devices},
     levels::{Sounds, TICK},
-    saved::{Event, Settings, WindowMode},
+    saved::Event,
     session::{Loader, Loading, Request, Session, aim_cameras, find_stage},
-    ui::{self, Item, Page, Surface, title::Posters},
 };
 use files::{Recorder, SettingsFile};
 use fyrox::{
@@ -27,6 +33,7 @@ use fyrox::{
 use fyrox_diorama::import;
 use gamepad::Gamepads;
 use glam::Vec2;
+use settings::WindowMode;
 use speaker::Speaker;
 
 /// The most game time that one frame makes up for, in seconds. A slower machine plays slowly.
@@ -36,7 +43,7 @@ const TROUBLE_TIME: f32 = 12.0;
 /// How long the end screen ignores clicks, in seconds.
 const SETTLING_TIME: f32 = 0.6;
 
-pub struct Shell {
+pub(crate) struct Shell {
     launch: Launch,
     settings: Settings,
     settings_file: SettingsFile,
@@ -248,7 +255,8 @@ impl Shell {
     fn play(&mut self, ctx: &mut PluginContext) {
         let running = matches!(self.page(), None | Some(Page::Lab | Page::Ending));
         self.ticked = running && self.session.is_some() && !self.lab.is_flying();
-        let input = self.devices.take(&self.settings);
+        self.devices.controls = self.settings.controls();
+        let input = self.devices.take();
         let Some(session) = &mut self.session else {
             return;
         };

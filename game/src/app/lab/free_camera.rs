@@ -1,7 +1,7 @@
 //! Looks at the scene from the side, while its figures go on facing the game's camera.
 
 use crate::{
-    input::Input,
+    common::input::Input,
     lens::Lens,
     session::{Flight, active_camera, find_stage, perspective_camera, stage_mut},
 };

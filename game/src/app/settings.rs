@@ -1,8 +1,8 @@
 //! What the player chose in the menus. Only play reads it: never `shot`, `smoke` or `bench`.
 
-use super::Saved;
 use crate::{
-    input::Bindings,
+    common::input::{Bindings, Controls},
+    saved::Saved,
     session::{Optics, Quality},
 };
 use serde::{Deserialize, Serialize};
@@ -71,6 +71,15 @@ impl Settings {
     /// Where settings are kept on this platform.
     pub fn path() -> Option<PathBuf> {
         Some(dirs::config_dir()?.join("diorama").join("settings.json"))
+    }
+
+    /// The part of the settings that changes what the keys and the mouse do.
+    pub fn controls(&self) -> Controls {
+        Controls {
+            keys: self.keys.clone(),
+            sensitivity: self.sensitivity,
+            invert_look: self.invert_look,
+        }
     }
 
     /// The part of the settings that changes what a level's cameras see.

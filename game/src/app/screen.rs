@@ -2,8 +2,8 @@
 
 use super::{Shell, frame};
 use crate::{
+    app::ui::{self, Item, Page, View, kit::Focus, overlay::KeyNames},
     session::Optics,
-    ui::{self, Item, Page, View, kit::Focus, overlay::KeyNames},
 };
 use fyrox::plugin::PluginContext;
 
@@ -107,7 +107,7 @@ impl Shell {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{levels::LEVELS, ui::Surface};
+    use crate::{app::ui::Surface, levels::LEVELS};
     use fyrox::{core::algebra::Vector2, gui::UserInterface};
 
     /// Windows gives a minimised window no size, and the engine lays interfaces out at that.

@@ -6,8 +6,8 @@ use super::{
     view::{Corner::*, View},
 };
 use crate::{
-    input::{Action, Bindings},
-    saved::{Settings, WindowMode},
+    app::settings::{Settings, WindowMode},
+    common::input::{Action, Bindings},
     session::{Optics, Quality},
 };
 use std::ops::RangeInclusive;

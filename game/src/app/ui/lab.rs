@@ -7,7 +7,7 @@ use super::{
     view::{Corner::*, View},
 };
 use crate::{
-    lab::{Lab, lesson},
+    app::lab::{Lab, lesson},
     levels::{Action, Control},
     session::{find_stage, is_off},
 };

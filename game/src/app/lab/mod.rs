@@ -8,7 +8,7 @@ pub use lessons::lesson;
 pub use split::NextFrame;
 
 use crate::{
-    input::Input,
+    common::input::Input,
     session::{find_stage, stage_mut},
 };
 use free_camera::FreeCamera;

@@ -15,7 +15,7 @@ mod view;
 pub(crate) use surface::{Surface, room};
 pub(crate) use view::View;
 
-use crate::{input::Action, saved::Settings, session::Session};
+use crate::{app::Settings, common::input::Action, session::Session};
 use fyrox::{
     core::{algebra::Vector2, math::Rect},
     gui::UserInterface,

@@ -5,7 +5,7 @@ use super::{
     view::{Corner::*, View},
 };
 use crate::{
-    input::{Action, Bindings, Devices},
+    common::input::{Action, Bindings, Devices},
     levels::{Bar, Control, Dialogue, Hud, LevelInfo},
     session::{Session, find_stage},
 };

@@ -1,12 +1,12 @@
 //! What choosing something in a menu does.
 
-use super::{Shell, frame};
+use super::{Settings, Shell, WindowMode, frame};
 use crate::{
-    input::Bindings,
+    app::ui::{self, Item, Page, options::Setting},
+    common::input::Bindings,
     levels::{LEVELS, LevelInfo},
-    saved::{Event, Settings, WindowMode},
+    saved::Event,
     session::{Request, is_off, stage_mut},
-    ui::{self, Item, Page, options::Setting},
 };
 use fyrox::{plugin::PluginContext, scene::graph::Graph};
 use fyrox_diorama::Technique;

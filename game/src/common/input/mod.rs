@@ -4,7 +4,7 @@ mod bindings;
 mod devices;
 
 pub use bindings::{Bindings, Button};
-pub use devices::{Devices, Signal, Stick};
+pub use devices::{Controls, Devices, Signal, Stick};
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,7 @@
 //! The two files that play writes: the settings and the recording.
 
-use crate::saved::{FileError, Replay, Run, Saved, Settings};
+use super::Settings;
+use crate::saved::{FileError, Replay, Run, Saved};
 use std::path::PathBuf;
 
 /// Where the settings are kept, and what was last there.

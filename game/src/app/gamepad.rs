@@ -1,6 +1,6 @@
 //! Gamepads, through gilrs: the engine has no support of its own.
 
-use crate::input::{Signal, Stick};
+use crate::common::input::{Signal, Stick};
 use fyrox::core::log::Log;
 use gilrs::{Axis, EventType, Gilrs};
 use glam::Vec2;

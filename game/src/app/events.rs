@@ -2,8 +2,8 @@
 
 use super::{Shell, frame};
 use crate::{
-    input::{Button, Signal, Stick},
-    ui::{Item, Page},
+    app::ui::{Item, Page},
+    common::input::{Button, Signal, Stick},
 };
 use fyrox::{
     event::{DeviceEvent, Event, MouseButton, MouseScrollDelta, WindowEvent},
@@ -104,7 +104,7 @@ impl Shell {
 
     fn feed(&mut self, signal: Signal) {
         if self.in_play() {
-            self.devices.feed(signal, &self.settings);
+            self.devices.feed(signal);
         }
     }
 
@@ -175,14 +175,11 @@ impl Shell {
         let half = Vec2::from(frame(ctx)) / 2.0;
         // A captured cursor is hidden, and where it happens to be means nothing.
         if self.window.mouse_captured {
-            return self
-                .devices
-                .feed(Signal::Pointer(Vec2::ZERO), &self.settings);
+            return self.devices.feed(Signal::Pointer(Vec2::ZERO));
         }
-        self.devices.feed(
-            Signal::Pointer((cursor - half) / Vec2::new(half.y, -half.y)),
-            &self.settings,
-        );
+        self.devices.feed(Signal::Pointer(
+            (cursor - half) / Vec2::new(half.y, -half.y),
+        ));
         let ui = &ctx.user_interfaces[self.ui];
         match self.hands.dragging {
             Some(item) => self.slide(

@@ -1,7 +1,7 @@
 //! Gathers the events between two ticks into one [`Input`].
 
-use super::{Action, Actions, Button, Input};
-use crate::{levels::TICK, saved::Settings};
+use super::{Action, Actions, Bindings, Button, Input};
+use crate::levels::TICK;
 use gilrs::Button as Pad;
 use glam::Vec2;
 
@@ -44,9 +44,32 @@ const PAD: [(Pad, Action, &str); 9] = [
     (Pad::East, Action::Light, "B"),
 ];
 
+/// How a player likes their keys and their mouse.
+#[derive(Clone, Debug)]
+pub struct Controls {
+    /// The key or mouse button of each action.
+    pub keys: Bindings,
+    /// Multiplies the speed of looking.
+    pub sensitivity: f32,
+    /// Pushing the mouse or the stick forward looks down.
+    pub invert_look: bool,
+}
+
+impl Default for Controls {
+    fn default() -> Self {
+        Self {
+            keys: Bindings::default(),
+            sensitivity: 1.0,
+            invert_look: false,
+        }
+    }
+}
+
 /// The state of the keyboard, the mouse and the gamepad.
 #[derive(Debug, Default)]
 pub struct Devices {
+    /// What their events mean.
+    pub controls: Controls,
     /// Each button that is down, as the signal that put it down.
     down: Vec<(Signal, Action)>,
     pressed: Actions,
@@ -74,12 +97,12 @@ impl Devices {
     }
 
     /// Takes note of an event.
-    pub fn feed(&mut self, signal: Signal, settings: &Settings) {
+    pub fn feed(&mut self, signal: Signal) {
         match signal {
             Signal::Button(button, down) => {
                 self.switch(
                     Signal::Button(button, true),
-                    settings.keys.action(button),
+                    self.controls.keys.action(button),
                     down,
                 );
             }
@@ -117,13 +140,14 @@ impl Devices {
     /// Lets go of everything, as when a menu opens or the window loses focus.
     pub fn release(&mut self) {
         *self = Self {
+            controls: self.controls.clone(),
             pointer: self.pointer,
             ..Self::default()
         };
     }
 
     /// The input for the next tick.
-    pub fn take(&mut self, settings: &Settings) -> Input {
+    pub fn take(&mut self) -> Input {
         if self.wheel.abs() >= 1.0 {
             let away = std::mem::take(&mut self.wheel) > 0.0;
             self.pressed
@@ -145,10 +169,10 @@ impl Devices {
             std::mem::take(&mut self.motion) * Vec2::new(1.0, -1.0) * Self::RADIANS_PER_COUNT;
         // Squared, for fine aim near the centre.
         let stick = self.right_stick * self.right_stick.length() * Self::STICK_TURN * TICK;
-        let invert = Vec2::new(1.0, if settings.invert_look { -1.0 } else { 1.0 });
+        let invert = Vec2::new(1.0, if self.controls.invert_look { -1.0 } else { 1.0 });
         Input {
             movement: (keys + self.left_stick).clamp_length_max(1.0),
-            look: (mouse + stick) * invert * settings.sensitivity,
+            look: (mouse + stick) * invert * self.controls.sensitivity,
             pointer: self.pointer,
             held,
             pressed,
@@ -165,45 +189,40 @@ mod tests {
         Signal::Button(Button::Key(code), down)
     }
 
-    fn tick(devices: &mut Devices, settings: &Settings, signals: &[Signal]) -> Input {
-        signals
-            .iter()
-            .for_each(|&signal| devices.feed(signal, settings));
-        devices.take(settings)
+    fn tick(devices: &mut Devices, signals: &[Signal]) -> Input {
+        signals.iter().for_each(|&signal| devices.feed(signal));
+        devices.take()
     }
 
     #[test]
     fn a_repeating_key_is_pressed_once() {
-        let (devices, settings) = (&mut Devices::default(), &Settings::default());
-        assert!(tick(devices, settings, &[key(KeyCode::Space, true)]).pressed(Action::Jump));
-        let repeat = tick(devices, settings, &[key(KeyCode::Space, true)]);
+        let devices = &mut Devices::default();
+        assert!(tick(devices, &[key(KeyCode::Space, true)]).pressed(Action::Jump));
+        let repeat = tick(devices, &[key(KeyCode::Space, true)]);
         assert!(repeat.held(Action::Jump) && !repeat.pressed(Action::Jump));
     }
 
     #[test]
     fn a_tap_between_ticks_is_not_lost() {
-        let (devices, settings) = (&mut Devices::default(), &Settings::default());
+        let devices = &mut Devices::default();
         let tap = [key(KeyCode::KeyW, true), key(KeyCode::KeyW, false)];
-        assert_eq!(tick(devices, settings, &tap).movement, Vec2::Y);
-        assert_eq!(tick(devices, settings, &[]).movement, Vec2::ZERO);
+        assert_eq!(tick(devices, &tap).movement, Vec2::Y);
+        assert_eq!(tick(devices, &[]).movement, Vec2::ZERO);
     }
 
     #[test]
     fn a_diagonal_is_no_faster() {
         let keys = [key(KeyCode::KeyW, true), key(KeyCode::ArrowRight, true)];
-        let movement = tick(&mut Devices::default(), &Settings::default(), &keys).movement;
+        let movement = tick(&mut Devices::default(), &keys).movement;
         assert!(movement.abs_diff_eq(Vec2::ONE.normalize(), 1e-6));
     }
 
     #[test]
     fn the_settings_scale_and_invert_the_look() {
-        let settings = Settings {
-            sensitivity: 2.0,
-            invert_look: true,
-            ..Settings::default()
-        };
+        let mut devices = Devices::default();
+        (devices.controls.sensitivity, devices.controls.invert_look) = (2.0, true);
         let motion = [Signal::Motion(Vec2::new(10.0, 10.0))];
-        let look = tick(&mut Devices::default(), &settings, &motion).look;
+        let look = tick(&mut devices, &motion).look;
         assert!(look.abs_diff_eq(Vec2::splat(20.0 * Devices::RADIANS_PER_COUNT), 1e-6));
     }
 
@@ -214,7 +233,7 @@ mod tests {
             Signal::Stick(Stick::Right, Vec2::X),
             Signal::Pad(Pad::RightTrigger2, true),
         ];
-        let input = tick(&mut Devices::default(), &Settings::default(), &signals);
+        let input = tick(&mut Devices::default(), &signals);
         assert_eq!(input.movement, Vec2::new(0.0, 0.5));
         assert!(input.look.x > 0.0 && input.pointer.x > 0.0 && input.pressed(Action::Primary));
     }

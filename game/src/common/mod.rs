@@ -1,0 +1,3 @@
+//! What every level, and the menus, are built on.
+
+pub mod input;
