@@ -18,14 +18,14 @@ const STRIP_WIDTH: u32 = 8192;
 /// Clear pixels between trimmed frames, whose edges are no longer clear themselves.
 const GAP: u32 = 2;
 
-pub(super) struct Atlas {
+pub(super) struct AtlasPacker {
     is_trimmed: bool,
     pictures: Vec<RgbaImage>,
     /// One for each picture, with a region that is not placed yet.
     frames: Vec<SheetFrame>,
 }
 
-impl Atlas {
+impl AtlasPacker {
     /// An atlas for `count` frames of at most this size, unless they are too many or too large.
     pub fn new([width, height]: [u32; 2], count: usize) -> Result<Self, String> {
         let pixels = u64::from(width) * u64::from(height);

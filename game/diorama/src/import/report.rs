@@ -34,37 +34,37 @@ pub(super) enum Contents {
     Sprite {
         width: u32,
         height: u32,
-        frames: Vec<Frame>,
-        tags: Vec<Tag>,
+        frames: Vec<FrameSummary>,
+        tags: Vec<TagSummary>,
     },
     #[cfg(feature = "tiled")]
     Map {
-        layers: Vec<Layer>,
+        layers: Vec<LayerSummary>,
         objects: usize,
         colliders: usize,
     },
     #[cfg(feature = "gltf")]
     Model {
         triangles: usize,
-        animations: Vec<Clip>,
+        animations: Vec<ClipSummary>,
     },
     #[cfg(feature = "spine")]
     Rig {
         bones: usize,
         slots: usize,
         skins: Vec<String>,
-        animations: Vec<Clip>,
+        animations: Vec<ClipSummary>,
     },
 }
 
 impl Contents {
     pub fn of_sheet(sheet: &SpriteSheet) -> Self {
         let canvases = || sheet.frames.iter().map(|frame| frame.canvas);
-        let frames = sheet.frames.iter().map(|frame| Frame {
+        let frames = sheet.frames.iter().map(|frame| FrameSummary {
             ms: frame.ms,
             pivot: frame.pivot.map(Into::into),
         });
-        let tags = sheet.tags.iter().map(|tag| Tag {
+        let tags = sheet.tags.iter().map(|tag| TagSummary {
             name: tag.name.clone(),
             from: tag.from,
             to: tag.to,
@@ -85,14 +85,14 @@ impl Contents {
 }
 
 #[derive(Debug, Serialize)]
-pub(super) struct Frame {
+pub(super) struct FrameSummary {
     ms: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pivot: Option<[f32; 2]>,
 }
 
 #[derive(Debug, Serialize)]
-pub(super) struct Tag {
+pub(super) struct TagSummary {
     name: String,
     from: usize,
     to: usize,
@@ -102,14 +102,14 @@ pub(super) struct Tag {
 /// A tile layer, and how many of its cells are not empty.
 #[cfg(feature = "tiled")]
 #[derive(Debug, Serialize)]
-pub(super) struct Layer {
+pub(super) struct LayerSummary {
     pub name: String,
     pub tiles: usize,
 }
 
 #[cfg(any(feature = "gltf", feature = "spine"))]
 #[derive(Debug, Serialize)]
-pub(super) struct Clip {
+pub(super) struct ClipSummary {
     pub name: String,
     pub seconds: f32,
 }

@@ -9,14 +9,13 @@ use fyrox::asset::{
     manager::ResourceManager,
 };
 use fyrox::core::io::FileError;
+// The format crates read synchronously. The engine's `block_on` would panic inside a loader.
+use pollster::block_on;
 use std::{
     fmt::Display,
     io::Read,
     path::{Component, Path, PathBuf},
-    pin::pin,
     sync::Arc,
-    task::{Context, Poll, Wake},
-    thread::Thread,
 };
 
 /// More than anyone reads, and few enough to search.
@@ -180,7 +179,7 @@ impl Source {
 
     /// The files in a folder, sorted; none if it cannot be listed.
     pub fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        let listed = wait(self.io.read_directory(&Path::new(".").join(folder)));
+        let listed = block_on(self.io.read_directory(&Path::new(".").join(folder)));
         let mut files: Vec<_> = listed
             .into_iter()
             .flatten()
@@ -212,10 +211,10 @@ impl Source {
             return Err(fail("no such file".into()));
         }
         // Opening a pipe would wait for ever, and a device has no end.
-        if !wait(self.io.is_file(file)) {
+        if !block_on(self.io.is_file(file)) {
             return Err(fail("not a plain file".into()));
         }
-        let mut reader = wait(self.io.file_reader(file)).map_err(|error| match error {
+        let mut reader = block_on(self.io.file_reader(file)).map_err(|error| match error {
             FileError::Io(error) => fail(error.to_string()),
             FileError::Custom(cause) => fail(cause),
         })?;
@@ -242,24 +241,4 @@ fn fold_parents(path: &Path) -> PathBuf {
         }
     }
     folded
-}
-
-/// Blocks on the engine's asynchronous I/O, since the format crates read synchronously.
-/// `block_on` would panic here, as loaders already run inside an executor.
-fn wait<T>(future: impl Future<Output = T>) -> T {
-    struct Unpark(Thread);
-    impl Wake for Unpark {
-        fn wake(self: Arc<Self>) {
-            self.0.unpark();
-        }
-    }
-
-    let waker = Arc::new(Unpark(std::thread::current())).into();
-    let mut future = pin!(future);
-    loop {
-        match future.as_mut().poll(&mut Context::from_waker(&waker)) {
-            Poll::Ready(value) => return value,
-            Poll::Pending => std::thread::park(),
-        }
-    }
 }

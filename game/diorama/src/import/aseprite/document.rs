@@ -27,24 +27,24 @@ const CUT_OFF: &str = "the file is cut off";
 
 pub(super) type Palette = [Pixel; 256];
 
-pub(super) struct Document<'a> {
+pub(super) struct SpriteFile<'a> {
     pub header: Header,
     /// From the bottom up; a group comes before its children.
     pub layers: Vec<LayerChunk<'a>>,
-    pub frames: Vec<Frame<'a>>,
+    pub frames: Vec<CelFrame<'a>>,
     pub tags: Vec<Tag<'a>>,
     pub slices: Vec<SliceChunk<'a>>,
     pub tilesets: Vec<TilesetChunk<'a>>,
 }
 
-pub(super) struct Frame<'a> {
+pub(super) struct CelFrame<'a> {
     pub ms: u16,
     /// By layer index.
     pub cels: BTreeMap<usize, CelChunk<'a>>,
     pub palette: Palette,
 }
 
-impl<'a> Document<'a> {
+impl<'a> SpriteFile<'a> {
     pub fn parse(bytes: &'a [u8]) -> Result<Self, String> {
         let (mut rest, header) = parse_header(bytes).map_err(|_| match bytes.get(4..6) {
             Some([0xE0, 0xA5]) if bytes.len() < 128 => CUT_OFF,
@@ -119,7 +119,7 @@ impl<'a> Document<'a> {
                 _ => {}
             }
         }
-        self.frames.push(Frame {
+        self.frames.push(CelFrame {
             ms,
             cels,
             palette: palette.colours,

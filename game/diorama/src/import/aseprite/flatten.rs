@@ -2,7 +2,7 @@
 
 use super::{
     blend::{Pixel, blend, fade},
-    document::{Document, Palette},
+    document::{Palette, SpriteFile},
 };
 use crate::import::limits::{self, Limit};
 use aseprite_loader::binary::{
@@ -29,23 +29,23 @@ const GROUPS_ARE_BLENDED: u32 = 2;
 const REFERENCE_LAYER: u16 = 64;
 
 /// A visible layer, or a group that is drawn apart and then blended as one.
-struct Layer {
+struct VisibleLayer {
     index: usize,
     /// What a cel's z-index is added to. Layers in a hidden or a blended group take no place.
     place: i64,
-    children: Option<Vec<Layer>>,
+    children: Option<Vec<VisibleLayer>>,
 }
 
 pub(super) struct Flattener<'a> {
-    document: &'a Document<'a>,
-    layers: Vec<Layer>,
+    document: &'a SpriteFile<'a>,
+    layers: Vec<VisibleLayer>,
     bytes_per_pixel: usize,
     /// The tiles of each tileset, one below the other, by the tileset's id.
     tiles: HashMap<u32, (&'a TilesetChunk<'a>, Cow<'a, [u8]>)>,
 }
 
 impl<'a> Flattener<'a> {
-    pub fn new(document: &'a Document<'a>) -> Result<Self, String> {
+    pub fn new(document: &'a SpriteFile<'a>) -> Result<Self, String> {
         let depth = document.header.color_depth;
         let unknown = || format!("a colour depth of {} bits is unknown", depth.bpp());
         let bytes_per_pixel = depth.pixel_size().ok_or_else(unknown)?;
@@ -74,7 +74,7 @@ impl<'a> Flattener<'a> {
 
     /// How many pixels all the frames will blend, at most.
     fn work(&self) -> u64 {
-        let Document {
+        let SpriteFile {
             header,
             frames,
             layers,
@@ -98,8 +98,8 @@ impl<'a> Flattener<'a> {
             .map_err(|cause| format!("frame {number}: {cause}"))
     }
 
-    fn draw(&self, layers: &[Layer], number: usize) -> Result<RgbaImage, String> {
-        let Document { header, frames, .. } = self.document;
+    fn draw(&self, layers: &[VisibleLayer], number: usize) -> Result<RgbaImage, String> {
+        let SpriteFile { header, frames, .. } = self.document;
         let frame = &frames[number];
         let mut canvas = RgbaImage::new(header.width.into(), header.height.into());
         let mut order: Vec<_> = layers.iter().collect();
@@ -110,7 +110,7 @@ impl<'a> Flattener<'a> {
                 .map_or(0, |cel| i64::from(cel.z_index));
             (layer.place + shift, shift)
         });
-        for Layer {
+        for VisibleLayer {
             index, children, ..
         } in order
         {
@@ -275,12 +275,12 @@ impl Brush<'_> {
 
 /// Takes the layers from `next` on that lie at `level` or deeper. Plain groups dissolve.
 fn visible_layers(
-    document: &Document,
+    document: &SpriteFile,
     next: &mut usize,
     next_place: &mut i64,
     level: u16,
     blended: u32,
-) -> Result<Vec<Layer>, String> {
+) -> Result<Vec<VisibleLayer>, String> {
     GROUP_DEPTH.check(blended)?;
     let mut visible = Vec::new();
     while let Some(layer) = document
@@ -307,7 +307,7 @@ fn visible_layers(
             Some(children) if is_shown && !is_blended => visible.extend(children),
             children => {
                 *next_place = place + 1;
-                visible.extend(is_shown.then_some(Layer {
+                visible.extend(is_shown.then_some(VisibleLayer {
                     index,
                     place,
                     children,
@@ -318,7 +318,7 @@ fn visible_layers(
     Ok(visible)
 }
 
-fn is_blended_group(document: &Document, index: usize) -> bool {
+fn is_blended_group(document: &SpriteFile, index: usize) -> bool {
     document.header.flags & GROUPS_ARE_BLENDED != 0
         && document.layers[index].layer_type == LayerType::Group
 }

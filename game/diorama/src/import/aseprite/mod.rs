@@ -7,17 +7,17 @@ mod sheet;
 
 pub(super) use sheet::read_sheet;
 
-use super::{Result, Source, atlas::Atlas};
+use super::{Result, Source, atlas::AtlasPacker};
 use crate::art::{Direction, SheetFrame, SpriteSheet, Tag};
 use aseprite_loader::binary::{blend_mode::BlendMode, chunks::tags::AnimationDirection};
-use document::Document;
+use document::SpriteFile;
 use flatten::Flattener;
 use glam::{Vec2, vec2};
 
 /// Reads an .ase or .aseprite file.
 pub(super) fn read(source: &mut Source) -> Result<SpriteSheet> {
     let bytes = source.read(source.path())?;
-    let document = Document::parse(&bytes).map_err(|cause| source.error(cause))?;
+    let document = SpriteFile::parse(&bytes).map_err(|cause| source.error(cause))?;
     let (image, mut frames) = flatten(&document).map_err(|cause| source.error(cause))?;
     warn_of_the_undrawn(source, &document);
 
@@ -53,9 +53,9 @@ pub(super) fn read(source: &mut Source) -> Result<SpriteSheet> {
     })
 }
 
-fn flatten(document: &Document) -> Result<(image::RgbaImage, Vec<SheetFrame>), String> {
+fn flatten(document: &SpriteFile) -> Result<(image::RgbaImage, Vec<SheetFrame>), String> {
     let size = [document.header.width, document.header.height].map(u32::from);
-    let mut atlas = Atlas::new(size, document.frames.len())?;
+    let mut atlas = AtlasPacker::new(size, document.frames.len())?;
     let flattener = Flattener::new(document)?;
     for (number, frame) in document.frames.iter().enumerate() {
         atlas.add(flattener.frame(number)?, frame.ms.into());
@@ -63,7 +63,7 @@ fn flatten(document: &Document) -> Result<(image::RgbaImage, Vec<SheetFrame>), S
     atlas.finish()
 }
 
-fn warn_of_the_undrawn(source: &mut Source, document: &Document) {
+fn warn_of_the_undrawn(source: &mut Source, document: &SpriteFile) {
     let (across, down) = (document.header.pixel_width, document.header.pixel_height);
     if across != down && across.min(down) > 0 {
         source.warn(format!(

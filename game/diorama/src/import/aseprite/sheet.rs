@@ -1,6 +1,6 @@
 //! Aseprite's "Export Sprite Sheet" JSON, in its hash and its array form.
 
-use super::{Atlas, REPEAT_WARNING, Slice, SliceKey, set_pivots, tags_within};
+use super::{AtlasPacker, REPEAT_WARNING, Slice, SliceKey, set_pivots, tags_within};
 use crate::{
     art::{Direction, SheetFrame, SpriteSheet, Tag},
     import::{Result, Source, limits},
@@ -17,14 +17,14 @@ use std::path::{Path, PathBuf};
 #[derive(Deserialize)]
 struct Sheet {
     #[serde(deserialize_with = "in_playing_order")]
-    frames: Vec<Frame>,
+    frames: Vec<JsonFrame>,
     #[serde(default)]
     meta: Meta,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Frame {
+struct JsonFrame {
     frame: Area,
     /// Turned a quarter clockwise in the picture. Other packers write this form too, and do that.
     #[serde(default)]
@@ -75,7 +75,7 @@ struct JsonSliceKey {
     pivot: Option<Area>,
 }
 
-impl Frame {
+impl JsonFrame {
     /// Where its pixels lie. Inner padding counts in `frame`, and not in `spriteSourceSize`.
     fn unpadded(&self) -> Area {
         let Area { x, y, w, h } = self.frame;
@@ -170,8 +170,8 @@ fn picture_file(source: &Source, named: Option<&str>) -> PathBuf {
 }
 
 /// Checks every frame against a picture of this size. A rotated frame's region stays as it lies.
-fn place_all(frames: &[Frame], [width, height]: [u32; 2]) -> Result<Vec<SheetFrame>, String> {
-    let place = |(number, frame): (usize, &Frame)| {
+fn place_all(frames: &[JsonFrame], [width, height]: [u32; 2]) -> Result<Vec<SheetFrame>, String> {
+    let place = |(number, frame): (usize, &JsonFrame)| {
         let Area { x, y, w, h } = frame.unpadded();
         let (across, down) = if frame.rotated { (h, w) } else { (w, h) };
         let fits = |start: i32, length: u32, room: u32| {
@@ -188,7 +188,7 @@ fn place_all(frames: &[Frame], [width, height]: [u32; 2]) -> Result<Vec<SheetFra
         // Trimming by the grid can reach past the sprite's edge.
         let canvas = Vector2::new(untrimmed.w, untrimmed.h).sup(&(offset + Vector2::new(w, h)));
         let canvas = canvas.map(|side| side.max(1));
-        Atlas::new(canvas.into(), 1)?;
+        AtlasPacker::new(canvas.into(), 1)?;
         Ok(SheetFrame {
             region: Rect::new(x as u32, y as u32, across, down),
             canvas,
@@ -203,13 +203,13 @@ fn place_all(frames: &[Frame], [width, height]: [u32; 2]) -> Result<Vec<SheetFra
 /// Packs the frames again, since a card cannot draw one that lies on its side.
 fn turn_upright(
     image: &RgbaImage,
-    frames: &[Frame],
+    frames: &[JsonFrame],
 ) -> Result<(RgbaImage, Vec<SheetFrame>), String> {
     let placed = place_all(frames, image.dimensions().into())?;
     let largest = placed.iter().fold(Vector2::zeros(), |largest, frame| {
         frame.canvas.sup(&largest)
     });
-    let mut atlas = Atlas::new(largest.into(), frames.len())?;
+    let mut atlas = AtlasPacker::new(largest.into(), frames.len())?;
     for (frame, mut place) in frames.iter().zip(placed) {
         let bare = SheetFrame::whole(place.region.position, place.region.size, 0);
         let mut pixels = bare.cut_from(image, image.width());
@@ -224,11 +224,11 @@ fn turn_upright(
 
 /// Frames in the order of the file. A hash's keys that differ only by a number are taken in that
 /// number's order, which is the same until some tool sorts them and puts frame 10 before frame 2.
-fn in_playing_order<'de, D: Deserializer<'de>>(frames: D) -> Result<Vec<Frame>, D::Error> {
+fn in_playing_order<'de, D: Deserializer<'de>>(frames: D) -> Result<Vec<JsonFrame>, D::Error> {
     struct Frames;
 
     impl<'de> Visitor<'de> for Frames {
-        type Value = Vec<Frame>;
+        type Value = Vec<JsonFrame>;
 
         fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
             formatter.write_str("a hash or an array of frames")
@@ -240,8 +240,8 @@ fn in_playing_order<'de, D: Deserializer<'de>>(frames: D) -> Result<Vec<Frame>, 
 
         fn visit_map<A: MapAccess<'de>>(self, mut frames: A) -> Result<Self::Value, A::Error> {
             let entries = std::iter::from_fn(|| frames.next_entry().transpose());
-            let mut entries = entries.collect::<Result<Vec<(String, Frame)>, _>>()?;
-            let around = |entry: &(String, Frame)| {
+            let mut entries = entries.collect::<Result<Vec<(String, JsonFrame)>, _>>()?;
+            let around = |entry: &(String, JsonFrame)| {
                 numbered(&entry.0).map(|(around, _)| around.map(str::to_owned))
             };
             if entries

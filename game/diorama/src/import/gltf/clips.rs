@@ -1,7 +1,7 @@
 //! glTF animations as the engine's.
 
 use super::{
-    Placed,
+    PrefabNode,
     document::{Checking, Document},
 };
 use crate::import::limits::Limit;
@@ -27,13 +27,13 @@ const SPLINE_STEPS: usize = 8;
 /// The engine blends a rotation's four numbers apart, which keeps an even pace only in small turns.
 const LARGEST_TURN: f32 = 0.25;
 
-type Key = (f32, Vec4);
+type ChannelKey = (f32, Vec4);
 
 /// `nodes` has each glTF node's place in the prefab.
 pub(super) fn read(
     document: &Document,
     clip: &animation::Animation,
-    nodes: &[Option<Placed>],
+    nodes: &[Option<PrefabNode>],
 ) -> Checking<Animation> {
     let (mut animation, mut seconds) = (Animation::default(), 0.0_f32);
     for channel in &clip.channels {
@@ -119,7 +119,7 @@ fn keys(
     values: &[Vec4],
     interpolation: Interpolation,
     is_rotation: bool,
-) -> Checking<Vec<Key>> {
+) -> Checking<Vec<ChannelKey>> {
     let per_key = if interpolation == Interpolation::CubicSpline {
         3
     } else {
@@ -173,7 +173,7 @@ fn hermite([from, leaving, arriving, to]: [Vec4; 4], t: f32) -> Vec4 {
     from.lerp(to, t * t * (3.0 - 2.0 * t)) + (leaving * left - arriving * t) * t * left
 }
 
-fn to_curve(keys: &[Key], component: usize, interpolation: Interpolation) -> Curve {
+fn to_curve(keys: &[ChannelKey], component: usize, interpolation: Interpolation) -> Curve {
     let kind = if interpolation == Interpolation::Step {
         CurveKeyKind::Constant
     } else {
@@ -197,7 +197,7 @@ mod tests {
     use super::*;
     use crate::import::tests::for_all;
 
-    fn played(keys: &[Key], interpolation: Interpolation, time: f32) -> Vec4 {
+    fn played(keys: &[ChannelKey], interpolation: Interpolation, time: f32) -> Vec4 {
         Vec4::from(std::array::from_fn(|component| {
             to_curve(keys, component, interpolation).value_at(time)
         }))

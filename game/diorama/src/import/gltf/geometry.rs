@@ -28,7 +28,7 @@ pub(super) const MORPH_TARGETS: Limit = Limit::new("morph targets in one mesh", 
 /// Laid out as the engine's own vertices are, so that any of its materials can replace ours.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct Vertex {
+struct ModelVertex {
     position: [f32; 3],
     uv: [f32; 2],
     normal: [f32; 3],
@@ -40,7 +40,7 @@ struct Vertex {
     colour: [f32; 4],
 }
 
-impl VertexTrait for Vertex {
+impl VertexTrait for ModelVertex {
     fn layout() -> &'static [VertexAttributeDescriptor] {
         const fn at(
             shader_location: u8,
@@ -105,7 +105,7 @@ pub(super) fn read(document: &Document, primitive: &Primitive) -> Checking<Optio
         (0..count as u32).collect()
     };
     limits::VERTICES.check(origins.len())?;
-    document.reserve(origins.len() * size_of::<Vertex>() / 8)?;
+    document.reserve(origins.len() * size_of::<ModelVertex>() / 8)?;
     let normals = attributes.read(find(Semantic::Normals), [0.0; 3])?;
     let tangents = attributes.read(find(Semantic::Tangents), [0.0; 4])?;
     let uvs = attributes.read(find(Semantic::TexCoords(0)), [0.0; 2])?;
@@ -115,7 +115,7 @@ pub(super) fn read(document: &Document, primitive: &Primitive) -> Checking<Optio
     let vertices = origins.iter().map(|&origin| {
         let at = origin as usize;
         let (weights, bones) = influences.get(at).copied().unwrap_or_default();
-        Vertex {
+        ModelVertex {
             position: positions[at],
             uv: uvs[at],
             normal: Vec3::from(normals[at]).normalize_or(Vec3::Y).into(),
@@ -267,7 +267,7 @@ fn influences(
     Ok((influences, used))
 }
 
-fn shade_flat(vertices: &mut [Vertex], triangles: &mut [[u32; 3]]) {
+fn shade_flat(vertices: &mut [ModelVertex], triangles: &mut [[u32; 3]]) {
     for (first, (corners, triangle)) in (0..)
         .step_by(3)
         .zip(vertices.as_chunks_mut::<3>().0.iter_mut().zip(triangles))
@@ -286,7 +286,7 @@ fn flat_normal([a, b, c]: [Vec3; 3]) -> Vec3 {
 
 /// Tangents along +u. A normal map's green points up its picture, which is towards -v.
 /// The engine's own routine has the other sign, and logs each triangle that has no area.
-fn derive_tangents(vertices: &mut [Vertex], triangles: &[[u32; 3]], on_second_set: bool) {
+fn derive_tangents(vertices: &mut [ModelVertex], triangles: &[[u32; 3]], on_second_set: bool) {
     let mut sums = vec![(Vec3::ZERO, Vec3::ZERO); vertices.len()];
     for triangle in triangles {
         let [a, b, c] = triangle.map(|at| {
@@ -327,7 +327,7 @@ fn morph_targets(
     attributes: &Attributes,
     primitive: &Primitive,
     origins: &[u32],
-    flat: Option<&[Vertex]>,
+    flat: Option<&[ModelVertex]>,
 ) -> Checking<Vec<InputBlendShapeData>> {
     let targets = primitive.targets.as_deref().unwrap_or_default();
     attributes
@@ -365,7 +365,7 @@ fn morph_targets(
 }
 
 /// How each normal of a flat-shaded surface changes when its vertices move by `offsets`.
-fn flat_normal_offsets(vertices: &[Vertex], offsets: &[Vec3]) -> Vec<Vec3> {
+fn flat_normal_offsets(vertices: &[ModelVertex], offsets: &[Vec3]) -> Vec<Vec3> {
     let triangles = vertices.chunks_exact(3).zip(offsets.chunks_exact(3));
     let turned = triangles.flat_map(|(corners, offsets)| {
         let moved = std::array::from_fn(|at| Vec3::from(corners[at].position) + offsets[at]);
@@ -380,9 +380,9 @@ mod tests {
 
     #[test]
     fn a_flat_normal_follows_its_morphed_triangle() {
-        let mut vertices = [Vec3::ZERO, Vec3::X, Vec3::Y].map(|position| Vertex {
+        let mut vertices = [Vec3::ZERO, Vec3::X, Vec3::Y].map(|position| ModelVertex {
             position: position.into(),
-            ..Vertex::zeroed()
+            ..ModelVertex::zeroed()
         });
         shade_flat(&mut vertices, &mut [[0, 1, 2]]);
         let laid_down = [Vec3::ZERO, Vec3::ZERO, Vec3::NEG_Y + Vec3::NEG_Z];

@@ -51,7 +51,7 @@ pub(super) type Coat = (RenderPath, MaterialResource);
 
 /// The materials and textures made so far.
 #[derive(Default)]
-pub(super) struct Materials {
+pub(super) struct ModelMaterials {
     coats: HashMap<Option<usize>, Vec<Coat>>,
     textures: HashMap<(usize, Sampling), TextureResource>,
 }
@@ -85,7 +85,7 @@ struct Transform {
     tex_coord: Option<u32>,
 }
 
-impl Materials {
+impl ModelMaterials {
     /// How a material is drawn. A blended one takes two coats: its solid pixels are lit and sorted
     /// by the G-buffer, since exporters mark whole trees and characters as blended.
     pub fn coats(

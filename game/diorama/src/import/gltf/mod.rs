@@ -25,7 +25,7 @@ use fyrox::scene::{
 use geometry::Geometry;
 use glam::Quat;
 use gltf::json::{self, Index, Root, mesh::Mode, validation::Checked};
-use materials::{Coat, Materials};
+use materials::{Coat, ModelMaterials};
 use std::{collections::HashMap, rc::Rc};
 
 const SURFACES: limits::Limit = limits::Limit::new("primitives in all nodes", 1 << 20);
@@ -61,11 +61,11 @@ pub(super) fn read(source: &mut Source) -> Result<Imported> {
     if document.root.scenes.len() > 1 {
         source.warn("only the default scene is read");
     }
-    let mut builder = Builder {
+    let mut builder = ModelBuilder {
         prefab: Prefab::new(source.path()),
         nodes: vec![None; document.root.nodes.len()],
         document: &document,
-        materials: Materials::default(),
+        materials: ModelMaterials::default(),
         parts: HashMap::new(),
         bones: HashMap::new(),
         triangles: 0,
@@ -107,7 +107,7 @@ fn check_extensions(source: &mut Source, root: &Root) -> Result<()> {
 
 /// A glTF node's place in the prefab.
 #[derive(Clone)]
-struct Placed {
+struct PrefabNode {
     handle: Handle<Node>,
     /// The engine nodes that draw its mesh: one for each render path.
     meshes: Vec<Handle<Node>>,
@@ -121,12 +121,12 @@ struct Part {
     coats: Vec<Coat>,
 }
 
-struct Builder<'a> {
+struct ModelBuilder<'a> {
     document: &'a Document,
     prefab: Prefab,
     /// By glTF index; `None` outside the scene.
-    nodes: Vec<Option<Placed>>,
-    materials: Materials,
+    nodes: Vec<Option<PrefabNode>>,
+    materials: ModelMaterials,
     /// By mesh.
     parts: HashMap<usize, Rc<[Part]>>,
     /// By skin.
@@ -135,7 +135,7 @@ struct Builder<'a> {
     surfaces: usize,
 }
 
-impl Builder<'_> {
+impl ModelBuilder<'_> {
     /// Adds the scene's nodes, each after its parent, and returns them in that order.
     fn add_nodes(&mut self) -> Checking<Vec<usize>> {
         let roots = scene_roots(self.document)?;
@@ -163,7 +163,7 @@ impl Builder<'_> {
                 &name.unwrap_or_else(|| format!("node {index}")),
                 built,
             )?;
-            self.nodes[index.value()] = Some(Placed {
+            self.nodes[index.value()] = Some(PrefabNode {
                 handle,
                 meshes: Vec::new(),
                 shapes: 0,
@@ -350,7 +350,7 @@ impl Builder<'_> {
             .clone())
     }
 
-    fn add_clips(&mut self) -> Checking<Vec<report::Clip>> {
+    fn add_clips(&mut self) -> Checking<Vec<report::ClipSummary>> {
         let (mut animations, mut listed) = (AnimationContainer::new(), Vec::new());
         for (index, clip) in self.document.root.animations.iter().enumerate() {
             let name = clip
@@ -361,7 +361,7 @@ impl Builder<'_> {
                 .map_err(|cause| format!("clip \"{name}\": {cause}"))?;
             animation.set_name(&name);
             animation.set_enabled(index == 0);
-            listed.push(report::Clip {
+            listed.push(report::ClipSummary {
                 name,
                 seconds: animation.length(),
             });

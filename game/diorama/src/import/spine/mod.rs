@@ -15,7 +15,7 @@ pub(crate) mod tests;
 
 use super::{
     Data, ImportError, Imported, Result, Source,
-    report::{Clip, Contents},
+    report::{ClipSummary, Contents},
 };
 use crate::{
     art::{Art, Content},
@@ -59,7 +59,7 @@ pub(super) fn read(source: &mut Source, text: &str) -> Result<Imported> {
             premultiplied: page.premultiplied,
         });
     }
-    let clips = skeleton.clips().map(|(name, seconds)| Clip {
+    let clips = skeleton.clips().map(|(name, seconds)| ClipSummary {
         name: name.to_owned(),
         seconds,
     });

@@ -53,6 +53,12 @@ pub(crate) fn for_all<S: Strategy>(cases: S, check: impl Fn(S::Value)) {
     }
 }
 
+/// A path in the folder of other people's art that may lie beside the checkout. See build.rs.
+pub(crate) fn shared(path: &str) -> PathBuf {
+    let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    checkout.join("../shared").join(path)
+}
+
 /// An artist's folder, with a name as awkward as theirs.
 struct Folder(tempfile::TempDir);
 

@@ -1,18 +1,8 @@
 //! Real exports by other people, against what independent readers found in them. They are not ours
-//! to ship, so these tests run only where `../shared/art` lies beside the checkout.
+//! to ship, so these tests run only where `../shared` lies beside the checkout.
 
 use super::*;
 use sha2::{Digest, Sha256};
-
-/// The folder, and its list of right answers.
-fn public_art() -> Option<(PathBuf, String)> {
-    let beside = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/art");
-    let answers = std::fs::read_to_string(beside.join("CREDITS.md"));
-    if answers.is_err() {
-        println!("skipped: {} is not there", beside.display());
-    }
-    Some((beside, answers.ok()?))
-}
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {
     let entries = folder
@@ -32,9 +22,8 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 
 /// Checks each file that has a line of answers: the line must hold every fact that `facts` gives.
 fn compare(extensions: &[&str], least: usize, facts: impl Fn(&Path, Value) -> Vec<String>) {
-    let Some((folder, answers)) = public_art() else {
-        return;
-    };
+    let folder = shared("art");
+    let answers = std::fs::read_to_string(folder.join("CREDITS.md")).unwrap();
     let mut compared = 0;
     for path in files_in(&folder) {
         let line = answers.lines().find(|line| {
@@ -80,6 +69,7 @@ fn each(list: &Value, fact: impl Fn(&Value) -> String) -> Vec<String> {
 }
 
 #[test]
+#[cfg_attr(not(public_art), ignore = "needs ../shared")]
 fn pictures_have_the_right_pixels() {
     compare(&["png"], 23, |path, report| {
         vec![
@@ -90,6 +80,7 @@ fn pictures_have_the_right_pixels() {
 }
 
 #[test]
+#[cfg_attr(not(public_art), ignore = "needs ../shared")]
 fn aseprite_files_have_the_right_frames_and_tags() {
     compare(&["aseprite"], 7, |path, report| {
         let prints: Vec<_> = frames(path)
@@ -112,10 +103,9 @@ fn aseprite_files_have_the_right_frames_and_tags() {
 }
 
 #[test]
+#[cfg_attr(not(public_art), ignore = "needs ../shared")]
 fn an_exported_sheet_matches_its_source() {
-    let Some((folder, _)) = public_art() else {
-        return;
-    };
+    let folder = shared("art");
     let [sheet, source] = ["json", "aseprite"].map(|kind| {
         folder
             .join("aseprite/16x16Deliveryman")
@@ -134,6 +124,7 @@ fn an_exported_sheet_matches_its_source() {
 }
 
 #[test]
+#[cfg_attr(not(public_art), ignore = "needs ../shared")]
 fn models_have_the_right_triangles_and_clips() {
     compare(&["glb", "gltf"], 4, |_, report| {
         let mut facts = each(&report["animations"], |clip| {
@@ -145,6 +136,7 @@ fn models_have_the_right_triangles_and_clips() {
 }
 
 #[test]
+#[cfg_attr(not(public_art), ignore = "needs ../shared")]
 fn maps_have_the_right_tiles_and_objects() {
     compare(&["tmx"], 5, |_, report| {
         let mut facts = each(&report["layers"], |layer| {

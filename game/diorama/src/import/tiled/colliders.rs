@@ -35,10 +35,10 @@ pub(super) enum Role<'a> {
 pub(super) struct Colliders {
     /// The lowest and highest corners of walls that are not turned. Neighbours will be joined.
     boxes: Vec<[Vec2; 2]>,
-    others: Vec<(Shape, Option<String>)>,
+    others: Vec<(SimpleShape, Option<String>)>,
 }
 
-enum Shape {
+enum SimpleShape {
     Box {
         centre: Vec2,
         half: Vec2,
@@ -62,7 +62,7 @@ impl Colliders {
         };
         for shape in simple_shapes(shape, place) {
             match shape {
-                Shape::Box {
+                SimpleShape::Box {
                     centre,
                     half,
                     angle,
@@ -81,7 +81,7 @@ impl Colliders {
     pub fn finish(self, prefab: &mut Prefab, pixels_per_metre: f32) -> Result<usize, String> {
         let boxes = join(join(self.boxes, 0), 1).into_iter().map(|[low, high]| {
             (
-                Shape::Box {
+                SimpleShape::Box {
                     centre: low.midpoint(high),
                     half: (high - low) / 2.0,
                     angle: 0.0,
@@ -98,7 +98,7 @@ impl Colliders {
         let metres = |pixels: Vec2| pixels / pixels_per_metre;
         for (shape, sensor) in &shapes {
             let (centre, angle, shape) = match *shape {
-                Shape::Box {
+                SimpleShape::Box {
                     centre,
                     half,
                     angle,
@@ -107,14 +107,14 @@ impl Colliders {
                     angle,
                     ColliderShape::cuboid(metres(half).x, metres(half).y),
                 ),
-                Shape::Ball { centre, radius } => {
+                SimpleShape::Ball { centre, radius } => {
                     (centre, 0.0, ColliderShape::ball(radius / pixels_per_metre))
                 }
-                Shape::Triangle(corners) => {
+                SimpleShape::Triangle(corners) => {
                     let [a, b, c] = corners.map(|corner| metres(corner - corners[0]).into());
                     (corners[0], 0.0, ColliderShape::triangle(a, b, c))
                 }
-                Shape::Segment([from, to]) => (
+                SimpleShape::Segment([from, to]) => (
                     from,
                     0.0,
                     ColliderShape::segment(Default::default(), metres(to - from).into()),
@@ -137,7 +137,7 @@ impl Colliders {
 }
 
 /// Breaks a shape into those that the engine's 2D physics has.
-fn simple_shapes(shape: &ObjectShape, place: Affine2) -> Vec<Shape> {
+fn simple_shapes(shape: &ObjectShape, place: Affine2) -> Vec<SimpleShape> {
     let placed = |points: &[(f32, f32)]| -> Vec<_> {
         points
             .iter()
@@ -162,7 +162,7 @@ fn simple_shapes(shape: &ObjectShape, place: Affine2) -> Vec<Shape> {
     if half.min_element() < CLOSE {
         Vec::new()
     } else if is_round && is_square && (half.x - half.y).abs() < CLOSE {
-        vec![Shape::Ball {
+        vec![SimpleShape::Ball {
             centre,
             radius: half.x,
         }]
@@ -174,7 +174,7 @@ fn simple_shapes(shape: &ObjectShape, place: Affine2) -> Vec<Shape> {
                 .collect(),
         )
     } else if is_square {
-        vec![Shape::Box {
+        vec![SimpleShape::Box {
             centre,
             half,
             angle: across.to_angle(),
@@ -189,7 +189,7 @@ fn simple_shapes(shape: &ObjectShape, place: Affine2) -> Vec<Shape> {
 }
 
 /// Two round ends and the box between them, which `place` may shear as it does any others.
-fn capsule(size: Vec2, place: Affine2) -> Vec<Shape> {
+fn capsule(size: Vec2, place: Affine2) -> Vec<SimpleShape> {
     let width = size.min_element();
     let end = ObjectShape::Ellipse {
         width,
@@ -210,18 +210,18 @@ fn capsule(size: Vec2, place: Affine2) -> Vec<Shape> {
     shapes
 }
 
-fn segments(points: &[Vec2]) -> Vec<Shape> {
+fn segments(points: &[Vec2]) -> Vec<SimpleShape> {
     let pairs = points
         .windows(2)
         .filter(|pair| pair[0].distance(pair[1]) > CLOSE);
     pairs
-        .map(|pair| Shape::Segment([pair[0], pair[1]]))
+        .map(|pair| SimpleShape::Segment([pair[0], pair[1]]))
         .collect()
 }
 
 /// Cuts a polygon into triangles by its ears. One that crosses itself keeps its outline instead.
 /// The engine's triangulator never returns from such a polygon, and takes hollow corners for ears.
-fn fill(mut corners: Vec<Vec2>) -> Vec<Shape> {
+fn fill(mut corners: Vec<Vec2>) -> Vec<SimpleShape> {
     let twice_area = |[a, b, c]: [Vec2; 3]| (b - a).perp_dot(c - a);
     let fan = corners
         .windows(2)
@@ -251,7 +251,7 @@ fn fill(mut corners: Vec<Vec2>) -> Vec<Shape> {
             break;
         };
         if twice_area(around(ear)) > CLOSE {
-            shapes.push(Shape::Triangle(around(ear)));
+            shapes.push(SimpleShape::Triangle(around(ear)));
         }
         corners.remove(ear);
     }
@@ -299,7 +299,7 @@ mod tests {
                 let wedges = radii.iter().zip(radii.iter().cycle().skip(1));
                 let expected: f32 = wedges.map(|(a, b)| a * b * step.sin() / 2.0).sum();
                 let areas = fill(corners).into_iter().map(|shape| match shape {
-                    Shape::Triangle([a, b, c]) => (b - a).perp_dot(c - a).abs() / 2.0,
+                    SimpleShape::Triangle([a, b, c]) => (b - a).perp_dot(c - a).abs() / 2.0,
                     _ => panic!("a simple polygon was left hollow"),
                 });
                 assert!((areas.sum::<f32>() / expected - 1.0).abs() < 1e-3);

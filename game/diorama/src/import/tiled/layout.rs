@@ -5,7 +5,7 @@ use tiled::{Map, Orientation, RenderOrder, StaggerAxis, StaggerIndex};
 
 /// The map's grid.
 #[derive(Clone, Copy)]
-pub(super) struct Grid {
+pub(super) struct MapGrid {
     pub orientation: Orientation,
     /// The size of the box round a cell.
     pub cell: Vec2,
@@ -19,7 +19,7 @@ pub(super) struct Grid {
     shifted_parity: i32,
 }
 
-impl Grid {
+impl MapGrid {
     pub fn of(map: &Map) -> Self {
         let is_hexagonal = map.orientation == Orientation::Hexagonal;
         Self {
@@ -191,9 +191,9 @@ mod tests {
 
     #[test]
     fn each_orientation_places_its_cells() {
-        let grid = |orientation| Grid {
+        let grid = |orientation| MapGrid {
             rows: 10,
-            ..Grid::single(orientation, vec2(64.0, 32.0))
+            ..MapGrid::single(orientation, vec2(64.0, 32.0))
         };
         assert_eq!(
             grid(Orientation::Orthogonal).bottom_left(ivec2(2, -1)),
@@ -211,15 +211,15 @@ mod tests {
             grid(Orientation::Staggered).bottom_left(ivec2(1, 3)),
             vec2(96.0, 80.0)
         );
-        let columns = Grid {
+        let columns = MapGrid {
             hexagon_side: 32.0,
             staggers_columns: true,
             ..grid(Orientation::Hexagonal)
         };
         assert_eq!(columns.bottom_left(ivec2(1, 2)), vec2(48.0, 112.0));
-        let odd = |hexagon_side| Grid {
+        let odd = |hexagon_side| MapGrid {
             hexagon_side,
-            ..Grid::single(Orientation::Hexagonal, vec2(41.0, 37.0))
+            ..MapGrid::single(Orientation::Hexagonal, vec2(41.0, 37.0))
         };
         assert_eq!(odd(0.0).bottom_left(ivec2(1, 1)), vec2(60.0, 54.0));
         assert_eq!(odd(15.0).bottom_left(ivec2(1, 1)), vec2(60.0, 63.0));

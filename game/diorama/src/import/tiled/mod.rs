@@ -18,7 +18,7 @@ use crate::{Facing, Ground, prelude::*};
 use colliders::Colliders;
 use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
 use glam::vec2;
-use layout::{Grid, Placement};
+use layout::{MapGrid, Placement};
 use properties::Chain;
 use screen::Screened;
 use std::{io::Cursor, path::Path};
@@ -56,7 +56,7 @@ pub(super) fn read(source: &mut Source) -> Result<Imported> {
 
 fn read_map(source: &mut Source, screened: &Screened, map: &Map) -> Result<Imported> {
     let properties = Chain::default().then([&map.properties]);
-    let mut builder = Builder::new(source, screened, Grid::of(map), &properties)?;
+    let mut builder = MapBuilder::new(source, screened, MapGrid::of(map), &properties)?;
     for tileset in map.tilesets() {
         builder.tiles.open(builder.source, tileset)?;
     }
@@ -70,10 +70,10 @@ fn read_map(source: &mut Source, screened: &Screened, map: &Map) -> Result<Impor
 fn read_tileset(source: &mut Source, screened: &Screened, tileset: &Tileset) -> Result<Imported> {
     let cell = vec2(tileset.tile_width as f32, tileset.tile_height as f32).max(Vec2::ONE);
     let properties = Chain::default().then([&tileset.properties]);
-    let mut builder = Builder::new(
+    let mut builder = MapBuilder::new(
         source,
         screened,
-        Grid::single(Orientation::Orthogonal, cell),
+        MapGrid::single(Orientation::Orthogonal, cell),
         &properties,
     )?;
     let ids = builder.tiles.open(builder.source, tileset)?;
@@ -119,24 +119,24 @@ impl Scope<'_> {
 }
 
 /// A map on its way to being a prefab.
-struct Builder<'a> {
+struct MapBuilder<'a> {
     source: &'a mut Source,
     tiles: Tiles<'a>,
-    grid: Grid,
+    grid: MapGrid,
     pixels_per_metre: f32,
     prefab: Prefab,
     colliders: Colliders,
     /// The sort order that puts something flat over all that is flat so far.
     next_order: i32,
-    layers: Vec<report::Layer>,
+    layers: Vec<report::LayerSummary>,
     objects: usize,
 }
 
-impl<'a> Builder<'a> {
+impl<'a> MapBuilder<'a> {
     fn new(
         source: &'a mut Source,
         screened: &'a Screened,
-        grid: Grid,
+        grid: MapGrid,
         properties: &Chain,
     ) -> Result<Self> {
         let pixels_per_metre = properties.number("pixels_per_metre").unwrap_or(grid.cell.x);

@@ -1,7 +1,8 @@
 //! Objects: those with a tile as cards, the others as pivots, and their shapes as colliders.
 
 use super::{
-    Builder, Scope, colliders::Role, layout::Placement, means_solid, properties::Chain, tiles::Tile,
+    MapBuilder, Scope, colliders::Role, layout::Placement, means_solid, properties::Chain,
+    tiles::Tile,
 };
 use crate::{
     Art, ArtResource, Blend, Card, Facing, Look,
@@ -22,7 +23,7 @@ use tiled::{
     DrawOrder, Object, ObjectAlignment, ObjectLayer, ObjectShape, ObjectTile, Orientation,
 };
 
-impl Builder<'_> {
+impl MapBuilder<'_> {
     pub(super) fn add_objects(&mut self, objects: &ObjectLayer, layer: &Scope) -> Result<()> {
         let (first_order, mut flat) = (self.next_order, Vec::new());
         for object in objects.objects() {

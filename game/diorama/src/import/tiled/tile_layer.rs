@@ -1,7 +1,8 @@
 //! A tile layer as fields of cards: one for each picture and way of standing that it uses.
 
 use super::{
-    Builder, HEXAGON_WARNING, Scope, colliders::Role, layout::Placement, means_solid, tiles::Tile,
+    HEXAGON_WARNING, MapBuilder, Scope, colliders::Role, layout::Placement, means_solid,
+    tiles::Tile,
 };
 use crate::{
     Blend, CardField, Cell, Facing, FieldCard, Ground,
@@ -67,7 +68,7 @@ pub(super) fn filled_cells<'m>(
 }
 
 /// What a layer has worked out about one tile of a tileset.
-struct Kind<'s> {
+struct TileKind<'s> {
     tile: Tile,
     scope: Scope<'s>,
     facing: Facing,
@@ -89,7 +90,7 @@ struct Field {
     cards: Vec<FieldCard>,
 }
 
-impl Builder<'_> {
+impl MapBuilder<'_> {
     pub(super) fn add_tiles<'m>(
         &mut self,
         name: &str,
@@ -99,7 +100,7 @@ impl Builder<'_> {
         let (count, first_row) = cells.clone().fold((0, i32::MAX), |(count, first), cell| {
             (count + 1, self.grid.row(cell.at).min(first))
         });
-        self.layers.push(report::Layer {
+        self.layers.push(report::LayerSummary {
             name: name.to_owned(),
             tiles: count,
         });
@@ -202,7 +203,7 @@ impl Builder<'_> {
         scope: Scope<'s>,
         layer_size: usize,
         fields: &mut Vec<Field>,
-    ) -> Kind<'s> {
+    ) -> TileKind<'s> {
         let facing = scope.properties.facing(self.source).unwrap_or(Facing::Flat);
         let lift = scope.properties.number("pivot_y").unwrap_or(0.0);
         let mut is_blended = self.blend(&scope) != Blend::Cutout;
@@ -254,7 +255,7 @@ impl Builder<'_> {
             });
             (index, (cells.len() - 1) as u16)
         });
-        Kind {
+        TileKind {
             room,
             scale,
             elevation: scope.properties.elevation(),

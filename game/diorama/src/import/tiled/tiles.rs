@@ -1,10 +1,10 @@
 //! Finds each tile's pixels, frames and collision shapes in its tileset.
 
-use super::{layout::Grid, properties::Chain, screen::Screened};
+use super::{layout::MapGrid, properties::Chain, screen::Screened};
 use crate::{
     Picture,
     art::SheetFrame,
-    import::{Result, Source, atlas::Atlas, limits},
+    import::{Result, Source, atlas::AtlasPacker, limits},
 };
 use fyrox::{
     core::{algebra::Vector2, math::Rect},
@@ -148,8 +148,8 @@ impl<'a> Tiles<'a> {
         let picture = self.picture(source, texture, &properties, &home)?;
         let size = vec2(frames[0].canvas.x as f32, frames[0].canvas.y as f32);
         let grid = match self.screened.diamonds.get(&(home, tileset.name.clone())) {
-            Some(&diamond) => Grid::single(Orientation::Isometric, diamond),
-            None => Grid::single(Orientation::Orthogonal, size),
+            Some(&diamond) => MapGrid::single(Orientation::Isometric, diamond),
+            None => MapGrid::single(Orientation::Orthogonal, size),
         };
         let to_bottom = Affine2::from_translation(vec2(0.0, size.y - grid.cell.y));
         let shapes = data
@@ -338,7 +338,7 @@ fn pack(
         frame.canvas.sup(&largest)
     });
     let mut atlas =
-        Atlas::new(largest.into(), frames.len()).map_err(|cause| source.error(cause))?;
+        AtlasPacker::new(largest.into(), frames.len()).map_err(|cause| source.error(cause))?;
     for (file, frame) in files.iter().zip(frames) {
         let image = keyed(source, file)?;
         atlas.add(frame.cut_from(&image, image.width()), frame.ms);

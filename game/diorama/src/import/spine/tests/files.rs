@@ -152,12 +152,10 @@ fn a_missing_or_broken_atlas_and_a_binary_export_are_named() {
 }
 
 #[test]
+#[cfg_attr(not(public_art), ignore = "needs ../shared")]
 fn spineboy_is_as_his_credits_say() {
-    let export =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/art/spine/spineboy/export");
-    let Ok(text) = fs::read_to_string(export.join("spineboy-ess.json")) else {
-        return eprintln!("skipped: there is no {}", export.display());
-    };
+    let export = crate::import::tests::shared("art/spine/spineboy/export");
+    let text = fs::read_to_string(export.join("spineboy-ess.json")).unwrap();
     let report = report(export.join("spineboy-ess.json"));
     assert_eq!(
         [
