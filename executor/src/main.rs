@@ -14,6 +14,7 @@ mod project;
 mod shot;
 mod smoke;
 mod studio;
+mod tours;
 
 use args::{Cli, Command};
 

@@ -3,7 +3,7 @@
 //! `cargo bench --package diorama-game --bench remesh`; add `--profile dev` to use the build that
 //! you play with.
 
-use diorama_game::levels::mine::{
+use diorama_game::mine::{
     Cave,
     cave::{Cut, Rock},
 };

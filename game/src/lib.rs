@@ -4,14 +4,23 @@
 
 pub mod app;
 pub mod common;
-pub mod driver;
-pub mod hud;
-pub mod lens;
 pub mod levels;
-pub mod saved;
+pub mod mine;
+
 pub mod session;
-pub mod sound;
-pub mod tour;
+
+pub mod village;
+pub mod wilds;
+
+pub use common::{driver, hud, lens, sound};
+
+/// The files that the game writes.
+pub mod saved {
+    pub use crate::{
+        common::saved::{FileError, Saved},
+        session::replay::{Event, Frame, Replay, Run},
+    };
+}
 
 use app::Shell;
 use fyrox::{
@@ -79,7 +88,7 @@ impl fmt::Debug for Game {
 impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         fyrox_diorama::install(&context);
-        levels::mine::register(&context);
+        mine::register(&context);
         Ok(())
     }
 

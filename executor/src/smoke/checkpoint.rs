@@ -1,9 +1,9 @@
 //! Draws the game as it stands, and judges it. Nothing here changes how the game goes on.
 
 use super::{Check, Trial};
-use crate::{failure::Failure, pictures};
+use crate::{failure::Failure, pictures, tours::Expect};
 use diorama_game::{
-    levels::{Expect, find},
+    levels::find,
     session::{is_off, stage_mut},
 };
 use fyrox::{graph::SceneGraph, scene::collider::BitMask};

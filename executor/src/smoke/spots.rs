@@ -1,9 +1,9 @@
 //! `--spots`: visits each technique's spot, as the lab's buttons do, and tries its switch.
 
 use super::{Trial, checkpoint};
-use crate::failure::Failure;
+use crate::{failure::Failure, tours::Expect};
 use diorama_game::{
-    levels::{Expect, Input, LevelInfo},
+    levels::{Input, LevelInfo},
     saved::Event,
     session::Quality,
 };

@@ -1,17 +1,15 @@
 //! Plays a level's tour, through the same bindings as a player.
 
 use super::{Check, Trial, checkpoint};
-use crate::failure::Failure;
-use diorama_game::{
-    common::input::Devices,
-    levels::{Pilot, TICK},
-    saved::Event,
-    tour::{Steer, Step},
+use crate::{
+    failure::Failure,
+    tours::{self, Pilot, Steer, Step},
 };
+use diorama_game::common::{TICK, input::Devices};
 
 pub fn play(trial: &mut Trial) -> Result<(), Failure> {
     let mut devices = Devices::default();
-    for step in (trial.session.info.tour)().steps {
+    for step in tours::of(trial.session.info).steps {
         match step {
             Step::Until {
                 goal,
@@ -32,11 +30,7 @@ pub fn play(trial: &mut Trial) -> Result<(), Failure> {
                     ));
                 }
             }
-            Step::GoTo(spot) => {
-                if !trial.apply(Event::GoTo(spot.to_owned())) {
-                    break;
-                }
-            }
+
             Step::Checkpoint(name, expectations) => checkpoint::run(trial, name, &expectations)?,
         }
     }

@@ -1,9 +1,9 @@
 //! One level under test, and its entry in the report.
 
 use super::{Check, Findings, LevelReport, lock};
-use crate::{args::Smoke, failure::Failure, output, studio::Studio};
+use crate::{args::Smoke, failure::Failure, output, studio::Studio, tours::Sight};
 use diorama_game::{
-    levels::{Input, Sight, Sounds},
+    levels::{Input, Sounds},
     saved::{Event, Run},
     session::{Request, Session},
 };

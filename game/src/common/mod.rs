@@ -1,3 +1,18 @@
-//! What every level, and the menus, are built on.
+//! What every level shares: the tick, input, the HUD and sound. It knows of no level.
 
+pub mod driver;
+pub mod hud;
 pub mod input;
+pub mod lens;
+mod level;
+pub mod saved;
+pub mod sound;
+
+pub use hud::{Bar, Dialogue, Ending, Hud};
+pub use input::{Action, Input};
+pub use lens::Lens;
+pub use level::*;
+pub use sound::Sounds;
+
+/// The length of one tick, in seconds.
+pub const TICK: f32 = 1.0 / 60.0;

@@ -2,8 +2,8 @@
 
 use super::{Request, missing};
 use crate::{
+    common::saved::FileError,
     levels::{LevelInfo, UserArt, mine, village, wilds},
-    saved::FileError,
 };
 use fyrox::{
     asset::manager::ResourceManager,

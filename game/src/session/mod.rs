@@ -5,6 +5,7 @@ mod flight;
 mod loading;
 mod missing;
 mod quality;
+pub(crate) mod replay;
 mod request;
 mod switches;
 mod viewer;
@@ -15,10 +16,7 @@ pub use quality::Quality;
 pub use request::{Optics, Request};
 pub use switches::{Switches, find_stage, is_off, stage_mut};
 
-use crate::{
-    levels::*,
-    saved::{Event, FileError, Frame, Run},
-};
+use crate::{common::saved::FileError, levels::*};
 use fyrox::{
     asset::manager::ResourceManager,
     core::{algebra::Vector2, pool::Handle},
@@ -33,6 +31,7 @@ use fyrox::{
     },
 };
 use fyrox_diorama::ViewModel;
+use replay::{Event, Frame, Run};
 use std::ops::Range;
 
 /// A level's rules, bound to their scene.
@@ -110,6 +109,11 @@ impl Session {
     /// Whether the scene is one of the game's levels.
     pub fn is_level(&self) -> bool {
         self.info != &viewer::INFO
+    }
+
+    /// Whether leaving now would throw away a run that is under way.
+    pub fn has_progress(&self) -> bool {
+        self.rules.has_progress() && self.rules.hud().ending.is_none()
     }
 
     /// The level's rules.

@@ -24,7 +24,6 @@ pub static INFO: LevelInfo = LevelInfo {
         (Control::Either(Action::Previous, Action::Next), "Down, up"),
     ],
     start,
-    tour: || Tour::new().wait(1.0).checkpoint("start", []),
 };
 
 struct Viewer {
@@ -109,6 +108,10 @@ impl Level for Viewer {
             .map(|camera| camera.global_position());
         let at = at.unwrap_or_default();
         vec![("x", at.x), ("y", at.y), ("z", at.z)]
+    }
+
+    fn has_progress(&self) -> bool {
+        false
     }
 
     fn player_is_lost(&self, _graph: &Graph) -> bool {

@@ -8,7 +8,7 @@ use super::{
     textures::Materials,
 };
 use crate::level::{self, at, posed, rgb};
-use diorama_game::levels::mine::Paint;
+use diorama_game::mine::Paint;
 use fyrox::{
     asset::Resource,
     core::{algebra::Vector2, pool::Handle},

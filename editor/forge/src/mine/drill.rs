@@ -6,7 +6,7 @@ use super::{
     textures::Materials,
 };
 use crate::level::{at, posed};
-use diorama_game::levels::mine::Paint::*;
+use diorama_game::mine::Paint::*;
 use fyrox::{
     asset::Resource,
     core::{algebra::Vector2, pool::Handle},

@@ -1,7 +1,7 @@
 //! Shapes in the palette's paints, from which the drill and the props are put together.
 
 use crate::mesh::{Mapping, MeshMaker};
-use diorama_game::levels::mine::Paint;
+use diorama_game::mine::Paint;
 use fyrox::{
     core::pool::Handle,
     material::MaterialResource,

@@ -4,7 +4,7 @@ use crate::{
     level::rgb,
     output::{self, Output, Result},
 };
-use diorama_game::levels::mine::{Ore, QUOTA, Upgrade};
+use diorama_game::mine::{Ore, QUOTA, Upgrade};
 use fyrox::{
     asset::Resource,
     core::{Uuid, algebra::Vector2, color::Color, pool::Handle, visitor::prelude::*},

@@ -1,7 +1,7 @@
 //! Timber, rails, lanterns and the rest of what miners leave about. Each stands on its origin.
 
 use super::kit::{Kit, curve};
-use diorama_game::levels::mine::Paint::{self, *};
+use diorama_game::mine::Paint::{self, *};
 use glam::{Quat, Vec3, vec3};
 use rand::{Rng, SeedableRng, rngs::StdRng};
 

@@ -2,7 +2,7 @@
 
 use super::textures::Materials;
 use crate::level::{at, posed};
-use diorama_game::levels::mine::Cave;
+use diorama_game::mine::Cave;
 use fyrox::{
     graph::SceneGraph,
     scene::{graph::Graph, node::Node, pivot::PivotBuilder},

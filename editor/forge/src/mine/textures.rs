@@ -1,7 +1,7 @@
 //! The mine's textures, and the materials that use them.
 
 use crate::output::{Output, Result, Sampling};
-use diorama_game::levels::mine::{Finish, Paint, cave::ROCK_SHADER};
+use diorama_game::mine::{Finish, Paint, cave::ROCK_SHADER};
 use fyrox::{
     core::{algebra::Vector3, color::Color},
     material::{Material, MaterialResource},

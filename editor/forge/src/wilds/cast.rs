@@ -13,7 +13,7 @@ use crate::{
     level::{self, rgb},
     output::resource,
 };
-use diorama_game::levels::wilds::{Breed, Element};
+use diorama_game::wilds::{Breed, Element};
 use fyrox::{
     core::{algebra::Vector2, color::Color, pool::Handle},
     scene::node::Node,

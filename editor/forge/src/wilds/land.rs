@@ -11,7 +11,7 @@ use super::{
     nodes::{Branch, lift, named, rgba},
     presets::{self, Biome},
 };
-use diorama_game::levels::wilds::tiles::{CELLS_PER_KIND, CORNERS, WHOLE};
+use diorama_game::wilds::tiles::{CELLS_PER_KIND, CORNERS, WHOLE};
 use fyrox_diorama::{CardField, Cell, Facing, FieldCard, Ground, GroundKind};
 use glam::{IVec2, Vec2, Vec3, vec2, vec3};
 use rand::{Rng, SeedableRng, rngs::StdRng};

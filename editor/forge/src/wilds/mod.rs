@@ -17,7 +17,7 @@ use crate::{
     level::{self, rgb},
     output::{Output, Result},
 };
-use diorama_game::levels::wilds::{FIELD_OF_VIEW, camera_pose};
+use diorama_game::wilds::{FIELD_OF_VIEW, camera_pose};
 use fyrox::{
     core::pool::Handle,
     scene::{

@@ -13,7 +13,7 @@ use crate::{
     level::{self, rgb},
     output::{Output, Result, resource},
 };
-use diorama_game::levels::wilds::Element;
+use diorama_game::wilds::Element;
 use fyrox::{core::algebra::Vector2, scene::Scene};
 use fyrox_diorama::{Clouds, CloudsResource, Facing, StatusOverlay, StatusResource};
 use glam::{Vec3, vec3};

@@ -12,7 +12,7 @@ use super::{
     props::{Foot, Prop, nature, ruins, things},
 };
 use crate::level::{self, rgb};
-use diorama_game::levels::wilds::{Breed, Element, USABLE};
+use diorama_game::wilds::{Breed, Element, USABLE};
 use fyrox::{
     core::pool::Handle,
     scene::{

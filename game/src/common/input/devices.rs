@@ -1,7 +1,7 @@
 //! Gathers the events between two ticks into one [`Input`].
 
 use super::{Action, Actions, Bindings, Button, Input};
-use crate::levels::TICK;
+use crate::common::TICK;
 use gilrs::Button as Pad;
 use glam::Vec2;
 

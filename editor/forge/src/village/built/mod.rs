@@ -13,7 +13,7 @@ use crate::{
     mesh::{Mapping, MeshMaker},
     output::{Output, Result, Sampling, resource},
 };
-use diorama_game::levels::village::POP_UP;
+use diorama_game::village::POP_UP;
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,

@@ -13,7 +13,7 @@ use crate::{
         ground, plan, scene,
     },
 };
-use diorama_game::levels::village::{BRIDGE_HALF_SIZE, bridge_height};
+use diorama_game::village::{BRIDGE_HALF_SIZE, bridge_height};
 use fyrox::{
     graph::SceneGraph,
     scene::{base::BaseBuilder, dim2::collider::ColliderShape, node::Node},

@@ -11,7 +11,7 @@ pub mod tiles;
 pub use paint::palette;
 
 use crate::output::{Output, Result, Sampling, resource};
-use diorama_game::levels::wilds::Element;
+use diorama_game::wilds::Element;
 use fyrox::resource::texture::TextureResource;
 use fyrox_diorama::Picture;
 

@@ -1,7 +1,7 @@
 //! What the elements leave on the ground and on their victims, and the shapes of particles.
 
 use super::paint::{Canvas, around, blob, disc, leaf, mix, palette::*, polygon, polyline, star};
-use diorama_game::levels::wilds::Element;
+use diorama_game::wilds::Element;
 use glam::{Vec2, vec2};
 use image::RgbaImage;
 use rand::{Rng, SeedableRng, rngs::StdRng};

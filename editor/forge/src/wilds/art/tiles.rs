@@ -1,7 +1,7 @@
-//! The ground's atlas and its normal map, laid out as `diorama_game::levels::wilds::tiles` says.
+//! The ground's atlas and its normal map, laid out as `diorama_game::wilds::tiles` says.
 
 use super::paint::{Canvas, blob, colour_of, leaf, mix, palette::*, pixel, polyline, star};
-use diorama_game::levels::wilds::tiles::{CELLS_PER_KIND, WHOLE, coverage};
+use diorama_game::wilds::tiles::{CELLS_PER_KIND, WHOLE, coverage};
 use fyrox::core::math::Rect;
 use glam::{Vec2, vec2, vec3};
 use image::{Rgba, RgbaImage};

@@ -5,7 +5,7 @@ use crate::wilds::{
     art::swatches::Swatch,
     clay::{Clay, Materials},
 };
-use diorama_game::levels::wilds::Element;
+use diorama_game::wilds::Element;
 
 fn circle(count: u32, radius: f32) -> impl Iterator<Item = (f32, f32, f32)> {
     (0..count).map(move |index| {

@@ -1,0 +1,149 @@
+//! What a level is to the shell.
+//!
+//! A level is a scene file plus rules. The shell loads the file, calls [`LevelInfo::start`], sends
+//! the player to a spot if one was asked for, and then alternates [`Level::tick`] with the engine's
+//! scene update (physics, global transforms, particles), sixty times a second of game time.
+//!
+//! The same input must give the same game. So a level never reads the clock, the window or the
+//! settings, draws all chance from [`Start::seed`], and never iterates over a std `HashMap`.
+//!
+//! The shell looks after technique switches, hidden nodes, the camera's field of view when the
+//! player chose one, the tool's field of view and hand, pausing and restarting.
+
+use super::{Action, Hud, Input, Sounds};
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::pool::Handle,
+    graph::SceneGraph,
+    scene::{Scene, graph::Graph, node::Node},
+};
+use fyrox_diorama::Technique;
+pub use fyrox_diorama::import::Asset as UserArt;
+use std::any::Any;
+
+/// The node whose children are a level's spots: `open`, `wall` and one for each of its techniques.
+pub const SPOTS: &str = "spots";
+
+/// Starts a level's rules in its freshly loaded scene.
+pub type StartLevel = fn(Start) -> Result<Box<dyn Level>, LevelError>;
+
+/// What the shell knows of a level before it is loaded.
+#[derive(Debug)]
+pub struct LevelInfo {
+    /// As in `--level`. The scene is `data/NAME.rgs`, the title picture `data/title/NAME.jpg`.
+    pub name: &'static str,
+    /// The heading on the title screen.
+    pub title: &'static str,
+    /// One short sentence under the heading.
+    pub blurb: &'static str,
+    /// A scene that has all these nodes is this level, whatever its file is called.
+    pub landmarks: &'static [&'static str],
+    /// What the technique key switches off and on.
+    pub main_technique: Technique,
+    /// The mouse is captured and fills [`Input::look`], and the field-of-view setting applies.
+    pub first_person: bool,
+    /// Whether high quality includes the engine's ambient occlusion.
+    pub ambient_occlusion: bool,
+    /// The controls shown on screen. The shell adds its own, and names the keys now bound.
+    pub controls: &'static [(Control, &'static str)],
+    /// Finds the level's nodes by name and sets the game up.
+    pub start: StartLevel,
+}
+
+impl PartialEq for LevelInfo {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+/// What one line of the on-screen controls is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Control {
+    /// The four walking keys, or the left stick.
+    Move,
+    /// The mouse, or the right stick.
+    Look,
+    /// One action.
+    Press(Action),
+    /// Two opposite actions, such as turning left and right.
+    Either(Action, Action),
+}
+
+/// A level's rules and state.
+pub trait Level: Any {
+    /// Advances the game by [`TICK`](super::TICK).
+    fn tick(&mut self, tick: &mut Tick);
+
+    /// Puts the player on `spot`, at rest, with the camera settled: the very next picture must
+    /// show what the spot is for. `spot` may be any node.
+    fn go_to(&mut self, scene: &mut Scene, spot: Handle<Node>);
+
+    /// What to show over the picture.
+    fn hud(&self) -> Hud;
+
+    /// The state as named numbers, for tours to assert on and replays to hash. Include the
+    /// player's position as `x`, `y` and `z`; flags are 0 or 1.
+    fn numbers(&self, graph: &Graph) -> Vec<(&'static str, f32)>;
+
+    /// Whether starting again would lose something that the player has achieved.
+    fn has_progress(&self) -> bool;
+
+    /// Whether the player has left the world, which the stress test treats as a bug.
+    fn player_is_lost(&self, graph: &Graph) -> bool;
+}
+
+/// What a level starts from.
+pub struct Start<'a> {
+    /// Fully loaded, with global transforms up to date. It may have been edited.
+    pub scene: &'a mut Scene,
+    /// For prefabs and art that the scene does not hold. Wait for them here, with `block_on`.
+    pub resources: &'a ResourceManager,
+    /// The source of all chance.
+    pub seed: u64,
+    /// The file given by `--art`: a sprite or a rig for the player, a model for the tool, a map for
+    /// the ground. Refuse a kind that has no place here with [`LevelError::Art`].
+    pub art: Option<UserArt>,
+    /// The vertical field of view that the player chose, in degrees. The shell holds a perspective
+    /// camera to it after every tick; a level needs it only to frame its picture accordingly.
+    pub fov: Option<f32>,
+}
+
+/// What a level works with during one tick.
+pub struct Tick<'a> {
+    /// The level's scene. Global transforms are those of the end of the last tick.
+    pub scene: &'a mut Scene,
+    /// What the player is doing.
+    pub input: &'a Input,
+    /// Plays sounds by name.
+    pub sounds: &'a mut Sounds,
+}
+
+/// Why a level cannot start. The shell adds the file's name.
+#[derive(Debug, thiserror::Error)]
+pub enum LevelError {
+    /// An edited scene lost a node that the rules need.
+    #[error("the scene has no node named `{0}`")]
+    MissingNode(String),
+    /// The user's art has no place in this level; the text says what would.
+    #[error("{0}")]
+    Art(String),
+    /// Anything else that is wrong with the scene.
+    #[error("{0}")]
+    Scene(String),
+}
+
+/// The node with this name.
+pub fn find(graph: &Graph, name: &str) -> Result<Handle<Node>, LevelError> {
+    graph
+        .find_by_name_from_root(name)
+        .map(|(handle, _)| handle)
+        .ok_or_else(|| LevelError::MissingNode(name.to_owned()))
+}
+
+/// The spot with this name: a child of [`SPOTS`], or else any node.
+pub fn find_spot(graph: &Graph, name: &str) -> Result<Handle<Node>, LevelError> {
+    let listed = find(graph, SPOTS)
+        .ok()
+        .and_then(|spots| graph.find_by_name(spots, name));
+    listed.map_or_else(|| find(graph, name), |(handle, _)| Ok(handle))
+}

@@ -1,0 +1,141 @@
+//! The files that the game writes and must always be able to read again: settings and replays.
+//!
+//! Each is a JSON object that opens with its `format` and `version`. A field may be added, with a
+//! default; anything else needs a new version, and a reader for the old one.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::{
+    error::Error,
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+/// The largest file that is read, in bytes. An hour's replay takes a twentieth of it.
+const SIZE_LIMIT: u64 = 400 << 20;
+
+/// Why a file could not be read or written.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", path.display())]
+pub struct FileError {
+    /// The file.
+    pub path: PathBuf,
+    /// What is wrong with it.
+    pub cause: String,
+}
+
+impl FileError {
+    /// Blames `path` for `cause`.
+    pub fn new(path: &Path, cause: impl ToString) -> Self {
+        Self {
+            path: path.to_owned(),
+            cause: cause.to_string(),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    format: String,
+    version: u32,
+}
+
+impl Header {
+    fn refuse_newer(&self, ours: u32) -> Result<(), String> {
+        match self.version {
+            theirs if theirs > ours => Err(format!(
+                "its version {theirs} is newer than this build's {ours}"
+            )),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// A versioned JSON file.
+pub trait Saved: Serialize + DeserializeOwned {
+    /// The value of the `format` field.
+    const FORMAT: &str;
+    /// The newest version that this build reads, and the one that it writes.
+    const VERSION: u32;
+    /// Whether people edit the file, so that it is worth indenting.
+    const INDENTED: bool;
+
+    /// Says what is wrong with values that parsed.
+    fn validate(&self) -> Result<(), String>;
+
+    /// Reads the file. A syntax error is reported with its line.
+    fn read(path: &Path) -> Result<Self, FileError> {
+        parse(path).map_err(|cause| FileError::new(path, cause))
+    }
+
+    /// Fails if a newer release wrote the file that is at `path`. Call it before replacing one.
+    fn refuse_newer(path: &Path) -> Result<(), FileError> {
+        let header = read_text(path)
+            .ok()
+            .and_then(|text| serde_json::from_str::<Header>(&text).ok());
+        header
+            .map_or(Ok(()), |header| header.refuse_newer(Self::VERSION))
+            .map_err(|cause| FileError::new(path, cause))
+    }
+
+    /// Replaces the file, or leaves it as it was.
+    fn write(&self, path: &Path) -> Result<(), FileError> {
+        #[derive(Serialize)]
+        struct File<'a, T> {
+            #[serde(flatten)]
+            header: Header,
+            #[serde(flatten)]
+            body: &'a T,
+        }
+        let header = Header {
+            format: Self::FORMAT.to_owned(),
+            version: Self::VERSION,
+        };
+        let file = File { header, body: self };
+        let json = match Self::INDENTED {
+            true => serde_json::to_string_pretty(&file),
+            false => serde_json::to_string(&file),
+        };
+        json.map_err(io::Error::from)
+            .and_then(|json| replace(path, &json))
+            .map_err(|error| FileError::new(path, format!("cannot be written: {error}")))
+    }
+}
+
+fn read_text(path: &Path) -> Result<String, Box<dyn Error>> {
+    if fs::metadata(path)?.len() > SIZE_LIMIT {
+        return Err(format!("it is larger than the limit of {} MB", SIZE_LIMIT >> 20).into());
+    }
+    let mut text = fs::read_to_string(path)?;
+    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+    Ok(text)
+}
+
+fn parse<T: Saved>(path: &Path) -> Result<T, Box<dyn Error>> {
+    let text = read_text(path)?;
+    let header: Header = serde_json::from_str(&text)
+        .map_err(|error| format!("not a whole {} file: {error}", T::FORMAT))?;
+    if header.format != T::FORMAT {
+        return Err(format!("it is a {} file, not a {} file", header.format, T::FORMAT).into());
+    }
+    header.refuse_newer(T::VERSION)?;
+    let body: T = serde_json::from_str(&text)?;
+    body.validate()?;
+    Ok(body)
+}
+
+/// Writes beside `path` and renames, so that a failure part of the way leaves the old file whole.
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    // A link stays a link: its target is what is replaced.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
+    fs::create_dir_all(folder)?;
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    let mut file = builder.tempfile_in(folder)?;
+    writeln!(file, "{text}")?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}

@@ -1,0 +1,228 @@
+//! Walking, jumping and flying, against the rock as it is now.
+//!
+//! The body is three balls, pushed out of the same distance field that the drill carves. So
+//! collision follows every bite at once, with no collider to rebuild.
+
+use super::cave::Field;
+use crate::common::{Action, Input, TICK};
+use fyrox::scene::{
+    collider::{Collider, ColliderShape},
+    graph::Graph,
+};
+use glam::{Mat4, Quat, Vec3, Vec3Swizzles, vec3};
+
+/// Above the feet, in metres.
+pub const EYE_HEIGHT: f32 = 1.55;
+const RADIUS: f32 = 0.38;
+const BALL_HEIGHTS: [f32; 3] = [RADIUS, 0.92, 1.45];
+const GRAVITY: f32 = 17.0;
+/// Ground whose normal rises at least this much can be stood on.
+const WALKABLE: f32 = 0.55;
+
+/// The highest lip that is walked over, in metres.
+const STEP: f32 = 0.55;
+
+/// A box that blocks the way.
+pub struct Obstacle {
+    centre: Vec3,
+    rotation: Quat,
+    half_size: Vec3,
+}
+
+impl Obstacle {
+    /// One for each cuboid collider in the scene.
+    pub fn all(graph: &Graph) -> Vec<Self> {
+        let colliders = graph
+            .linear_iter()
+            .filter_map(|node| node.cast::<Collider>());
+        let boxes = colliders.filter_map(|collider| {
+            let ColliderShape::Cuboid(cuboid) = collider.shape() else {
+                return None;
+            };
+            let transform = Mat4::from(collider.global_transform());
+            transform.determinant().is_normal().then(|| {
+                let (_, rotation, centre) = transform.to_scale_rotation_translation();
+                Self {
+                    centre,
+                    rotation,
+                    half_size: Vec3::from(cuboid.half_extents).abs(),
+                }
+            })
+        });
+        boxes.collect()
+    }
+
+    /// The way out for a ball at `point`, and how deep it is in.
+    fn contact(&self, point: Vec3) -> Option<(Vec3, f32)> {
+        let local = self.rotation.conjugate() * (point - self.centre);
+        let outside = local - local.clamp(-self.half_size, self.half_size);
+        let depth = RADIUS - outside.length();
+        (depth > 0.0).then(|| (self.rotation * outside.normalize_or(Vec3::Y), depth))
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Miner {
+    pub feet: Vec3,
+    pub velocity: Vec3,
+    /// In radians, anticlockwise from +Z as seen from above.
+    pub yaw: f32,
+    /// In radians, up from level.
+    pub pitch: f32,
+    pub grounded: bool,
+    pub jetting: bool,
+    /// Seconds for which the jump key has been down.
+    jump_held: f32,
+}
+
+impl Miner {
+    /// At rest at `feet`, looking along `direction`.
+    pub fn at(feet: Vec3, direction: Vec3) -> Self {
+        let direction = direction.normalize_or(Vec3::Z);
+        Self {
+            feet,
+            yaw: direction.x.atan2(direction.z),
+            pitch: direction.y.asin(),
+            ..Self::default()
+        }
+    }
+
+    pub fn eye(&self) -> Vec3 {
+        self.feet + Vec3::Y * EYE_HEIGHT
+    }
+
+    pub fn aim(&self) -> Vec3 {
+        Quat::from_rotation_y(self.yaw) * Quat::from_rotation_x(-self.pitch) * Vec3::Z
+    }
+
+    /// Turns and accelerates. `burden` runs from 0 to 1.
+    pub fn steer(&mut self, input: &Input, burden: f32, jet_ready: bool) {
+        self.yaw = (self.yaw - input.look.x) % std::f32::consts::TAU;
+        self.pitch = (self.pitch + input.look.y).clamp(-1.5, 1.5);
+
+        let pace = if input.held(Action::Sprint) { 6.2 } else { 4.4 } * (1.0 - 0.25 * burden);
+        let wish = vec3(-input.movement.x, 0.0, input.movement.y) * pace;
+        let wish = (Quat::from_rotation_y(self.yaw) * wish).with_y(self.velocity.y);
+        let grip = if self.grounded { 42.0 } else { 12.0 };
+        self.velocity = self.velocity.move_towards(wish, grip * TICK);
+
+        let jump = input.held(Action::Jump);
+        self.jump_held = if jump { self.jump_held + TICK } else { 0.0 };
+        if self.grounded && input.pressed(Action::Jump) {
+            self.launch(self.velocity.with_y(5.6));
+        }
+        self.jetting = jet_ready && jump && (self.jump_held > 0.18 || self.velocity.y < -1.0);
+        self.velocity.y = if self.jetting {
+            self.grounded = false;
+            let climb = 5.0 - 1.6 * burden;
+            self.velocity.y + (climb - self.velocity.y).clamp(-GRAVITY * TICK, 26.0 * TICK)
+        } else {
+            (self.velocity.y - GRAVITY * TICK).max(-15.0)
+        };
+    }
+
+    /// Leans on the drill, which holds the miner back from a face `distance` metres ahead. Without
+    /// this they would climb the unfinished floor, and every tunnel would rise.
+    pub fn brace(&mut self, distance: f32) {
+        let ahead = self.aim().with_y(0.0);
+        let allowed = (distance - 1.15).max(0.0) * 8.0;
+        self.velocity -= ahead * (self.velocity.dot(ahead) - allowed).max(0.0);
+    }
+
+    pub fn launch(&mut self, velocity: Vec3) {
+        (self.velocity, self.grounded) = (velocity, false);
+    }
+
+    /// Moves for one tick.
+    pub fn travel(&mut self, field: &Field, obstacles: &[Obstacle]) {
+        let was_grounded = self.grounded;
+        self.feet += self.velocity * TICK;
+        self.settle(field, obstacles);
+        // Follow the ground down a slope, rather than skip down it.
+        if was_grounded && !self.grounded {
+            let mut lower = self.clone();
+            lower.feet.y -= 0.04 + self.velocity.xz().length() * TICK * 1.3;
+            lower.settle(field, obstacles);
+            if lower.grounded {
+                *self = lower;
+            }
+        }
+    }
+
+    /// Pushes the body out of whatever it is in.
+    pub fn settle(&mut self, field: &Field, obstacles: &[Obstacle]) {
+        self.grounded = false;
+        for _ in 0..4 {
+            let before = self.feet;
+            for height in BALL_HEIGHTS {
+                let ball = self.feet + Vec3::Y * height;
+                let depth = RADIUS - field.distance(ball);
+                let rock = (depth > 0.0).then(|| (field.normal(ball), depth));
+                let props = obstacles.iter().filter_map(|prop| prop.contact(ball));
+                if let Some((normal, depth)) = props.chain(rock).max_by(|a, b| a.1.total_cmp(&b.1))
+                {
+                    let underfoot = normal.y > WALKABLE || is_step(field, ball, normal);
+                    self.push(normal, depth, height == RADIUS && underfoot);
+                }
+            }
+            if self.feet.distance(before) < 1e-3 {
+                break;
+            }
+        }
+    }
+
+    fn push(&mut self, normal: Vec3, depth: f32, underfoot: bool) {
+        if underfoot {
+            // Straight up, or a miner at rest would slide down every slope.
+            self.feet.y += depth / normal.y.max(WALKABLE);
+            self.velocity.y = self.velocity.y.max(0.0);
+            self.grounded = self.velocity.y < 2.0;
+            if self.grounded {
+                self.velocity.y = 0.0;
+            }
+        } else {
+            self.feet += normal * depth;
+            self.velocity -= normal * self.velocity.dot(normal).min(0.0);
+        }
+    }
+}
+
+/// Whether the rock that the foot's `ball` touches is only a lip, with room to stand on top.
+fn is_step(field: &Field, ball: Vec3, normal: Vec3) -> bool {
+    let on_top = ball - normal.with_y(0.0).normalize_or_zero() * 0.55 + Vec3::Y * STEP;
+    normal.y > 0.0 && field.distance(ball) < RADIUS && field.distance(on_top) > RADIUS * 0.8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{
+        super::cave::{Cut, rock::tests::room},
+        *,
+    };
+    use glam::Vec2;
+
+    #[test]
+    fn a_wall_stops_the_miner_until_it_is_drilled() {
+        let (mut rock, mut miner) = (room(1), Miner::at(Vec3::Y, Vec3::Z));
+        let forward = Input {
+            movement: Vec2::Y,
+            ..Input::default()
+        };
+        let mut walk = |field: &Field| {
+            for _ in 0..120 {
+                miner.steer(&forward, 0.0, false);
+                miner.travel(field, &[]);
+            }
+            assert!(miner.grounded && miner.feet.y.abs() < 0.4, "{miner:?}");
+            miner.feet.z
+        };
+        assert!((walk(rock.field()) - (2.0 - RADIUS)).abs() < 0.1);
+        for step in 0..8 {
+            rock.carve(
+                Cut::ball(vec3(0.0, 1.3, 1.5 + 0.4 * step as f32), 1.3),
+                |_, _| (),
+            );
+        }
+        assert!(walk(rock.field()) > 4.0);
+    }
+}

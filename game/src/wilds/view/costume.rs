@@ -1,0 +1,73 @@
+//! Puts a user's own sprite or rig in the wizard's place.
+
+use crate::common::{LevelError, UserArt, find};
+use fyrox::{
+    graph::SceneGraph,
+    scene::{base::BaseBuilder, graph::Graph, node::Node},
+};
+use fyrox_diorama::{ArtResource, Blend, Card, Rig, Stage};
+
+/// What the art is scaled to fit, in metres.
+const HEIGHT: f32 = 2.0;
+const WIDTH: f32 = 2.6;
+/// Art no taller than this, in pixels, is taken for pixel art and kept crisp.
+const PIXEL_ART_HEIGHT: f32 = 128.0;
+
+pub fn dress_player(graph: &mut Graph, art: UserArt) -> Result<(), LevelError> {
+    let base = BaseBuilder::new().with_name("player");
+    let figure = match art {
+        UserArt::Sprite(art) => {
+            let size = art.state().data().and_then(|art| art.frame_size());
+            let size = size.unwrap_or_default().cast::<f32>();
+            let idle = tag_for(&art, "idle");
+            let mut card = Card::new(base);
+            card.picture.art = Some(art);
+            card.picture.pixels_per_metre = (size.y / HEIGHT).max(size.x / WIDTH);
+            card.picture.pixel_art = size.y <= PIXEL_ART_HEIGHT;
+            *card.blend = Blend::Alpha;
+            *card.being = true;
+            card.play(&idle.unwrap_or_default());
+            Node::new(card)
+        }
+        UserArt::Rig(art) => {
+            let mut rig = Rig::new(base);
+            *rig.art = Some(art);
+            let size = rig.bounds().unwrap_or_default().size;
+            let fit = (size.y / HEIGHT).max(size.x / WIDTH);
+            if fit.is_normal() {
+                *rig.pixels_per_metre *= fit.abs();
+            }
+            let first = rig
+                .skeleton()
+                .and_then(|skeleton| Some(skeleton.clips().next()?.0.to_owned()));
+            if !rig.play("idle") {
+                rig.play(&first.unwrap_or_default());
+            }
+            Node::new(rig)
+        }
+        UserArt::Model(_) | UserArt::Map(_) => {
+            return Err(LevelError::Art(
+                "`wilds` takes a sprite or a rig, to be the player; a model is for `mine`, and a map for `village`".into(),
+            ));
+        }
+    };
+
+    graph.remove_node(find(graph, "player")?);
+    let player = graph.add_node(figure);
+    for stage in graph
+        .linear_iter_mut()
+        .filter_map(|node| node.cast_mut::<Stage>())
+    {
+        *stage.focus = player;
+    }
+    Ok(())
+}
+
+/// The sheet's tag for one of the wizard's clips, in any letter case.
+pub fn tag_for(art: &ArtResource, clip: &str) -> Option<String> {
+    let mut art = art.state();
+    let fits = |tag: &&str| {
+        tag.eq_ignore_ascii_case(clip) || clip == "walk" && tag.eq_ignore_ascii_case("run")
+    };
+    art.data()?.tags().find(fits).map(str::to_owned)
+}

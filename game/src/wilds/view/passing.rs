@@ -1,0 +1,108 @@
+//! Nodes for what comes and goes: shots, flasks, warnings, puddles and loot.
+
+use super::{
+    puppet::on_screen,
+    stock::{Stock, child, edit, lift, put, remove},
+};
+use crate::wilds::rules::{Id, Loot, LootKind, World};
+use fyrox::{
+    core::pool::Handle,
+    scene::{graph::Graph, node::Node},
+};
+use fyrox_diorama::{Card, Mark};
+use glam::{Quat, Vec2, Vec3};
+use std::{collections::BTreeMap, f32::consts::PI};
+
+/// How high shots fly, in metres. The pointer aims in this plane.
+pub const SHOT_HEIGHT: f32 = 0.8;
+
+#[derive(Default)]
+pub struct Passing {
+    /// Each node, and whether the world still holds what it shows.
+    nodes: BTreeMap<Id, (Handle<Node>, bool)>,
+}
+
+impl Passing {
+    pub fn adopt(&mut self, id: Id, node: Handle<Node>) {
+        self.nodes.insert(id, (node, false));
+    }
+
+    pub fn show(&mut self, graph: &mut Graph, stock: &Stock, world: &World) {
+        // Moves the node of `id`, which is copied from the template with this name if it is new.
+        let mut node = |graph: &mut Graph, id: Id, name: [&str; 2], at: Vec2| {
+            let spawn = || (stock.spawn(graph, &name.concat(), Vec3::ZERO), true);
+            let (node, seen) = self.nodes.entry(id).or_insert_with(spawn);
+            *seen = true;
+            put(graph, *node, lift(at, 0.0));
+            (*node, child(graph, *node, "picture"))
+        };
+
+        for shot in &world.shots {
+            let name = shot
+                .element
+                .map_or(["orb", ""], |element| ["bolt-", element.name()]);
+            let (_, picture) = node(graph, shot.id, name, shot.at);
+            let angle = on_screen(shot.velocity).to_angle().to_degrees();
+            edit(graph, picture, |card: &mut Card| *card.angle = angle);
+        }
+        for flask in &world.flasks {
+            let at = flask.from.lerp(flask.to, flask.progress);
+            let (_, picture) = node(graph, flask.id, ["flask-", flask.element.name()], at);
+            let height = SHOT_HEIGHT * (1.0 - flask.progress) + 2.4 * (flask.progress * PI).sin();
+            put(graph, picture, Vec3::Y * height);
+            edit(graph, picture, |card: &mut Card| {
+                *card.angle = flask.progress * -360.0
+            });
+        }
+        for hazard in world
+            .hazards
+            .iter()
+            .filter(|hazard| hazard.left <= hazard.warning)
+        {
+            let (ring, _) = node(graph, hazard.id, ["warning", ""], hazard.at);
+            let burnt = 1.0 - hazard.left / hazard.warning;
+            edit(graph, ring, |mark: &mut Mark| *mark.radius = hazard.radius);
+            let fuse = child(graph, ring, "fuse");
+            edit(graph, fuse, |mark: &mut Mark| {
+                *mark.radius = hazard.radius * burnt
+            });
+        }
+        for puddle in &world.puddles {
+            let (splash, _) = node(
+                graph,
+                puddle.id,
+                ["splash-", puddle.element.name()],
+                puddle.at,
+            );
+            edit(graph, splash, |mark: &mut Mark| {
+                *mark.radius = puddle.radius * 1.15 * (0.5 + puddle.age * 5.0).min(1.0);
+                mark.colour.a = (puddle.left * 500.0).min(235.0) as u8;
+                // Any turn will do, so long as neighbours differ.
+                let turn = Quat::from_rotation_y(puddle.at.element_sum() * 97.0);
+                mark.local_transform_mut().set_rotation(turn.into());
+            });
+        }
+        for loot in &world.loot {
+            let name = if loot.kind == LootKind::Gem {
+                "gem"
+            } else {
+                "heart"
+            };
+            let (_, picture) = node(graph, loot.id, [name, ""], loot.at);
+            let flight = (loot.age / Loot::SECONDS_TO_LAND).min(1.0);
+            let bob = (loot.age * 3.0 + loot.at.x * 2.0).sin() * 0.07;
+            put(
+                graph,
+                picture,
+                Vec3::Y * (0.15 + bob + (flight * PI).sin() * 1.2),
+            );
+        }
+
+        self.nodes.retain(|_, (node, seen)| {
+            if !*seen {
+                remove(graph, *node);
+            }
+            std::mem::take(seen)
+        });
+    }
+}

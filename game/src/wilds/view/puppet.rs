@@ -1,0 +1,238 @@
+//! Poses a figure from the state of the wizard, the owl or a foe.
+
+use super::{
+    camera::PITCH,
+    costume::tag_for,
+    stock::{Stock, child, edit, lift, put, remove, stretch},
+};
+use crate::{
+    common::TICK,
+    wilds::rules::{Attack, Body, Breed, Element, Foe, Mind, Owl, World},
+};
+use fyrox::{
+    core::{color::Color, pool::Handle},
+    graph::SceneGraph,
+    resource::model::ModelResourceExtension,
+    scene::{Scene, graph::Graph, node::Node},
+};
+use fyrox_diorama::{Card, Look, Playback, Rig, Skeleton};
+use glam::{Vec2, Vec3, vec2, vec3};
+use std::sync::Arc;
+
+/// A rig's tracks, from the bottom up.
+const BODY: usize = 0;
+const ARM: usize = 1;
+const REFLEX: usize = 2;
+
+const FLASH_SECONDS: f32 = 0.12;
+
+pub struct Puppet {
+    pub root: Handle<Node>,
+    /// A rig, or a card if the player brought a sprite.
+    pub picture: Handle<Node>,
+    clip: &'static str,
+    status: Option<Element>,
+    effect: Handle<Node>,
+    health_bar: Handle<Node>,
+}
+
+impl Puppet {
+    pub fn new(root: Handle<Node>, picture: Handle<Node>) -> Self {
+        Self {
+            root,
+            picture,
+            clip: "idle",
+            status: None,
+            effect: Handle::NONE,
+            health_bar: Handle::NONE,
+        }
+    }
+
+    pub fn pose_wizard(&mut self, scene: &mut Scene, stock: &Stock, world: &World) {
+        let (wizard, body) = (&world.wizard, &world.wizard.body);
+        self.embody(scene, stock, body);
+        let graph = &mut scene.graph;
+        let (clip, playback) = if !body.is_alive() {
+            ("defeat", Playback::ONCE)
+        } else if world.is_won() {
+            ("victory", Playback::LOOP)
+        } else if wizard.is_dodging() {
+            ("dodge", Playback::ONCE)
+        } else {
+            (gait(body.velocity.length()), Playback::LOOP)
+        };
+        self.play(graph, clip, playback);
+
+        let aiming = wizard.since_shot < 0.6 && matches!(clip, "idle" | "walk");
+        edit(graph, self.picture, |rig: &mut Rig| {
+            let skin = wizard.element.name();
+            let has_skin = |skeleton: Arc<Skeleton>| skeleton.skins().any(|name| name == skin);
+            if *rig.skin != skin && rig.skeleton().is_some_and(has_skin) {
+                *rig.skin = skin.to_owned();
+            }
+            if aiming {
+                let target = vec2(0.0, 0.9) + on_screen(wizard.aim - body.at) * 4.0;
+                rig.play_on(ARM, "aim", Playback::LOOP);
+                rig.place_bone("aim-target", Some(target.into()));
+            } else if rig.clip_on(ARM).is_some() {
+                rig.stop(ARM);
+            }
+            if wizard.since_shot == 0.0 {
+                rig.play_on(REFLEX, "shoot", Playback::OVERLAY);
+            }
+        });
+        // It blinks for as long as a hit leaves it safe.
+        let blinks = wizard.is_invulnerable() && !wizard.is_dodging() && body.is_alive();
+        if blinks && (body.since_hit * 12.0) as u32 % 2 == 1 {
+            self.dress(graph, |look| look.tint.a = 130);
+        }
+    }
+
+    pub fn pose_owl(&mut self, graph: &mut Graph, owl: &Owl) {
+        put(graph, self.root, lift(owl.at, 0.0));
+        self.play(graph, gait(owl.speed), Playback::LOOP);
+        edit(graph, self.picture, |rig: &mut Rig| {
+            if owl.free {
+                rig.look.flip_x = owl.faces_left;
+            }
+            if owl.since_attack == 0.0 {
+                rig.play_on(REFLEX, "attack", Playback::OVERLAY);
+            }
+        });
+    }
+
+    pub fn pose_foe(&mut self, scene: &mut Scene, stock: &Stock, foe: &Foe) {
+        self.embody(scene, stock, &foe.body);
+        let graph = &mut scene.graph;
+        // Their clips strike at 0.5 s: slowed, so that the warning can be read.
+        let mut wind_up = Playback::ONCE;
+        wind_up.speed = 0.5 / Foe::STRIKE;
+        let (clip, playback) = match foe.mind {
+            Mind::Dying => ("die", Playback::ONCE),
+            Mind::Attacking(Attack::Swing | Attack::Volley | Attack::Curse) => ("attack", wind_up),
+            Mind::Attacking(Attack::Lash) => ("attack", Playback::ONCE),
+            Mind::Attacking(_) => ("cast", Playback::LOOP),
+            _ => (gait(foe.body.velocity.length()), Playback::LOOP),
+        };
+        self.play(graph, clip, playback);
+        let frozen = foe.is_held() && foe.body.ailments.has(Element::Frost);
+        edit(graph, self.picture, |rig: &mut Rig| {
+            *rig.speed = if frozen { 0.0 } else { 1.0 };
+        });
+        if foe.breed == Breed::Boss {
+            return;
+        }
+
+        let size = match foe.mind {
+            Mind::Arriving => (foe.seconds / Foe::SECONDS_TO_ARRIVE * 2.0 - 1.0).clamp(0.01, 1.0),
+            Mind::Dying => ((Foe::SECONDS_TO_DIE - foe.seconds) * 6.0).clamp(0.01, 1.0),
+            _ => 1.0,
+        };
+        if foe.mind != Mind::Asleep {
+            stretch(graph, self.root, Vec3::splat(size));
+        }
+        self.show_health(graph, stock, foe.body.health_share());
+    }
+
+    /// Whether a foot came down in the last tick.
+    pub fn stepped(&self, graph: &Graph) -> bool {
+        let rig = graph.try_get_of_type::<Rig>(self.picture);
+        rig.is_ok_and(|rig| rig.events().any(|event| &*event.name == "step"))
+    }
+
+    fn embody(&mut self, scene: &mut Scene, stock: &Stock, body: &Body) {
+        put(&mut scene.graph, self.root, lift(body.at, 0.0));
+        let flashing = body.since_hit < FLASH_SECONDS && body.is_alive();
+        self.dress(&mut scene.graph, |look| {
+            look.flip_x = body.faces_left;
+            look.tint = if flashing {
+                Color::opaque(255, 190, 170)
+            } else {
+                Color::WHITE
+            };
+            // The larger the figure, the fainter its flash, or a boss would blind.
+            look.emission = if flashing {
+                0.3 / body.radius.powi(2)
+            } else {
+                0.0
+            };
+        });
+        if body.since_hit <= TICK && body.is_alive() && matches!(self.clip, "idle" | "walk") {
+            edit(&mut scene.graph, self.picture, |rig: &mut Rig| {
+                rig.play_on(REFLEX, "hit", Playback::OVERLAY);
+            });
+        }
+
+        let shown = body.ailments.shown();
+        if shown != std::mem::replace(&mut self.status, shown) {
+            let status = shown
+                .map(|element| stock.status(element).clone())
+                .unwrap_or_default();
+            self.dress(&mut scene.graph, |look| {
+                look.status = status.overlay.clone()
+            });
+            remove(&mut scene.graph, std::mem::take(&mut self.effect));
+            if let Some(effect) = status
+                .effect
+                .filter(|_| scene.graph.is_valid_handle(self.picture))
+            {
+                self.effect = effect.instantiate(scene);
+                scene.graph.link_nodes(self.effect, self.picture);
+                stretch(
+                    &mut scene.graph,
+                    self.effect,
+                    Vec3::splat(body.radius / 0.5),
+                );
+            }
+        }
+    }
+
+    fn show_health(&mut self, graph: &mut Graph, stock: &Stock, share: f32) {
+        if share <= 0.0 || share >= 1.0 {
+            return remove(graph, std::mem::take(&mut self.health_bar));
+        }
+        if self.health_bar.is_none() {
+            // Under its feet, and nearer the camera, where it covers no status.
+            self.health_bar = stock.spawn(graph, "health", vec3(0.0, 0.6, 1.05));
+            if self.health_bar.is_some() {
+                graph.link_nodes(self.health_bar, self.root);
+            }
+        }
+        let fill = child(graph, self.health_bar, "fill");
+        stretch(graph, fill, vec3(share, 0.7, 1.0));
+        put(graph, fill, vec3((share - 1.0) * 0.47, 0.02, 0.02));
+    }
+
+    fn play(&mut self, graph: &mut Graph, clip: &'static str, playback: Playback) {
+        if std::mem::replace(&mut self.clip, clip) != clip {
+            edit(graph, self.picture, |rig: &mut Rig| {
+                // A user's rig is likely to have a run where ours has a walk.
+                if !rig.play_on(BODY, clip, playback) && clip == "walk" {
+                    rig.play("run");
+                }
+            });
+            edit(graph, self.picture, |card: &mut Card| {
+                if let Some(tag) = card.picture.art.as_ref().and_then(|art| tag_for(art, clip)) {
+                    card.play(&tag);
+                    card.flipbook.looping = playback.looping;
+                }
+            });
+        }
+    }
+
+    fn dress(&self, graph: &mut Graph, change: impl Fn(&mut Look)) {
+        edit(graph, self.picture, |rig: &mut Rig| change(&mut rig.look));
+        edit(graph, self.picture, |card: &mut Card| {
+            change(&mut card.look)
+        });
+    }
+}
+
+fn gait(speed: f32) -> &'static str {
+    if speed > 0.5 { "walk" } else { "idle" }
+}
+
+/// The direction in which a step across the map moves on the screen: X is right and Y is up.
+pub fn on_screen(step: Vec2) -> Vec2 {
+    vec2(step.x, -step.y * PITCH.sin()).normalize_or(Vec2::X)
+}
