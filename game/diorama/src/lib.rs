@@ -14,6 +14,7 @@
 )]
 
 mod art;
+mod assets;
 mod card;
 mod clouds;
 #[cfg(feature = "editor")]
@@ -27,6 +28,7 @@ mod lights;
 mod list;
 mod mark;
 mod node;
+mod nodes;
 mod outline;
 mod panel;
 mod pass;
@@ -35,7 +37,6 @@ mod prelude;
 mod preset;
 #[cfg(test)]
 mod promises;
-mod rig;
 mod shading;
 mod solid;
 mod stage;
@@ -53,7 +54,8 @@ pub use ground::{Ground, GroundKind};
 pub use mark::{Mark, MarkShape};
 pub use panel::{Panel, PanelHit, PanelPointer};
 pub use preset::{Clouds, CloudsResource, StatusOverlay, StatusResource};
-pub use rig::{Pin, Playback, Rig, RigEvent, Skeleton};
+pub use assets::skeleton::{clip::RigEvent, data::Skeleton, tracks::Playback};
+pub use nodes::rig::{Pin, Rig};
 pub use solid::Solid;
 pub use stage::{BufferView, DepthOfField, Glow, Grade, Outline, Stage, Wind};
 pub use technique::{Technique, Techniques};

@@ -11,7 +11,6 @@ mod alone;
 mod batch;
 mod effects;
 mod kind;
-pub(crate) mod layers;
 mod look;
 mod mesh;
 mod placed;

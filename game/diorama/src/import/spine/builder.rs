@@ -4,13 +4,13 @@
 
 use super::{Cause, atlas::Atlas, json};
 use crate::{
-    figure::layers::LayerBlend,
+    assets::skeleton::layers::LayerBlend,
     import::limits::Limit,
-    rig::{
+    assets::skeleton::{
         bone::Local,
         follow::{Follow, Link, Property},
         ik::Ik,
-        skeleton::{Bone, Constraint, Rule, Skeleton, Slot},
+        data::{Bone, Constraint, Rule, Skeleton, Slot},
     },
 };
 use std::collections::{BTreeMap, HashMap};

@@ -5,12 +5,12 @@ use super::{
     builder::{Builder, within},
     json,
 };
-use crate::rig::{
+use crate::assets::skeleton::{
     RigEvent,
     bone::Local,
     clip::{Clip, Deform, DeformKey, Sequence, SequenceKey},
     curve::{Ease, Key},
-    skeleton::Rule,
+    data::Rule,
 };
 use std::collections::HashMap;
 

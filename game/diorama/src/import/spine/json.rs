@@ -1,6 +1,6 @@
 //! The shape of a Spine 4 JSON export. A value that equals its default is left out of the file.
 
-use crate::rig::{bone::Inherit, clip::SequenceMode, follow::Property};
+use crate::assets::skeleton::{bone::Inherit, clip::SequenceMode, follow::Property};
 use glam::Vec4;
 use serde::{
     Deserialize, Deserializer,

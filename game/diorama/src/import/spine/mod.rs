@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     art::{Art, Content},
-    rig::skeleton::Page,
+    assets::skeleton::data::Page,
 };
 use atlas::Atlas;
 use builder::Builder;

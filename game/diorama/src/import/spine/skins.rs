@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     import::limits::{FRAMES, NESTING},
-    rig::skeleton::{Attachment, Frame, Shape, Skin, Weight},
+    assets::skeleton::data::{Attachment, Frame, Shape, Skin, Weight},
 };
 use glam::{Affine2, Vec2};
 use std::{collections::HashMap, sync::Arc};

@@ -185,15 +185,15 @@ fn spineboy_is_as_his_credits_say() {
     play_through(skeleton());
 
     // Spine wrote the bounds of the setup pose in the header, so they are its own answer.
-    let mut puppet = Puppet::default();
-    puppet.follow(
+    let mut instance = SkeletonInstance::default();
+    instance.follow(
         Some(&Arc::new(skeleton())),
         Fields {
             scale: 1.0,
             ..Fields::default()
         },
     );
-    let layers = puppet.layers().unwrap();
+    let layers = instance.layers().unwrap();
     let (corner, size) = (layers.min, layers.max - layers.min);
     assert!(
         corner.abs_diff_eq([-221.27, -8.57].into(), 0.1)

@@ -4,9 +4,9 @@ mod files;
 
 use super::*;
 use crate::import::tests::for_all;
-use crate::rig::{
+use crate::assets::skeleton::{
     Playback, Skeleton,
-    puppet::{Fields, Puppet},
+    instance::{Fields, SkeletonInstance},
 };
 use serde_json::{Value, json};
 
@@ -34,9 +34,9 @@ pub(crate) fn build(text: &str, atlas: &str) -> Result<(Skeleton, Vec<String>), 
 /// Plays and fades every clip in every skin, and checks that the triangles can be drawn.
 fn play_through(skeleton: Skeleton) {
     let skeleton = Arc::new(skeleton);
-    let mut puppet = Puppet::default();
+    let mut instance = SkeletonInstance::default();
     for skin in skeleton.skins() {
-        puppet.follow(
+        instance.follow(
             Some(&skeleton),
             Fields {
                 skin,
@@ -45,10 +45,10 @@ fn play_through(skeleton: Skeleton) {
             },
         );
         for (clip, seconds) in skeleton.clips() {
-            puppet.play(0, clip, Playback::LOOP);
+            instance.play(0, clip, Playback::LOOP);
             for _ in 0..9 {
-                puppet.advance(seconds / 8.0);
-                let layers = puppet.layers().unwrap();
+                instance.advance(seconds / 8.0);
+                let layers = instance.layers().unwrap();
                 assert!(
                     layers
                         .triangles
@@ -298,15 +298,15 @@ fn the_longest_chain_of_bones_needs_no_deep_stack() {
         r#""bones": [{{"name": "0"}}{}]"#,
         chain.collect::<String>()
     ));
-    let mut puppet = Puppet::default();
-    puppet.follow(
+    let mut instance = SkeletonInstance::default();
+    instance.follow(
         Some(&Arc::new(build(&text, ATLAS).unwrap().0)),
         Fields {
             scale: 1.0,
             ..Fields::default()
         },
     );
-    assert_eq!(puppet.bone("4095").unwrap().translation.x, 4095.0);
+    assert_eq!(instance.bone("4095").unwrap().translation.x, 4095.0);
 }
 
 fn pointers(value: &Value, path: &str, all: &mut Vec<String>) {

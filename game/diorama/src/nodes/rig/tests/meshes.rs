@@ -1,8 +1,8 @@
 use super::*;
-use crate::figure::layers::LayerBlend;
+use crate::assets::skeleton::layers::LayerBlend;
 
-fn positions(puppet: &mut Puppet) -> Vec<f32> {
-    puppet
+fn positions(instance: &mut SkeletonInstance) -> Vec<f32> {
+    instance
         .layers()
         .unwrap()
         .vertices
@@ -12,8 +12,8 @@ fn positions(puppet: &mut Puppet) -> Vec<f32> {
 }
 
 /// In pixels of the first page.
-fn texels(puppet: &mut Puppet) -> Vec<f32> {
-    let vertices = &puppet.layers().unwrap().vertices;
+fn texels(instance: &mut SkeletonInstance) -> Vec<f32> {
+    let vertices = &instance.layers().unwrap().vertices;
     vertices
         .iter()
         .flat_map(|vertex| (vertex.uv * Vec2::new(100.0, 200.0)).to_array())
@@ -25,7 +25,7 @@ const SETUP: &str = r#""bones": [{"name": "b", "x": 10}, {"name": "c", "y": 10, 
     "slots": [{"name": "s", "bone": "b", "attachment": "it"}]"#;
 const TRIANGLE: &str = r#""type": "mesh", "uvs": [0, 0, 1, 0, 0, 1], "triangles": [0, 1, 2]"#;
 
-fn showing(attachment: &str, animation: &str, time: f32) -> Puppet {
+fn showing(attachment: &str, animation: &str, time: f32) -> SkeletonInstance {
     let skins = format!(
         r#""skins": [{{"name": "default", "attachments": {{"s": {{"it": {{{attachment}}}}}}}}}]"#
     );
@@ -37,21 +37,21 @@ fn showing(attachment: &str, animation: &str, time: f32) -> Puppet {
 
 #[test]
 fn a_region_is_a_rectangle_about_its_centre() {
-    let mut puppet = showing(
+    let mut instance = showing(
         r#""path": "plain", "width": 4, "height": 2, "scaleX": 2, "rotation": 90, "y": 1"#,
         "",
         0.0,
     );
     // Bottom left, bottom right, top right, top left.
     assert_near(
-        positions(&mut puppet),
+        positions(&mut instance),
         &[11.0, -3.0, 11.0, 5.0, 9.0, 5.0, 9.0, -3.0],
     );
     assert_near(
-        texels(&mut puppet),
+        texels(&mut instance),
         &[10.0, 60.0, 30.0, 60.0, 30.0, 20.0, 10.0, 20.0],
     );
-    let layers = puppet.layers().unwrap();
+    let layers = instance.layers().unwrap();
     assert_near(
         [layers.min.x, layers.min.y, layers.max.x, layers.max.y],
         &[9.0, -3.0, 11.0, 5.0],
@@ -79,13 +79,13 @@ fn a_turned_region_is_read_back_upright() {
 #[test]
 fn a_trimmed_region_keeps_its_place_in_the_whole_picture() {
     // 20 by 40 of 40 by 80, 4 from the left and 10 from the bottom, shown at half size.
-    let mut puppet = showing(r#""path": "trimmed", "width": 20, "height": 40"#, "", 0.0);
+    let mut instance = showing(r#""path": "trimmed", "width": 20, "height": 40"#, "", 0.0);
     assert_near(
-        positions(&mut puppet),
+        positions(&mut instance),
         &[2.0, -15.0, 12.0, -15.0, 12.0, 5.0, 2.0, 5.0],
     );
     assert_near(
-        texels(&mut puppet),
+        texels(&mut instance),
         &[50.0, 40.0, 50.0, 20.0, 10.0, 20.0, 10.0, 40.0],
     );
 }
@@ -172,12 +172,12 @@ fn a_sequence_turns_its_pages() {
 #[test]
 fn the_slots_colour_multiplies_the_attachments() {
     let colour = |keys: &str| {
-        let mut puppet = showing(
+        let mut instance = showing(
             r#""path": "plain", "color": "ff80ffff""#,
             &format!(r#""slots": {{"s": {{{keys}}}}}"#),
             1.0,
         );
-        puppet
+        instance
             .layers()
             .unwrap()
             .vertices
@@ -247,8 +247,8 @@ fn a_body_that_is_all_in_skins_wears_the_first() {
 
 #[test]
 fn runs_break_at_each_page_and_blend_mode() {
-    let mut puppet = posed(LAYERS, 0.0);
-    let layers = puppet.layers().unwrap();
+    let mut instance = posed(LAYERS, 0.0);
+    let layers = instance.layers().unwrap();
     let runs: Vec<_> = layers
         .runs
         .iter()

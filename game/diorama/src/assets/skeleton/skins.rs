@@ -1,16 +1,16 @@
 //! What the worn skins put in a skeleton's slots, and which bones and constraints they bring.
 
-use super::skeleton::{Skeleton, Skin};
+use super::data::{Skeleton, Skin};
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Outfit {
+pub(crate) struct ActiveSkins {
     /// The attachment in each place.
     pub attachments: Vec<Option<usize>>,
     pub has_bone: Vec<bool>,
     pub has_constraint: Vec<bool>,
 }
 
-impl Outfit {
+impl ActiveSkins {
     /// Puts on `default`, and over it the skin of this name, or several joined by `+`.
     pub fn new(skeleton: &Skeleton, names: &str) -> Self {
         let mut outfit = Self {

@@ -7,7 +7,7 @@ use super::{
     follow::Follow,
     ik::Ik,
 };
-use crate::figure::layers::LayerBlend;
+use crate::assets::skeleton::layers::LayerBlend;
 use fyrox::resource::texture::TextureResource;
 use glam::{Vec2, Vec4};
 use std::sync::Arc;

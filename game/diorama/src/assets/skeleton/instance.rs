@@ -1,13 +1,13 @@
 //! One playing copy of a skeleton. It poses itself when asked, and only if something has changed.
 
 use super::{
-    outfit::Outfit,
+    skins::ActiveSkins,
     pose::Pose,
-    skeleton::Skeleton,
+    data::Skeleton,
     skinning,
     tracks::{Playback, Tracks},
 };
-use crate::figure::layers::Layers;
+use crate::assets::skeleton::layers::Layers;
 use glam::{Affine2, Vec2};
 use std::sync::Arc;
 
@@ -32,19 +32,19 @@ enum Done {
 }
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Puppet {
+pub(crate) struct SkeletonInstance {
     skeleton: Option<Arc<Skeleton>>,
     fields: Fields<String>,
     tracks: Tracks,
     /// Bones that the game holds at points of its own, in metres.
     placed: Vec<(String, Vec2)>,
-    outfit: Outfit,
+    outfit: ActiveSkins,
     pose: Pose,
     layers: Layers,
     done: Done,
 }
 
-impl Puppet {
+impl SkeletonInstance {
     /// Catches up with the art, which may load late or be reloaded, and with edited fields.
     pub fn follow(&mut self, skeleton: Option<&Arc<Skeleton>>, fields: Fields<&str>) {
         let new_art = skeleton.map(Arc::as_ptr) != self.skeleton.as_ref().map(Arc::as_ptr);
@@ -76,7 +76,7 @@ impl Puppet {
         }
         if let Some(skeleton) = skeleton {
             self.tracks.bind(skeleton);
-            self.outfit = Outfit::new(skeleton, fields.skin);
+            self.outfit = ActiveSkins::new(skeleton, fields.skin);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{
     bone::{Inherit, angle, direction, inverse, short_way},
     pose::Pose,
-    skeleton::Skeleton,
+    data::Skeleton,
 };
 use glam::Vec2;
 

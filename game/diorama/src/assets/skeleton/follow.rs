@@ -3,7 +3,7 @@
 use super::{
     bone::{Local, angle, direction, short_way},
     pose::Pose,
-    skeleton::Skeleton,
+    data::Skeleton,
 };
 use glam::{Affine2, Vec2};
 

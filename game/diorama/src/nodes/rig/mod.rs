@@ -1,32 +1,12 @@
 //! A layered, skeletally animated 2D character.
-//!
-//! `tracks` mix `clip`s into channels, `pose` turns those into bones and lets `ik` and `follow`
-//! act, and `skinning` makes the triangles. `puppet` holds all that for one rig.
 
-// Without the reader nothing builds a skeleton, but scenes that hold rigs must still open.
-#![cfg_attr(not(feature = "spine"), allow(dead_code))]
-
-pub(crate) mod bone;
-pub(crate) mod clip;
-pub(crate) mod curve;
-pub(crate) mod follow;
-pub(crate) mod ik;
-mod outfit;
-mod pose;
-pub(crate) mod puppet;
-pub(crate) mod skeleton;
-mod skinning;
 #[cfg(all(test, feature = "spine"))]
 mod tests;
-mod tracks;
-
-pub use clip::RigEvent;
-pub use skeleton::Skeleton;
-pub use tracks::Playback;
 
 use crate::{
-    ArtResource, Look,
-    figure::{self, layers::Layers},
+    ArtResource, Look, Playback, RigEvent, Skeleton,
+    assets::skeleton::{bone, instance::{Fields, SkeletonInstance}, layers::Layers},
+    figure,
     prelude::*,
 };
 use fyrox::{
@@ -36,7 +16,6 @@ use fyrox::{
     },
     scene::debug::{Line, SceneDrawingContext},
 };
-use puppet::{Fields, Puppet};
 use rayon::prelude::*;
 use std::sync::Arc;
 
@@ -93,7 +72,7 @@ pub struct Pin {
 #[derive(Debug, Default)]
 struct Live {
     /// Locked because drawing poses it, and has only a shared reference.
-    puppet: Mutex<Puppet>,
+    instance: Mutex<SkeletonInstance>,
     /// The last advance's events, as clips and events of this skeleton.
     events: Vec<(usize, usize)>,
     events_of: Option<Arc<Skeleton>>,
@@ -101,9 +80,9 @@ struct Live {
 
 impl Clone for Live {
     fn clone(&self) -> Self {
-        let puppet = Mutex::new(self.puppet.lock().clone());
+        let instance = Mutex::new(self.instance.lock().clone());
         Self {
-            puppet,
+            instance,
             ..Self::default()
         }
     }
@@ -145,52 +124,52 @@ impl Rig {
     /// frame. If the art has no such clip, nothing changes and the answer is false. If the art has
     /// yet to load, the clip starts when it does.
     pub fn play_on(&mut self, track: usize, clip: &str, playback: Playback) -> bool {
-        self.puppet().play(track, clip, playback)
+        self.instance().play(track, clip, playback)
     }
 
     /// Fades a track out, as quickly as its clip faded in.
     pub fn stop(&mut self, track: usize) {
-        self.puppet().stop(track);
+        self.instance().stop(track);
     }
 
     /// The name of the clip on a track.
     pub fn clip_on(&self, track: usize) -> Option<Arc<str>> {
-        Some(self.puppet().tracks().playing(track)?.0.clone())
+        Some(self.instance().tracks().playing(track)?.0.clone())
     }
 
     /// Whether a track has reached the end of a clip that does not loop, or plays nothing.
     pub fn is_finished(&self, track: usize) -> bool {
-        let puppet = self.puppet();
-        puppet
+        let instance = self.instance();
+        instance
             .skeleton()
-            .is_none_or(|skeleton| puppet.tracks().is_finished(track, skeleton))
+            .is_none_or(|skeleton| instance.tracks().is_finished(track, skeleton))
     }
 
     /// Whether the art has loaded, and has this clip.
     pub fn has_clip(&self, clip: &str) -> bool {
-        self.puppet()
+        self.instance()
             .skeleton()
             .is_some_and(|skeleton| skeleton.clip_named(clip).is_some())
     }
 
     /// The art's skeleton, once it has loaded.
     pub fn skeleton(&self) -> Option<Arc<Skeleton>> {
-        self.puppet().skeleton().cloned()
+        self.instance().skeleton().cloned()
     }
 
     /// Moves every track on by `seconds` times `speed`. A running scene calls this each tick.
     pub fn advance(&mut self, seconds: f32) {
-        drop(self.puppet());
+        drop(self.instance());
         let Live {
-            puppet,
+            instance,
             events,
             events_of,
         } = &mut self.live;
-        let puppet = puppet.get_mut();
-        puppet.advance(seconds * *self.speed);
-        events.clone_from(&puppet.tracks().events);
+        let instance = instance.get_mut();
+        instance.advance(seconds * *self.speed);
+        events.clone_from(&instance.tracks().events);
         if !events.is_empty() {
-            *events_of = puppet.skeleton().cloned();
+            *events_of = instance.skeleton().cloned();
         }
     }
 
@@ -218,19 +197,19 @@ impl Rig {
     /// afterwards, so placing an IK target aims a limb. Set `look.flip_x` first.
     pub fn place_bone(&mut self, bone: &str, point: Option<Vector2<f32>>) {
         let point = point.map(|point| Vec2::from(point) * self.look.flips());
-        self.puppet()
+        self.instance()
             .place(bone, point.filter(|point| point.is_finite()));
     }
 
     /// Where a bone starts, in the present pose.
     pub fn bone_position(&self, bone: &str) -> Option<Vector2<f32>> {
-        Some((self.puppet().bone(bone)?.translation * self.look.flips()).into())
+        Some((self.instance().bone(bone)?.translation * self.look.flips()).into())
     }
 
     /// Where a bone points, in degrees anticlockwise from the right.
     pub fn bone_angle(&self, bone: &str) -> Option<f32> {
         Some(bone::angle(
-            self.puppet().bone(bone)?.x_axis * self.look.flips(),
+            self.instance().bone(bone)?.x_axis * self.look.flips(),
         ))
     }
 
@@ -257,7 +236,7 @@ impl Rig {
 
     /// Calls `read` with the present pose, not yet flipped. `None` until the art has loaded.
     pub(crate) fn with_layers<R>(&self, read: impl FnOnce(&Layers) -> R) -> Option<R> {
-        self.puppet().layers().map(read)
+        self.instance().layers().map(read)
     }
 
     /// Poses every rig whose pose is stale, before `with_layers` is called on each.
@@ -265,22 +244,22 @@ impl Rig {
         /// Fewer rigs than this are posed sooner than another thread wakes.
         const SHARE: usize = 32;
         loop {
-            // A node cannot cross threads, but its puppet can.
-            let batch = rigs.by_ref().take(1024).inspect(|rig| drop(rig.puppet()));
-            let puppets: ArrayVec<_, 1024> = batch.map(|rig| &rig.live.puppet).collect();
-            if puppets.len() < 2 * SHARE {
+            // A node cannot cross threads, but its instance can.
+            let batch = rigs.by_ref().take(1024).inspect(|rig| drop(rig.instance()));
+            let instances: ArrayVec<_, 1024> = batch.map(|rig| &rig.live.instance).collect();
+            if instances.len() < 2 * SHARE {
                 return;
             }
-            puppets.par_chunks(SHARE).for_each(|puppets| {
-                for puppet in puppets {
-                    puppet.lock().layers();
+            instances.par_chunks(SHARE).for_each(|instances| {
+                for instance in instances {
+                    instance.lock().layers();
                 }
             });
         }
     }
 
-    /// The puppet, up to date with the fields.
-    fn puppet(&self) -> MutexGuard<'_, Puppet> {
+    /// The instance, up to date with the fields.
+    fn instance(&self) -> MutexGuard<'_, SkeletonInstance> {
         let fields = Fields {
             skin: self.skin.as_str(),
             clip: self.clip.as_str(),
@@ -288,11 +267,11 @@ impl Rig {
             time: *self.time,
             scale: 1.0 / self.pixels_per_metre.max(0.01),
         };
-        let mut puppet = self.live.puppet.lock();
+        let mut instance = self.live.instance.lock();
         let art = (*self.art).as_ref().map(ArtResource::state);
         let art = art.as_ref().and_then(|art| art.data_ref());
-        puppet.follow(art.and_then(|art| art.skeleton()), fields);
-        puppet
+        instance.follow(art.and_then(|art| art.skeleton()), fields);
+        instance
     }
 }
 

@@ -6,7 +6,7 @@
 
 use super::{
     clip::{Channels, Clip},
-    skeleton::Skeleton,
+    data::Skeleton,
 };
 use std::sync::Arc;
 

@@ -8,7 +8,7 @@ mod playback;
 
 use super::{
     bone::angle,
-    puppet::{Fields, Puppet},
+    instance::{Fields, SkeletonInstance},
 };
 use crate::import::{
     spine::tests::{ATLAS, build, export},
@@ -18,14 +18,14 @@ use glam::Vec2;
 use std::sync::Arc;
 
 /// A skeleton with these sections at a moment of the clip `a`, at one unit a metre.
-fn posed(sections: &str, time: f32) -> Puppet {
+fn posed(sections: &str, time: f32) -> SkeletonInstance {
     dressed(sections, "", time)
 }
 
-fn dressed(sections: &str, skin: &str, time: f32) -> Puppet {
+fn dressed(sections: &str, skin: &str, time: f32) -> SkeletonInstance {
     let skeleton = Arc::new(build(&export(sections), ATLAS).unwrap().0);
-    let mut puppet = Puppet::default();
-    puppet.follow(
+    let mut instance = SkeletonInstance::default();
+    instance.follow(
         Some(&skeleton),
         Fields {
             skin,
@@ -35,7 +35,7 @@ fn dressed(sections: &str, skin: &str, time: f32) -> Puppet {
             scale: 1.0,
         },
     );
-    puppet
+    instance
 }
 
 #[track_caller]
@@ -47,14 +47,14 @@ fn assert_near(seen: impl IntoIterator<Item = f32>, expected: &[f32]) {
 }
 
 /// A bone's x axis, y axis and position.
-fn transform(puppet: &mut Puppet, bone: &str) -> [f32; 6] {
-    puppet.bone(bone).unwrap().to_cols_array()
+fn transform(instance: &mut SkeletonInstance, bone: &str) -> [f32; 6] {
+    instance.bone(bone).unwrap().to_cols_array()
 }
 
-fn position(puppet: &mut Puppet, bone: &str) -> [f32; 2] {
-    puppet.bone(bone).unwrap().translation.into()
+fn position(instance: &mut SkeletonInstance, bone: &str) -> [f32; 2] {
+    instance.bone(bone).unwrap().translation.into()
 }
 
-fn heading(puppet: &mut Puppet, bone: &str) -> [f32; 1] {
-    [angle(puppet.bone(bone).unwrap().x_axis)]
+fn heading(instance: &mut SkeletonInstance, bone: &str) -> [f32; 1] {
+    [angle(instance.bone(bone).unwrap().x_axis)]
 }

@@ -1,17 +1,17 @@
 //! From a pose to triangles.
 
 use super::{
-    outfit::Outfit,
+    skins::ActiveSkins,
     pose::Pose,
-    skeleton::{Attachment, Frame, Skeleton, Slot},
+    data::{Attachment, Frame, Skeleton, Slot},
 };
-use crate::figure::layers::{LayerVertex, Layers, Run};
+use crate::assets::skeleton::layers::{LayerVertex, Layers, Run};
 use glam::{Vec2, Vec4};
 
 /// Fills `layers` with every visible attachment, from back to front. `scale` is metres a unit.
 pub(crate) fn skin(
     skeleton: &Skeleton,
-    outfit: &Outfit,
+    outfit: &ActiveSkins,
     pose: &Pose,
     scale: f32,
     layers: &mut Layers,

@@ -3,8 +3,8 @@
 use super::{
     bone::{Inherit, Local, inverse},
     clip::Channels,
-    outfit::Outfit,
-    skeleton::{Rule, Skeleton},
+    skins::ActiveSkins,
+    data::{Rule, Skeleton},
 };
 use glam::{Affine2, Vec2};
 
@@ -24,7 +24,7 @@ impl Pose {
     pub fn solve(
         &mut self,
         skeleton: &Skeleton,
-        outfit: &Outfit,
+        outfit: &ActiveSkins,
         placed: impl Iterator<Item = (usize, Vec2)>,
     ) {
         self.bones.resize(skeleton.bones.len(), Affine2::IDENTITY);

@@ -2,7 +2,7 @@ use super::*;
 use proptest::prelude::*;
 
 /// A limb of lengths 3 and 4 along x, with its target at (x, y).
-fn limb(ik: &str, [x, y]: [f32; 2], upper: &str) -> Puppet {
+fn limb(ik: &str, [x, y]: [f32; 2], upper: &str) -> SkeletonInstance {
     let sections = format!(
         r#""bones": [{{"name": "upper", "length": 3 {upper}}}, {{"name": "lower", "parent": "upper", "x": 3, "length": 4}},
             {{"name": "tip", "parent": "lower", "x": 4}}, {{"name": "goal", "x": {x}, "y": {y}}}],
@@ -99,7 +99,7 @@ fn ik_keys_change_the_mix_and_the_bend() {
 
 /// The source is at (10, 0), turned a quarter and three times as large. The bone is at (2, 0),
 /// under a parent at (0, 4).
-fn follower(constraint: &str) -> Puppet {
+fn follower(constraint: &str) -> SkeletonInstance {
     let bones = r#""bones": [{"name": "source", "x": 10, "rotation": 90, "scaleX": 3, "scaleY": 3}, {"name": "parent", "y": 4},
         {"name": "b", "parent": "parent", "x": 2}, {"name": "child", "parent": "b", "x": 1}]"#;
     posed(&format!("{bones}, {constraint}"), 0.0)
@@ -187,11 +187,11 @@ fn a_constraint_that_needs_a_skin_waits_for_it() {
 
 #[test]
 fn a_placed_target_aims_its_limb_until_it_is_let_go() {
-    let mut puppet = limb(ONE, [9.0, 0.0], "");
-    puppet.place("goal", Some(Vec2::new(0.0, -2.0)));
-    assert_near(position(&mut puppet, "tip"), &[0.0, -7.0]);
-    puppet.place("goal", None);
-    assert_near(position(&mut puppet, "tip"), &[7.0, 0.0]);
+    let mut instance = limb(ONE, [9.0, 0.0], "");
+    instance.place("goal", Some(Vec2::new(0.0, -2.0)));
+    assert_near(position(&mut instance, "tip"), &[0.0, -7.0]);
+    instance.place("goal", None);
+    assert_near(position(&mut instance, "tip"), &[7.0, 0.0]);
 }
 
 #[test]
@@ -212,11 +212,11 @@ fn a_limb_reaches_what_it_can_under_any_scale_or_mirror() {
         });
         let goal = Vec2::from_angle(turn)
             .rotate((Vec2::X * 3.0 + Vec2::from_angle(bend) * 4.0) * Vec2::new(x, y));
-        let mut puppet = limb(
+        let mut instance = limb(
             TWO,
             goal.into(),
             &format!(r#", "scaleX": {x}, "scaleY": {y}"#),
         );
-        assert_near(position(&mut puppet, "tip"), &goal.to_array());
+        assert_near(position(&mut instance, "tip"), &goal.to_array());
     });
 }

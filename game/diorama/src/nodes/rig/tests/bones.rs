@@ -1,5 +1,5 @@
 use super::*;
-use crate::rig::{
+use crate::assets::skeleton::{
     bone::{Inherit, Local, direction, short_way},
     curve::{Ease, Key},
 };
@@ -55,17 +55,17 @@ fn no_scale_points_as_the_parent_says_and_keeps_its_mirror() {
 
 #[test]
 fn shear_turns_each_axis_alone() {
-    let mut puppet = posed(
+    let mut instance = posed(
         r#""bones": [{"name": "b", "shearX": 30, "shearY": -60, "scaleY": 2}]"#,
         0.0,
     );
     assert_near(
-        transform(&mut puppet, "b"),
+        transform(&mut instance, "b"),
         &[0.866, 0.5, 1.732, 1.0, 0.0, 0.0],
     );
 }
 
-fn keyed(timelines: &str, time: f32) -> Puppet {
+fn keyed(timelines: &str, time: f32) -> SkeletonInstance {
     let bones = r#""bones": [{"name": "b", "x": 5, "rotation": 10, "scaleX": 2}]"#;
     posed(
         &format!(r#"{bones}, "animations": {{"a": {{"bones": {{"b": {{{timelines}}}}}}}}}"#),

@@ -1,0 +1,3 @@
+//! What is loaded from files: sheets, skeletons and presets.
+
+pub(crate) mod skeleton;

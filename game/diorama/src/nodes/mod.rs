@@ -1,0 +1,3 @@
+//! What a user places in a scene.
+
+pub(crate) mod rig;
