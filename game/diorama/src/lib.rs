@@ -47,15 +47,15 @@ mod view_model;
 mod warm_up;
 
 pub use art::{Art, ArtResource};
+pub use assets::skeleton::{clip::RigEvent, data::Skeleton, tracks::Playback};
 pub use card::{Blend, Card, Flipbook};
 pub use field::{CardField, Cell, FieldCard, FieldCards};
 pub use figure::{Facing, Look, Picture};
 pub use ground::{Ground, GroundKind};
 pub use mark::{Mark, MarkShape};
+pub use nodes::rig::{Pin, Rig};
 pub use panel::{Panel, PanelHit, PanelPointer};
 pub use preset::{Clouds, CloudsResource, StatusOverlay, StatusResource};
-pub use assets::skeleton::{clip::RigEvent, data::Skeleton, tracks::Playback};
-pub use nodes::rig::{Pin, Rig};
 pub use solid::Solid;
 pub use stage::{BufferView, DepthOfField, Glow, Grade, Outline, Stage, Wind};
 pub use technique::{Technique, Techniques};

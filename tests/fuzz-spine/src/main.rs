@@ -14,30 +14,9 @@ mod resource {
     }
 }
 
-mod prelude {
-    pub use crate::resource::texture::TextureResource;
-    pub use glam::Vec2;
-}
-
-#[path = "../../../game/diorama/src/figure"]
-mod figure {
-    pub mod layers;
-}
-
-#[path = "../../../game/diorama/src/rig"]
-mod rig {
-    pub mod bone;
-    pub mod clip;
-    pub mod curve;
-    pub mod follow;
-    pub mod ik;
-    pub mod outfit;
-    pub mod pose;
-    pub mod puppet;
+#[path = "../../../game/diorama/src/assets"]
+mod assets {
     pub mod skeleton;
-    pub mod skinning;
-    pub mod tracks;
-    pub use clip::RigEvent;
 }
 
 #[path = "../../../game/diorama/src/import"]
@@ -54,12 +33,12 @@ mod import {
     }
 }
 
-use import::spine::{Cause, atlas::Atlas, builder::Builder, header::parse};
-use rig::{
-    puppet::{Fields, Puppet},
-    skeleton::Page,
+use assets::skeleton::{
+    data::Page,
+    instance::{Fields, SkeletonInstance},
     tracks::Playback,
 };
+use import::spine::{Cause, atlas::Atlas, builder::Builder, header::parse};
 use std::sync::Arc;
 
 const ATLAS: &str = include_str!("../../../game/diorama/src/import/spine/tests/everything.atlas");
@@ -81,9 +60,9 @@ fn play(json: &str, atlas: &str) -> Result<(), Cause> {
         atlas.pages.len()
     ];
     let skeleton = Arc::new(skeleton);
-    let mut puppet = Puppet::default();
+    let mut instance = SkeletonInstance::default();
     for skin in skeleton.skins().take(4) {
-        puppet.follow(
+        instance.sync(
             Some(&skeleton),
             Fields {
                 skin,
@@ -92,10 +71,10 @@ fn play(json: &str, atlas: &str) -> Result<(), Cause> {
             },
         );
         for (track, (clip, seconds)) in skeleton.clips().enumerate().take(4) {
-            puppet.play(track % 2, clip, Playback::LOOP);
+            instance.play(track % 2, clip, Playback::LOOP);
             for _ in 0..4 {
-                puppet.advance(seconds * 0.3);
-                let layers = puppet.layers().expect("it has a skeleton");
+                instance.advance(seconds * 0.3);
+                let layers = instance.layers().expect("it has a skeleton");
                 let mut indices = layers.triangles.as_flattened().iter();
                 assert!(indices.all(|&index| (index as usize) < layers.vertices.len()));
             }

@@ -106,7 +106,7 @@ pub(super) fn submit(handle: Handle<Node>, ctx: &mut RenderContext) {
         }
         Figure::Rig(rig) => {
             rig.with_layers(|layers| {
-                for run in &layers.runs {
+                for run in &layers.batches {
                     let size = texture_size(&run.texture)
                         .map_or(Vec2::ONE, |size| size.cast::<f32>().into());
                     let vertices = layers

@@ -131,7 +131,7 @@ impl Builder<'_> {
                 vertices.map(|v| figure.vertex(v.position, v.uv, tinted(v.colour), record)),
                 &layers.triangles,
             );
-            for run in &layers.runs {
+            for run in &layers.batches {
                 let paint = Paint {
                     texture: Some(run.texture.clone()),
                     blend: run.blend,

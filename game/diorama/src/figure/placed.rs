@@ -1,11 +1,9 @@
 //! Where each figure stands. Its node is read once a frame, for the camera and every shadow map.
 
-use super::{
-    Figure, Quad,
-    layers::{LayerBlend, Layers},
-};
+use super::{Figure, Quad};
 use crate::{
     Blend, Facing, GroundKind, Rig, StatusResource, Technique,
+    assets::skeleton::layers::{LayerBlend, Layers},
     frame::{
         Frame,
         survey::{Found, Survey},

@@ -3,11 +3,11 @@
 use super::{
     Batch,
     batch::Run,
-    layers::LayerBlend,
     placed::{Class, Figures, Placed},
 };
 use crate::{
     Technique,
+    assets::skeleton::layers::LayerBlend,
     frame::{
         Frame,
         order::{Place, Step},

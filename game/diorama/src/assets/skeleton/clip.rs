@@ -7,12 +7,12 @@ use super::{
 use std::ops::Range;
 
 /// Everything that a clip can change, in two flat lists, so that one loop plays and fades it all.
-/// Slots, constraints and attachments remember where theirs lie.
+/// Each slot, constraint and attachment holds the indices of its own values.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Channels {
-    /// What blends: first each bone's [`Local`], then colours, mixes and vertex offsets.
+    /// Values that are interpolated: first each bone's [`Local`], then colours, mixes and vertex offsets.
     pub numbers: Vec<f32>,
-    /// What jumps: first each bone's inherit mode, then attachments, flags and the draw order.
+    /// Values that change in steps: first each bone's inherit mode, then attachments, flags and the draw order.
     pub switches: Vec<u32>,
 }
 
@@ -132,7 +132,7 @@ impl Deform {
     }
 }
 
-/// A flipbook inside one attachment.
+/// Keys that choose the frame of an attachment that has several.
 #[derive(Debug)]
 pub(crate) struct Sequence {
     pub switch: usize,

@@ -1,6 +1,6 @@
-//! One number over time.
+//! Interpolates one number between its keys.
 
-/// A key, and the way from it to the next.
+/// A value at a time, and how it is interpolated towards the next key.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Key {
     pub time: f32,

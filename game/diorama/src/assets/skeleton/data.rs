@@ -4,15 +4,15 @@
 
 use super::{
     clip::{Channels, Clip},
-    follow::Follow,
-    ik::Ik,
+    ik::IkConstraint,
+    layers::LayerBlend,
+    transform::TransformConstraint,
 };
-use crate::assets::skeleton::layers::LayerBlend;
 use fyrox::resource::texture::TextureResource;
 use glam::{Vec2, Vec4};
 use std::sync::Arc;
 
-/// Bones, pictures and clips of a character, for a [`Rig`](super::Rig) to play.
+/// Bones, pictures and clips of a character, for a [`Rig`](crate::Rig) to play.
 #[derive(Debug, Default)]
 pub struct Skeleton {
     /// A parent comes before its children.
@@ -22,8 +22,9 @@ pub struct Skeleton {
     pub(crate) constraints: Vec<Constraint>,
     pub(crate) skins: Vec<Skin>,
     pub(crate) attachments: Vec<Attachment>,
-    /// How many places there are for a skin to fill: one for each name that a slot can show.
-    pub(crate) places: usize,
+    /// How many placeholders there are. A placeholder is a name that a slot can show, and the
+    /// active skins decide which attachment it stands for.
+    pub(crate) placeholders: usize,
     /// Lists of slots from back to front. The switch `draw_order` picks one.
     pub(crate) draw_orders: Vec<Vec<u16>>,
     pub(crate) draw_order: usize,
@@ -70,7 +71,7 @@ pub(crate) struct Bone {
     pub name: String,
     pub parent: Option<usize>,
     pub length: f32,
-    /// Whether it exists only while a skin that lists it is worn.
+    /// Whether it exists only while a skin that lists it is active.
     pub needs_skin: bool,
 }
 
@@ -80,9 +81,9 @@ pub(crate) struct Slot {
     pub name: String,
     pub bone: usize,
     pub blend: LayerBlend,
-    /// The first of four numbers: sRGB and alpha.
+    /// The first of four channel numbers: sRGB and alpha.
     pub colour: usize,
-    /// The switch that holds the place shown, or [`Slot::EMPTY`].
+    /// The switch that holds the visible placeholder, or [`Slot::EMPTY`].
     pub shown: usize,
 }
 
@@ -93,19 +94,19 @@ impl Slot {
 #[derive(Debug)]
 pub(crate) struct Constraint {
     pub needs_skin: bool,
-    pub rule: Rule,
+    pub kind: ConstraintKind,
 }
 
 #[derive(Debug)]
-pub(crate) enum Rule {
-    Ik(Ik),
-    Follow(Follow),
+pub(crate) enum ConstraintKind {
+    Ik(IkConstraint),
+    Transform(TransformConstraint),
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Skin {
     pub name: String,
-    /// Places, each with the attachment that fills it.
+    /// Placeholders, each with the attachment that fills it.
     pub attachments: Vec<(usize, usize)>,
     pub bones: Vec<usize>,
     pub constraints: Vec<usize>,
@@ -116,16 +117,17 @@ pub(crate) struct Skin {
 pub(crate) struct Attachment {
     /// sRGB and alpha.
     pub colour: Vec4,
-    /// One, unless it is a flipbook.
-    pub frames: Vec<Frame>,
+    /// There is one frame, unless the attachment is a sequence.
+    pub frames: Vec<AttachmentFrame>,
     /// The switch that picks the frame.
     pub frame: Option<usize>,
     /// The first of the numbers that are added to its points, x and y in turn.
     pub deform: Option<usize>,
 }
 
+/// One picture of an attachment, and the mesh that it is drawn on.
 #[derive(Debug)]
-pub(crate) struct Frame {
+pub(crate) struct AttachmentFrame {
     pub page: usize,
     /// One for each vertex, from the page's top left corner.
     pub uvs: Vec<Vec2>,
@@ -141,7 +143,7 @@ pub(crate) struct Shape {
     pub weights: Vec<Weight>,
 }
 
-/// One bone's pull on a vertex.
+/// How much one bone moves a vertex.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Weight {
     pub bone: usize,

@@ -2,13 +2,13 @@
 
 use super::{
     bone::{Inherit, angle, direction, inverse, short_way},
-    pose::Pose,
     data::Skeleton,
+    pose::Pose,
 };
 use glam::Vec2;
 
 #[derive(Debug)]
-pub(crate) struct Ik {
+pub(crate) struct IkConstraint {
     pub bone: usize,
     /// A child of `bone`, which makes the pair a limb.
     pub child: Option<usize>,
@@ -29,7 +29,7 @@ struct Settings {
     stretch: bool,
 }
 
-impl Ik {
+impl IkConstraint {
     pub fn apply(&self, skeleton: &Skeleton, pose: &mut Pose) {
         let flag = |index: usize| pose.channels.switches[self.switches + index] != 0;
         let settings = Settings {
@@ -60,7 +60,7 @@ impl Ik {
             ),
             None => self.point(skeleton, pose, goal, &settings),
         }
-        pose.carry_children(skeleton);
+        pose.update_descendants(skeleton);
     }
 
     /// `goal` is measured from the bone, in the space that it turns in.

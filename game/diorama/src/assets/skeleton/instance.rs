@@ -1,13 +1,13 @@
 //! One playing copy of a skeleton. It poses itself when asked, and only if something has changed.
 
 use super::{
-    skins::ActiveSkins,
-    pose::Pose,
     data::Skeleton,
+    layers::Layers,
+    pose::Pose,
     skinning,
+    skins::ActiveSkins,
     tracks::{Playback, Tracks},
 };
-use crate::assets::skeleton::layers::Layers;
 use glam::{Affine2, Vec2};
 use std::sync::Arc;
 
@@ -38,15 +38,15 @@ pub(crate) struct SkeletonInstance {
     tracks: Tracks,
     /// Bones that the game holds at points of its own, in metres.
     placed: Vec<(String, Vec2)>,
-    outfit: ActiveSkins,
+    skins: ActiveSkins,
     pose: Pose,
     layers: Layers,
     done: Done,
 }
 
 impl SkeletonInstance {
-    /// Catches up with the art, which may load late or be reloaded, and with edited fields.
-    pub fn follow(&mut self, skeleton: Option<&Arc<Skeleton>>, fields: Fields<&str>) {
+    /// Takes in the rig's art, which may load late or be reloaded, and its fields, which may be edited.
+    pub fn sync(&mut self, skeleton: Option<&Arc<Skeleton>>, fields: Fields<&str>) {
         let new_art = skeleton.map(Arc::as_ptr) != self.skeleton.as_ref().map(Arc::as_ptr);
         let old = &self.fields;
         let new_skin = old.skin != fields.skin;
@@ -76,7 +76,7 @@ impl SkeletonInstance {
         }
         if let Some(skeleton) = skeleton {
             self.tracks.bind(skeleton);
-            self.outfit = ActiveSkins::new(skeleton, fields.skin);
+            self.skins = ActiveSkins::new(skeleton, fields.skin);
         }
     }
 
@@ -146,7 +146,7 @@ impl SkeletonInstance {
         if self.done < Done::Layers {
             skinning::skin(
                 skeleton,
-                &self.outfit,
+                &self.skins,
                 &self.pose,
                 self.fields.scale,
                 &mut self.layers,
@@ -165,7 +165,7 @@ impl SkeletonInstance {
         let placed = placed.filter_map(|(name, point)| {
             Some((skeleton.bone_named(name)?, *point / self.fields.scale))
         });
-        self.pose.solve(skeleton, &self.outfit, placed);
+        self.pose.solve(skeleton, &self.skins, placed);
         self.done = Done::Bones;
     }
 }

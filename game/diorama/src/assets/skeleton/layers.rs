@@ -1,15 +1,16 @@
 //! A posed rig, as the renderer wants it.
 
-use crate::prelude::*;
+use fyrox::resource::texture::TextureResource;
+use glam::Vec2;
 use std::ops::Range;
 
-/// Triangles in the figure's plane, in the order in which they are painted.
+/// Triangles in the sprite's plane, in the order in which they are painted.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Layers {
     pub vertices: Vec<LayerVertex>,
     pub triangles: Vec<[u32; 3]>,
-    /// Covers `triangles`, in order.
-    pub runs: Vec<Run>,
+    /// Splits `triangles` into ranges that can each be one draw, in order.
+    pub batches: Vec<LayerBatch>,
     /// Corners of the box that holds `vertices`.
     pub min: Vec2,
     pub max: Vec2,
@@ -34,7 +35,7 @@ pub(crate) struct LayerVertex {
 
 /// Consecutive triangles with one atlas page and one blend mode.
 #[derive(Clone, Debug)]
-pub(crate) struct Run {
+pub(crate) struct LayerBatch {
     pub texture: TextureResource,
     pub premultiplied: bool,
     pub blend: LayerBlend,

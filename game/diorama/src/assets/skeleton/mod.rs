@@ -1,7 +1,12 @@
 //! Skeletons, and how one is animated and posed.
 //!
-//! `tracks` mix `clip`s into channels, `pose` turns those into bones and lets `ik` and `follow`
-//! act, and `skinning` makes the triangles in `layers`. `instance` holds all that for one rig.
+//! `data` is what was exported. Posing it has three steps:
+//!
+//! 1. `tracks` mixes the playing clips into one value for everything that can be animated.
+//! 2. `pose` turns those values into bone transforms, and applies the constraints in order.
+//! 3. `skinning` places each visible attachment on its bones, as the triangles in `layers`.
+//!
+//! `instance` holds the state of all three for one rig.
 
 // Without the reader nothing builds a skeleton, but scenes that hold rigs must still open.
 #![cfg_attr(not(feature = "spine"), allow(dead_code))]
@@ -10,7 +15,6 @@ pub(crate) mod bone;
 pub(crate) mod clip;
 pub(crate) mod curve;
 pub(crate) mod data;
-pub(crate) mod follow;
 pub(crate) mod ik;
 pub(crate) mod instance;
 pub(crate) mod layers;
@@ -18,3 +22,4 @@ mod pose;
 mod skinning;
 mod skins;
 pub(crate) mod tracks;
+pub(crate) mod transform;

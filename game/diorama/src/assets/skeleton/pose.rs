@@ -1,10 +1,10 @@
-//! From channels to the place of every bone.
+//! Computes every bone's transform from the channels, and applies the constraints.
 
 use super::{
     bone::{Inherit, Local, inverse},
     clip::Channels,
+    data::{ConstraintKind, Skeleton},
     skins::ActiveSkins,
-    data::{Rule, Skeleton},
 };
 use glam::{Affine2, Vec2};
 
@@ -14,17 +14,17 @@ pub(crate) struct Pose {
     pub channels: Channels,
     /// Each bone's transform in the skeleton.
     pub bones: Vec<Affine2>,
-    /// Bones whose children have yet to follow them.
+    /// Marks the bones that have moved since their descendants were last updated.
     moved: Vec<bool>,
 }
 
 impl Pose {
     /// Places the bones by the channels, then moves the `placed` ones to their points in the
-    /// skeleton, then lets each constraint act.
+    /// skeleton, then applies each constraint.
     pub fn solve(
         &mut self,
         skeleton: &Skeleton,
-        outfit: &ActiveSkins,
+        skins: &ActiveSkins,
         placed: impl Iterator<Item = (usize, Vec2)>,
     ) {
         self.bones.resize(skeleton.bones.len(), Affine2::IDENTITY);
@@ -45,14 +45,18 @@ impl Pose {
                         ..self.local(bone)
                     },
                 );
-                self.carry_children(skeleton);
+                self.update_descendants(skeleton);
             }
         }
-        for (constraint, &worn) in skeleton.constraints.iter().zip(&outfit.has_constraint) {
-            match &constraint.rule {
-                Rule::Ik(ik) if worn && outfit.has_bone[ik.target] => ik.apply(skeleton, self),
-                Rule::Follow(follow) if worn && outfit.has_bone[follow.source] => {
-                    follow.apply(skeleton, self)
+        for (constraint, &active) in skeleton.constraints.iter().zip(&skins.has_constraint) {
+            match &constraint.kind {
+                ConstraintKind::Ik(ik) if active && skins.has_bone[ik.target] => {
+                    ik.apply(skeleton, self)
+                }
+                ConstraintKind::Transform(transform)
+                    if active && skins.has_bone[transform.source] =>
+                {
+                    transform.apply(skeleton, self)
                 }
                 _ => {}
             }
@@ -78,14 +82,14 @@ impl Pose {
             .map_or(Affine2::IDENTITY, |parent| self.bones[parent])
     }
 
-    /// Moves a bone within its parent. Call [`Self::carry_children`] afterwards.
+    /// Moves a bone within its parent. Call [`Self::update_descendants`] afterwards.
     pub fn set_local(&mut self, skeleton: &Skeleton, bone: usize, local: Local) {
         self.store(bone, local);
         self.bones[bone] = self.in_skeleton(skeleton, bone);
         self.moved[bone] = true;
     }
 
-    /// Moves a bone within the skeleton. Call [`Self::carry_children`] afterwards.
+    /// Moves a bone within the skeleton. Call [`Self::update_descendants`] afterwards.
     pub fn set_in_skeleton(&mut self, skeleton: &Skeleton, bone: usize, transform: Affine2) {
         // A later constraint may move its parent, or read its local transform.
         if let Some(local) =
@@ -97,8 +101,8 @@ impl Pose {
         self.moved[bone] = true;
     }
 
-    /// Brings along everything below the bones that were moved, save other moved bones.
-    pub fn carry_children(&mut self, skeleton: &Skeleton) {
+    /// Recomputes the descendants of the bones that were moved, except those moved themselves.
+    pub fn update_descendants(&mut self, skeleton: &Skeleton) {
         let Some(first) = self.moved.iter().position(|&moved| moved) else {
             return;
         };

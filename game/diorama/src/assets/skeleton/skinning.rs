@@ -1,30 +1,30 @@
-//! From a pose to triangles.
+//! Turns a pose into the triangles that are drawn.
 
 use super::{
-    skins::ActiveSkins,
+    data::{Attachment, AttachmentFrame, Skeleton, Slot},
+    layers::{LayerBatch, LayerVertex, Layers},
     pose::Pose,
-    data::{Attachment, Frame, Skeleton, Slot},
+    skins::ActiveSkins,
 };
-use crate::assets::skeleton::layers::{LayerVertex, Layers, Run};
 use glam::{Vec2, Vec4};
 
 /// Fills `layers` with every visible attachment, from back to front. `scale` is metres a unit.
 pub(crate) fn skin(
     skeleton: &Skeleton,
-    outfit: &ActiveSkins,
+    skins: &ActiveSkins,
     pose: &Pose,
     scale: f32,
     layers: &mut Layers,
 ) {
     layers.vertices.clear();
     layers.triangles.clear();
-    layers.runs.clear();
+    layers.batches.clear();
     let (numbers, switches) = (&pose.channels.numbers, &pose.channels.switches);
-    let mut run_of = None;
+    let mut batch_key = None;
 
     for &slot in &skeleton.draw_orders[switches[skeleton.draw_order] as usize] {
         let slot = &skeleton.slots[usize::from(slot)];
-        let Some(&Some(attachment)) = outfit.attachments.get(switches[slot.shown] as usize) else {
+        let Some(&Some(attachment)) = skins.attachments.get(switches[slot.shown] as usize) else {
             continue;
         };
         let attachment = &skeleton.attachments[attachment];
@@ -43,7 +43,7 @@ pub(crate) fn skin(
         let Some(texture) = &page.texture else {
             continue;
         };
-        if colour[3] == 0 || !outfit.has_bone[slot.bone] {
+        if colour[3] == 0 || !skins.has_bone[slot.bone] {
             continue;
         }
 
@@ -57,8 +57,8 @@ pub(crate) fn skin(
                 colour,
             });
         });
-        if run_of.replace((frame.page, slot.blend)) != Some((frame.page, slot.blend)) {
-            layers.runs.push(Run {
+        if batch_key.replace((frame.page, slot.blend)) != Some((frame.page, slot.blend)) {
+            layers.batches.push(LayerBatch {
                 texture: texture.clone(),
                 premultiplied: page.premultiplied,
                 blend: slot.blend,
@@ -68,8 +68,8 @@ pub(crate) fn skin(
         for &[a, b, c] in &frame.shape.triangles {
             layers.triangles.push([first + a, first + b, first + c]);
         }
-        if let Some(run) = layers.runs.last_mut() {
-            run.triangles.end = layers.triangles.len();
+        if let Some(batch) = layers.batches.last_mut() {
+            batch.triangles.end = layers.triangles.len();
         }
     }
 
@@ -88,7 +88,7 @@ pub(crate) fn skin(
 fn place_vertices(
     slot: &Slot,
     attachment: &Attachment,
-    frame: &Frame,
+    frame: &AttachmentFrame,
     pose: &Pose,
     mut emit: impl FnMut(Vec2),
 ) {

@@ -47,8 +47,8 @@ impl Playback {
 
 /// A clip on a track. It is kept by name, since the art may load late or be reloaded.
 #[derive(Debug, Clone)]
-struct Turn {
-    /// None is the silence that a stopped track fades to.
+struct TrackEntry {
+    /// `None` in the empty entry, which keys nothing. A stopped track fades to it.
     name: Option<Arc<str>>,
     clip: Option<usize>,
     playback: Playback,
@@ -58,7 +58,7 @@ struct Turn {
     age: f32,
 }
 
-impl Turn {
+impl TrackEntry {
     fn new(name: Option<&str>, playback: Playback, skeleton: Option<&Skeleton>) -> Self {
         Self {
             name: name.map(Arc::from),
@@ -75,7 +75,7 @@ impl Turn {
         skeleton.clips.get(self.clip?)
     }
 
-    fn share(&self) -> f32 {
+    fn weight(&self) -> f32 {
         if self.age < self.playback.fade {
             self.age / self.playback.fade
         } else {
@@ -134,11 +134,11 @@ impl Turn {
 struct Track {
     number: usize,
     /// Oldest first, and never empty. All but the last are fading out.
-    turns: Vec<Turn>,
+    entries: Vec<TrackEntry>,
 }
 
 /// Clips that are changed faster than they fade pile up. Past this many, the oldest is dropped.
-const MOST_TURNS: usize = 8;
+const MOST_ENTRIES: usize = 8;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Tracks {
@@ -164,21 +164,21 @@ impl Tracks {
             .binary_search_by_key(&number, |track| track.number)
             .unwrap_or_else(|index| {
                 // A higher track fades in over the ones below, but the first clip has nothing to fade from.
-                let silence = (index > 0).then(|| Turn::new(None, playback, None));
+                let empty = (index > 0).then(|| TrackEntry::new(None, playback, None));
                 self.tracks.insert(
                     index,
                     Track {
                         number,
-                        turns: silence.into_iter().collect(),
+                        entries: empty.into_iter().collect(),
                     },
                 );
                 index
             });
-        let turns = &mut self.tracks[index].turns;
-        if turns.len() == MOST_TURNS {
-            turns.remove(0);
+        let entries = &mut self.tracks[index].entries;
+        if entries.len() == MOST_ENTRIES {
+            entries.remove(0);
         }
-        turns.push(Turn::new(name, playback, skeleton));
+        entries.push(TrackEntry::new(name, playback, skeleton));
     }
 
     /// Shows a clip at `time` on track 0, with no fade.
@@ -191,44 +191,44 @@ impl Tracks {
     ) {
         self.tracks.retain(|track| track.number != 0);
         let time = if time.is_finite() { time.max(0.0) } else { 0.0 };
-        let turns = vec![Turn {
+        let entries = vec![TrackEntry {
             time,
-            ..Turn::new(name, playback, skeleton)
+            ..TrackEntry::new(name, playback, skeleton)
         }];
-        self.tracks.insert(0, Track { number: 0, turns });
+        self.tracks.insert(0, Track { number: 0, entries });
     }
 
     /// The clip that a track plays, and how.
     pub fn playing(&self, number: usize) -> Option<(&Arc<str>, Playback)> {
-        let turn = self.current(number)?;
-        Some((turn.name.as_ref()?, turn.playback))
+        let entry = self.current(number)?;
+        Some((entry.name.as_ref()?, entry.playback))
     }
 
     pub fn set_speed(&mut self, number: usize, speed: f32) {
         let track = self.tracks.iter_mut().find(|track| track.number == number);
-        if let Some(turn) = track.and_then(|track| track.turns.last_mut()) {
-            turn.playback.speed = speed;
+        if let Some(entry) = track.and_then(|track| track.entries.last_mut()) {
+            entry.playback.speed = speed;
         }
     }
 
     pub fn is_finished(&self, number: usize, skeleton: &Skeleton) -> bool {
         self.current(number)
-            .is_none_or(|turn| turn.is_finished(skeleton))
+            .is_none_or(|entry| entry.is_finished(skeleton))
     }
 
-    fn current(&self, number: usize) -> Option<&Turn> {
+    fn current(&self, number: usize) -> Option<&TrackEntry> {
         self.tracks
             .iter()
             .find(|track| track.number == number)?
-            .turns
+            .entries
             .last()
     }
 
     /// Finds every clip again, in a skeleton that has just been loaded.
     pub fn bind(&mut self, skeleton: &Skeleton) {
         self.events.clear();
-        for turn in self.tracks.iter_mut().flat_map(|track| &mut track.turns) {
-            turn.clip = turn
+        for entry in self.tracks.iter_mut().flat_map(|track| &mut track.entries) {
+            entry.clip = entry
                 .name
                 .as_deref()
                 .and_then(|name| skeleton.clip_named(name));
@@ -240,21 +240,21 @@ impl Tracks {
         if !(seconds > 0.0 && seconds.is_finite()) {
             return;
         }
-        for Track { turns, .. } in &mut self.tracks {
-            let Some((current, fading)) = turns.split_last_mut() else {
+        for Track { entries, .. } in &mut self.tracks {
+            let Some((current, fading)) = entries.split_last_mut() else {
                 continue;
             };
             fading
                 .iter_mut()
-                .for_each(|turn| turn.advance(skeleton, seconds, |_| {}));
+                .for_each(|entry| entry.advance(skeleton, seconds, |_| {}));
             let clip = current.clip.unwrap_or_default();
             current.advance(skeleton, seconds, |event| self.events.push((clip, event)));
             if current.playback.release && current.name.is_some() && current.is_finished(skeleton) {
-                let silence = Turn::new(None, current.playback, None);
-                turns.push(silence);
+                let empty = TrackEntry::new(None, current.playback, None);
+                entries.push(empty);
             }
-            if let Some(whole) = turns.iter().rposition(|turn| turn.share() == 1.0) {
-                turns.drain(..whole);
+            if let Some(whole) = entries.iter().rposition(|entry| entry.weight() == 1.0) {
+                entries.drain(..whole);
             }
         }
     }
@@ -263,17 +263,17 @@ impl Tracks {
     pub fn mix(&mut self, skeleton: &Skeleton, channels: &mut Channels) {
         channels.copy_from(&skeleton.setup);
         for track in &self.tracks {
-            let Some((oldest, newer)) = track.turns.split_first() else {
+            let Some((oldest, newer)) = track.entries.split_first() else {
                 continue;
             };
             if !newer.is_empty() {
                 self.below.copy_from(channels);
             }
             oldest.apply(skeleton, channels);
-            for turn in newer {
+            for entry in newer {
                 self.incoming.copy_from(&self.below);
-                turn.apply(skeleton, &mut self.incoming);
-                channels.fade_to(&self.incoming, turn.share(), skeleton.bones.len());
+                entry.apply(skeleton, &mut self.incoming);
+                channels.fade_to(&self.incoming, entry.weight(), skeleton.bones.len());
             }
         }
     }

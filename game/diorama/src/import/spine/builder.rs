@@ -4,18 +4,18 @@
 
 use super::{Cause, atlas::Atlas, json};
 use crate::{
-    assets::skeleton::layers::LayerBlend,
-    import::limits::Limit,
     assets::skeleton::{
         bone::Local,
-        follow::{Follow, Link, Property},
-        ik::Ik,
-        data::{Bone, Constraint, Rule, Skeleton, Slot},
+        data::{Bone, Constraint, ConstraintKind, Skeleton, Slot},
+        ik::IkConstraint,
+        layers::LayerBlend,
+        transform::{Link, Property, TransformConstraint},
     },
+    import::limits::Limit,
 };
 use std::collections::{BTreeMap, HashMap};
 
-/// Each moved bone may carry every other one along, so this bounds the work of one pose.
+/// Moving one bone may update every other one, so this bounds the work of one pose.
 const CONSTRAINED: Limit = Limit::new("constrained bones", 4_096);
 /// A short file can ask for much: each linked mesh, flipbook frame and draw order is a copy.
 const EXPANDED: Limit = Limit::new("vertices and draw order entries", 1 << 24);
@@ -26,9 +26,9 @@ pub struct Builder<'a> {
     pub bones: Names<'a>,
     pub slots: Names<'a>,
     pub iks: Names<'a>,
-    pub follows: Names<'a>,
-    /// By slot and the name shown.
-    pub places: HashMap<(usize, &'a str), usize>,
+    pub transforms: Names<'a>,
+    /// The index of each placeholder, by its slot and name.
+    pub placeholders: HashMap<(usize, &'a str), usize>,
     /// By skin, slot and the name shown. An attachment that is not drawn has no index.
     pub attachments: HashMap<(&'a str, &'a str, &'a str), Option<usize>>,
     /// Linked meshes, each with the attachment whose keys it plays.
@@ -81,7 +81,7 @@ impl<'a> Builder<'a> {
         builder.constraints(document)?;
         builder.skins(document, atlas)?;
         builder.clips(document)?;
-        builder.skeleton.places = builder.places.len();
+        builder.skeleton.placeholders = builder.placeholders.len();
 
         let warnings = builder.unplayed.iter().map(|(feature, names)| {
             let more = match names.len().saturating_sub(5) {
@@ -121,14 +121,14 @@ impl<'a> Builder<'a> {
         self.unplayed.entry(feature.into()).or_default().push(name);
     }
 
-    pub fn place(&mut self, slot: usize, name: &'a str) -> usize {
-        let next = self.places.len();
-        *self.places.entry((slot, name)).or_insert(next)
+    pub fn placeholder(&mut self, slot: usize, name: &'a str) -> usize {
+        let next = self.placeholders.len();
+        *self.placeholders.entry((slot, name)).or_insert(next)
     }
 
     /// What a slot's switch holds while it shows `name`.
     pub fn shown(&mut self, slot: usize, name: Option<&'a str>) -> u32 {
-        name.map_or(Slot::EMPTY, |name| self.place(slot, name) as u32)
+        name.map_or(Slot::EMPTY, |name| self.placeholder(slot, name) as u32)
     }
 
     fn bone(&mut self, bone: &'a json::Bone) -> Result<(), Cause> {
@@ -205,15 +205,15 @@ impl<'a> Builder<'a> {
 
         for (kind, constraint) in all {
             let (name, index) = (constraint.name.as_str(), self.skeleton.constraints.len());
-            let rule = match kind {
+            let built = match kind {
                 "ik" => self
                     .iks
                     .add("IK constraint", name, index)
                     .and_then(|()| self.ik(constraint)),
                 "transform" => self
-                    .follows
+                    .transforms
                     .add("transform constraint", name, index)
-                    .and_then(|()| self.follow(constraint)),
+                    .and_then(|()| self.transform(constraint)),
                 _ => {
                     self.skip(format!("{kind} constraints"), name);
                     continue;
@@ -221,7 +221,7 @@ impl<'a> Builder<'a> {
             };
             self.skeleton.constraints.push(Constraint {
                 needs_skin: constraint.skin,
-                rule: rule.map_err(within("constraint", name))?,
+                kind: built.map_err(within("constraint", name))?,
             });
         }
         Ok(())
@@ -235,13 +235,13 @@ impl<'a> Builder<'a> {
             .collect()
     }
 
-    fn ik(&mut self, ik: &json::Constraint) -> Result<Rule, Cause> {
+    fn ik(&mut self, ik: &json::Constraint) -> Result<ConstraintKind, Cause> {
         let (bone, child) = match self.bones_of(ik)?[..] {
             [bone] => (bone, None),
             [bone, child] if self.skeleton.bones[child].parent == Some(bone) => (bone, Some(child)),
             _ => return Err("IK needs one bone, or a bone and its child".into()),
         };
-        Ok(Rule::Ik(Ik {
+        Ok(ConstraintKind::Ik(IkConstraint {
             bone,
             child,
             target: self.bones.find("bone", &ik.target)?,
@@ -250,25 +250,25 @@ impl<'a> Builder<'a> {
                     .scale_y
                     .as_str()
                     .is_some_and(|mode| mode.eq_ignore_ascii_case("uniform")),
-            numbers: self.add_numbers(ik.dials.ik_numbers()),
-            switches: self.add_switches(ik.dials.ik_switches()),
+            numbers: self.add_numbers(ik.values.ik_numbers()),
+            switches: self.add_switches(ik.values.ik_switches()),
         }))
     }
 
-    fn follow(&mut self, follow: &json::Constraint) -> Result<Rule, Cause> {
+    fn transform(&mut self, transform: &json::Constraint) -> Result<ConstraintKind, Cause> {
         let mut links = Vec::new();
-        for (&from, driver) in follow.properties.iter() {
+        for (&from, driver) in transform.properties.iter() {
             links.extend(driver.to.iter().map(|(&to, driven)| Link {
                 from,
                 to,
                 zero: driver.offset,
                 base: driven.offset,
                 scale: driven.scale.unwrap_or(1.0),
-                limit: follow.clamp.then_some(driven.max.unwrap_or(1.0)),
+                limit: transform.clamp.then_some(driven.max.unwrap_or(1.0)),
             }));
         }
         // Before 4.3, which gives constraints a type, each property drives its namesake.
-        if follow.kind.is_empty() {
+        if transform.kind.is_empty() {
             links.extend(Property::ALL.map(|property| Link {
                 from: property,
                 to: property,
@@ -281,23 +281,23 @@ impl<'a> Builder<'a> {
         if links.len() > Property::ALL.len().pow(2) {
             return Err("it maps one property to another more than once".into());
         }
-        let scale_y = follow.scale_y.as_f64().unwrap_or(0.0) as f32;
-        Ok(Rule::Follow(Follow {
-            bones: self.bones_of(follow)?,
-            source: self.bones.find("bone", &follow.target)?,
+        let scale_y = transform.scale_y.as_f64().unwrap_or(0.0) as f32;
+        Ok(ConstraintKind::Transform(TransformConstraint {
+            bones: self.bones_of(transform)?,
+            source: self.bones.find("bone", &transform.target)?,
             links,
             offsets: [
-                follow.rotation,
-                follow.x,
-                follow.y,
-                follow.scale_x,
+                transform.rotation,
+                transform.x,
+                transform.y,
+                transform.scale_x,
                 scale_y,
-                follow.shear_y,
+                transform.shear_y,
             ],
-            reads_local: follow.local || follow.local_source,
-            writes_local: follow.local || follow.local_target,
-            additive: follow.relative,
-            mixes: self.add_numbers(follow.dials.mixes()),
+            reads_local: transform.local || transform.local_source,
+            writes_local: transform.local || transform.local_target,
+            additive: transform.relative,
+            mixes: self.add_numbers(transform.values.mixes()),
         }))
     }
 }

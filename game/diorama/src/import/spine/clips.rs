@@ -6,11 +6,10 @@ use super::{
     json,
 };
 use crate::assets::skeleton::{
-    RigEvent,
     bone::Local,
-    clip::{Clip, Deform, DeformKey, Sequence, SequenceKey},
+    clip::{Clip, Deform, DeformKey, RigEvent, Sequence, SequenceKey},
     curve::{Ease, Key},
-    data::Rule,
+    data::ConstraintKind,
 };
 use std::collections::HashMap;
 
@@ -58,7 +57,7 @@ impl<'a> Builder<'a> {
         for (name, keys) in animation.transform.iter() {
             self.constraint_keys(
                 &mut clip,
-                self.follows.find("transform constraint", name)?,
+                self.transforms.find("transform constraint", name)?,
                 keys,
             )?;
         }
@@ -189,15 +188,17 @@ impl<'a> Builder<'a> {
         constraint: usize,
         keys: &[json::Key],
     ) -> Result<(), Cause> {
-        match &self.skeleton.constraints[constraint].rule {
-            Rule::Ik(ik) => {
+        match &self.skeleton.constraints[constraint].kind {
+            ConstraintKind::Ik(ik) => {
                 for flag in 0..3 {
-                    let keyed = steps(keys, |key| key.dials.ik_switches()[flag]);
+                    let keyed = steps(keys, |key| key.values.ik_switches()[flag]);
                     clip.switches.push((ik.switches + flag, keyed));
                 }
-                add_curves(clip, ik.numbers, keys, |key| key.dials.ik_numbers())
+                add_curves(clip, ik.numbers, keys, |key| key.values.ik_numbers())
             }
-            Rule::Follow(follow) => add_curves(clip, follow.mixes, keys, |key| key.dials.mixes()),
+            ConstraintKind::Transform(transform) => {
+                add_curves(clip, transform.mixes, keys, |key| key.values.mixes())
+            }
         }
     }
 

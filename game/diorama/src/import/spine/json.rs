@@ -1,6 +1,6 @@
 //! The shape of a Spine 4 JSON export. A value that equals its default is left out of the file.
 
-use crate::assets::skeleton::{bone::Inherit, clip::SequenceMode, follow::Property};
+use crate::assets::skeleton::{bone::Inherit, clip::SequenceMode, transform::Property};
 use glam::Vec4;
 use serde::{
     Deserialize, Deserializer,
@@ -91,7 +91,7 @@ pub struct Constraint {
     pub target: String,
 
     #[serde(flatten)]
-    pub dials: Dials,
+    pub values: ConstraintValues,
     pub uniform: bool,
 
     pub rotation: f32,
@@ -110,10 +110,10 @@ pub struct Constraint {
     pub properties: Entries<Driver, Property>,
 }
 
-/// What a constraint has in the setup pose, and its keys may change.
+/// A constraint's values that can be keyed. The setup pose and the keys spell them alike.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub struct Dials {
+pub struct ConstraintValues {
     mix: Option<f32>,
     softness: f32,
     bend_positive: Option<bool>,
@@ -128,7 +128,7 @@ pub struct Dials {
     mix_shear_y: Option<f32>,
 }
 
-impl Dials {
+impl ConstraintValues {
     pub fn ik_numbers(&self) -> [f32; 2] {
         [self.mix.unwrap_or(1.0), self.softness]
     }
@@ -274,7 +274,7 @@ pub struct Key {
     pub color: Colour,
 
     #[serde(flatten)]
-    pub dials: Dials,
+    pub values: ConstraintValues,
 
     pub offset: Whole<usize>,
     pub vertices: Vec<f32>,

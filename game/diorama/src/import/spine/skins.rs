@@ -7,8 +7,8 @@ use super::{
     json,
 };
 use crate::{
+    assets::skeleton::data::{Attachment, AttachmentFrame, Shape, Skin, Weight},
     import::limits::{FRAMES, NESTING},
-    assets::skeleton::data::{Attachment, Frame, Shape, Skin, Weight},
 };
 use glam::{Affine2, Vec2};
 use std::{collections::HashMap, sync::Arc};
@@ -61,19 +61,19 @@ impl<'a> Builder<'a> {
             .ik
             .iter()
             .map(|name| self.iks.find("IK constraint", name));
-        let follows = skin
+        let transforms = skin
             .transform
             .iter()
-            .map(|name| self.follows.find("transform constraint", name));
+            .map(|name| self.transforms.find("transform constraint", name));
         let mut built = Skin {
             name: skin.name.clone(),
             attachments: Vec::new(),
             bones: bones.collect::<Result<_, _>>()?,
-            constraints: iks.chain(follows).collect::<Result<_, _>>()?,
+            constraints: iks.chain(transforms).collect::<Result<_, _>>()?,
         };
 
         for (address @ (_, slot, name), attachment) in attachments_of(skin) {
-            let place = self.place(self.slots.find("slot", slot)?, name);
+            let placeholder = self.placeholder(self.slots.find("slot", slot)?, name);
             let index = self.skeleton.attachments.len();
             if self.attachments.insert(address, None).is_some() {
                 return Err(format!(
@@ -100,7 +100,7 @@ impl<'a> Builder<'a> {
                 .attachments
                 .push(attachment.map_err(within("attachment", name))?);
             self.attachments.insert(address, Some(index));
-            built.attachments.push((place, index));
+            built.attachments.push((placeholder, index));
         }
         Ok(built)
     }
@@ -160,7 +160,7 @@ impl<'a> Builder<'a> {
                 .into_iter()
                 .map(|point| region.uv(point, page))
                 .collect();
-            Ok(Frame {
+            Ok(AttachmentFrame {
                 page: region.page,
                 uvs,
                 shape,

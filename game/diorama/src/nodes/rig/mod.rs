@@ -5,7 +5,11 @@ mod tests;
 
 use crate::{
     ArtResource, Look, Playback, RigEvent, Skeleton,
-    assets::skeleton::{bone, instance::{Fields, SkeletonInstance}, layers::Layers},
+    assets::skeleton::{
+        bone,
+        instance::{Fields, SkeletonInstance},
+        layers::Layers,
+    },
     figure,
     prelude::*,
 };
@@ -19,10 +23,10 @@ use fyrox::{
 use rayon::prelude::*;
 use std::sync::Arc;
 
-/// A layered, skeletally animated 2D character that sorts as one. It stands upright, and is a
-/// being: soft-edged, with depth.
+/// A layered, skeletally animated 2D character that sorts as one. It stands upright, and is
+/// drawn as a blended sprite: it has soft edges, and writes depth.
 ///
-/// Points are in the figure's plane as it is seen, flips included: metres right of and above the
+/// Points are in the sprite's plane as it is seen, flips included: metres right of and above the
 /// pivot, before the node's own scale.
 #[derive(Clone, Debug, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "Node")]
@@ -52,7 +56,7 @@ pub struct Rig {
     /// Children that follow its bones.
     pub pins: InheritableVariable<Vec<Pin>>,
     #[reflect(hidden)]
-    live: Live,
+    state: RigState,
 }
 
 node_plumbing!(Rig: art, look, pixels_per_metre, skin, clip, looping, time, speed, pins);
@@ -68,17 +72,17 @@ pub struct Pin {
     pub node: Handle<Node>,
 }
 
-/// What is not saved.
+/// The state of playback, which is not saved.
 #[derive(Debug, Default)]
-struct Live {
+struct RigState {
     /// Locked because drawing poses it, and has only a shared reference.
     instance: Mutex<SkeletonInstance>,
-    /// The last advance's events, as clips and events of this skeleton.
+    /// The events that the last advance passed, as indices of a clip and an event in `events_of`.
     events: Vec<(usize, usize)>,
     events_of: Option<Arc<Skeleton>>,
 }
 
-impl Clone for Live {
+impl Clone for RigState {
     fn clone(&self) -> Self {
         let instance = Mutex::new(self.instance.lock().clone());
         Self {
@@ -101,7 +105,7 @@ impl Default for Rig {
             time: 0.0.into(),
             speed: 1.0.into(),
             pins: Default::default(),
-            live: Live::default(),
+            state: RigState::default(),
         }
     }
 }
@@ -160,11 +164,11 @@ impl Rig {
     /// Moves every track on by `seconds` times `speed`. A running scene calls this each tick.
     pub fn advance(&mut self, seconds: f32) {
         drop(self.instance());
-        let Live {
+        let RigState {
             instance,
             events,
             events_of,
-        } = &mut self.live;
+        } = &mut self.state;
         let instance = instance.get_mut();
         instance.advance(seconds * *self.speed);
         events.clone_from(&instance.tracks().events);
@@ -176,14 +180,14 @@ impl Rig {
     /// Forgets all that has played, so that it shows what its fields say.
     #[cfg(feature = "editor")]
     pub(crate) fn rewind(&mut self) {
-        self.live = Live::default();
+        self.state = RigState::default();
     }
 
     /// The events that the last tick passed, track by track. A clip that is fading out has none.
     pub fn events(&self) -> impl Iterator<Item = &RigEvent> {
-        let events = self.live.events.iter();
+        let events = self.state.events.iter();
         events.filter_map(|&(clip, event)| {
-            self.live
+            self.state
                 .events_of
                 .as_ref()?
                 .clips
@@ -241,16 +245,16 @@ impl Rig {
 
     /// Poses every rig whose pose is stale, before `with_layers` is called on each.
     pub(crate) fn pose_all<'a>(mut rigs: impl Iterator<Item = &'a Rig>) {
-        /// Fewer rigs than this are posed sooner than another thread wakes.
-        const SHARE: usize = 32;
+        /// Rigs for each rayon task. Below this, threading costs more than it saves.
+        const RIGS_PER_TASK: usize = 32;
         loop {
             // A node cannot cross threads, but its instance can.
             let batch = rigs.by_ref().take(1024).inspect(|rig| drop(rig.instance()));
-            let instances: ArrayVec<_, 1024> = batch.map(|rig| &rig.live.instance).collect();
-            if instances.len() < 2 * SHARE {
+            let instances: ArrayVec<_, 1024> = batch.map(|rig| &rig.state.instance).collect();
+            if instances.len() < 2 * RIGS_PER_TASK {
                 return;
             }
-            instances.par_chunks(SHARE).for_each(|instances| {
+            instances.par_chunks(RIGS_PER_TASK).for_each(|instances| {
                 for instance in instances {
                     instance.lock().layers();
                 }
@@ -267,10 +271,10 @@ impl Rig {
             time: *self.time,
             scale: 1.0 / self.pixels_per_metre.max(0.01),
         };
-        let mut instance = self.live.instance.lock();
+        let mut instance = self.state.instance.lock();
         let art = (*self.art).as_ref().map(ArtResource::state);
         let art = art.as_ref().and_then(|art| art.data_ref());
-        instance.follow(art.and_then(|art| art.skeleton()), fields);
+        instance.sync(art.and_then(|art| art.skeleton()), fields);
         instance
     }
 }

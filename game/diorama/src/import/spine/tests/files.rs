@@ -186,7 +186,7 @@ fn spineboy_is_as_his_credits_say() {
 
     // Spine wrote the bounds of the setup pose in the header, so they are its own answer.
     let mut instance = SkeletonInstance::default();
-    instance.follow(
+    instance.sync(
         Some(&Arc::new(skeleton())),
         Fields {
             scale: 1.0,

@@ -1,13 +1,11 @@
-//! What the reader accepts and refuses. `rig::tests` checks the poses that come of it.
+//! What the reader accepts and refuses. `nodes::rig::tests` checks the poses that come of it.
 
 mod files;
 
 use super::*;
+use crate::assets::skeleton::instance::{Fields, SkeletonInstance};
 use crate::import::tests::for_all;
-use crate::assets::skeleton::{
-    Playback, Skeleton,
-    instance::{Fields, SkeletonInstance},
-};
+use crate::{Playback, Skeleton};
 use serde_json::{Value, json};
 
 pub(crate) const ATLAS: &str = include_str!("everything.atlas");
@@ -36,7 +34,7 @@ fn play_through(skeleton: Skeleton) {
     let skeleton = Arc::new(skeleton);
     let mut instance = SkeletonInstance::default();
     for skin in skeleton.skins() {
-        instance.follow(
+        instance.sync(
             Some(&skeleton),
             Fields {
                 skin,
@@ -57,7 +55,7 @@ fn play_through(skeleton: Skeleton) {
                         .all(|&index| (index as usize) < layers.vertices.len())
                 );
                 assert_eq!(
-                    layers.runs.last().map_or(0, |run| run.triangles.end),
+                    layers.batches.last().map_or(0, |batch| batch.triangles.end),
                     layers.triangles.len()
                 );
             }
@@ -299,7 +297,7 @@ fn the_longest_chain_of_bones_needs_no_deep_stack() {
         chain.collect::<String>()
     ));
     let mut instance = SkeletonInstance::default();
-    instance.follow(
+    instance.sync(
         Some(&Arc::new(build(&text, ATLAS).unwrap().0)),
         Fields {
             scale: 1.0,

@@ -180,7 +180,7 @@ fn a_constraint_that_needs_a_skin_waits_for_it() {
     let sections = r#""bones": [{"name": "b"}, {"name": "g", "y": 1}],
         "ik": [{"name": "k", "bones": ["b"], "target": "g", "skin": true}], "skins": [{"name": "s", "ik": ["k"]}]"#;
     assert_near(
-        ["", "s"].map(|skin| heading(&mut dressed(sections, skin, 0.0), "b")[0]),
+        ["", "s"].map(|skin| heading(&mut with_skin(sections, skin, 0.0), "b")[0]),
         &[0.0, 90.0],
     );
 }

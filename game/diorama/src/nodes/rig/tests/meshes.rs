@@ -145,11 +145,11 @@ fn a_linked_mesh_has_its_own_picture_and_may_take_its_parents_keys() {
             {{"name": "last", "attachments": {{"s": {{"it": {{{TRIANGLE}, "path": "plain", "vertices": [0, 0, 1, 0, 0, 1]}}}}}}}}],
         "animations": {{"a": {{"deform": {{"last": {{"s": {{"it": {DEFORM}}}}}}}}}}}"#
     );
-    let mut keyed = dressed(&sections, "keyed", 2.0);
+    let mut keyed = with_skin(&sections, "keyed", 2.0);
     assert_near(positions(&mut keyed), &[10.0, 0.0, 15.0, 0.0, 18.0, 1.0]);
     assert_near(texels(&mut keyed), &[30.0, 60.0, 10.0, 60.0, 30.0, 20.0]);
     assert_near(
-        positions(&mut dressed(&sections, "still", 2.0)),
+        positions(&mut with_skin(&sections, "still", 2.0)),
         &[10.0, 0.0, 11.0, 0.0, 10.0, 1.0],
     );
 }
@@ -213,7 +213,7 @@ const LAYERS: &str = r#""bones": [{"name": "b"}],
         "slots": {"1": {"attachment": [{"time": 3, "name": "other"}, {"time": 4}]}}}}"#;
 
 fn centres(skin: &str, time: f32) -> Vec<f32> {
-    positions(&mut dressed(LAYERS, skin, time))
+    positions(&mut with_skin(LAYERS, skin, time))
         .chunks(8)
         .map(|corners| (corners[0] + corners[2]) / 2.0)
         .collect()
@@ -240,22 +240,22 @@ fn a_body_that_is_all_in_skins_wears_the_first() {
         r#"{SETUP}, "skins": [{{"name": "goblin", "attachments": {{"s": {{"it": {{"path": "plain"}}}}}}}}]"#
     );
     assert_eq!(
-        ["", "default"].map(|skin| positions(&mut dressed(&sections, skin, 0.0)).len()),
+        ["", "default"].map(|skin| positions(&mut with_skin(&sections, skin, 0.0)).len()),
         [8, 0]
     );
 }
 
 #[test]
-fn runs_break_at_each_page_and_blend_mode() {
+fn batches_break_at_each_page_and_blend_mode() {
     let mut instance = posed(LAYERS, 0.0);
     let layers = instance.layers().unwrap();
-    let runs: Vec<_> = layers
-        .runs
+    let batches: Vec<_> = layers
+        .batches
         .iter()
-        .map(|run| (run.triangles.clone(), run.blend, run.premultiplied))
+        .map(|batch| (batch.triangles.clone(), batch.blend, batch.premultiplied))
         .collect();
     assert_eq!(
-        runs,
+        batches,
         [
             (0..4, LayerBlend::Normal, false),
             (4..6, LayerBlend::Additive, false),

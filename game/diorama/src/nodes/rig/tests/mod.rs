@@ -6,7 +6,7 @@ mod meshes;
 mod node;
 mod playback;
 
-use super::{
+use crate::assets::skeleton::{
     bone::angle,
     instance::{Fields, SkeletonInstance},
 };
@@ -19,13 +19,13 @@ use std::sync::Arc;
 
 /// A skeleton with these sections at a moment of the clip `a`, at one unit a metre.
 fn posed(sections: &str, time: f32) -> SkeletonInstance {
-    dressed(sections, "", time)
+    with_skin(sections, "", time)
 }
 
-fn dressed(sections: &str, skin: &str, time: f32) -> SkeletonInstance {
+fn with_skin(sections: &str, skin: &str, time: f32) -> SkeletonInstance {
     let skeleton = Arc::new(build(&export(sections), ATLAS).unwrap().0);
     let mut instance = SkeletonInstance::default();
-    instance.follow(
+    instance.sync(
         Some(&skeleton),
         Fields {
             skin,

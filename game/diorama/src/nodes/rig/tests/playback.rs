@@ -1,5 +1,5 @@
 use super::*;
-use crate::assets::skeleton::Playback;
+use crate::Playback;
 
 /// `a` holds x at 10, `b` holds y at 20, and `run` takes x from 0 to 100 in a second.
 pub const CLIPS: &str = r#""bones": [{"name": "b"}], "events": {"start": {}, "step": {"int": 7, "string": "left"}},

@@ -2,8 +2,8 @@
 
 use super::{
     bone::{Local, angle, direction, short_way},
-    pose::Pose,
     data::Skeleton,
+    pose::Pose,
 };
 use glam::{Affine2, Vec2};
 
@@ -81,7 +81,7 @@ pub(crate) struct Link {
 }
 
 #[derive(Debug)]
-pub(crate) struct Follow {
+pub(crate) struct TransformConstraint {
     pub bones: Vec<usize>,
     pub source: usize,
     pub links: Vec<Link>,
@@ -95,7 +95,7 @@ pub(crate) struct Follow {
     pub mixes: usize,
 }
 
-impl Follow {
+impl TransformConstraint {
     pub fn apply(&self, skeleton: &Skeleton, pose: &mut Pose) {
         let mixes: [f32; 6] =
             std::array::from_fn(|index| pose.channels.numbers[self.mixes + index]);
@@ -125,7 +125,7 @@ impl Follow {
             } else {
                 pose.set_in_skeleton(skeleton, bone, placed);
             }
-            pose.carry_children(skeleton);
+            pose.update_descendants(skeleton);
         }
     }
 
