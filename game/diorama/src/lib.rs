@@ -13,56 +13,47 @@
     allow(dead_code, unused_imports)
 )]
 
-mod art;
+// The layers, from the bottom up. Each imports only those before it: see `promises/layers.rs`.
+mod list;
+mod prelude;
+
 mod assets;
-mod card;
-mod clouds;
+mod gpu;
+
+mod nodes;
+
+pub mod import;
+mod view;
+
+mod effects;
+
+mod pipeline;
+
 #[cfg(feature = "editor")]
 pub mod editor;
-mod field;
-mod figure;
-mod frame;
-mod ground;
-pub mod import;
-mod lights;
-mod list;
-mod mark;
-mod node;
-mod nodes;
-mod outline;
-mod panel;
-mod pass;
-mod post;
-mod prelude;
-mod preset;
+
 #[cfg(test)]
 mod promises;
-mod shading;
-mod solid;
-mod stage;
-mod status;
-mod sway;
-mod technique;
-mod view_model;
-mod warm_up;
 
-pub use art::{Art, ArtResource};
-pub use assets::skeleton::{clip::RigEvent, data::Skeleton, tracks::Playback};
-pub use card::{Blend, Card, Flipbook};
-pub use field::{CardField, Cell, FieldCard, FieldCards};
-pub use figure::{Facing, Look, Picture};
-pub use ground::{Ground, GroundKind};
-pub use mark::{Mark, MarkShape};
-pub use nodes::rig::{Pin, Rig};
-pub use panel::{Panel, PanelHit, PanelPointer};
-pub use preset::{Clouds, CloudsResource, StatusOverlay, StatusResource};
-pub use solid::Solid;
-pub use stage::{BufferView, DepthOfField, Glow, Grade, Outline, Stage, Wind};
-pub use technique::{Technique, Techniques};
-pub use view_model::{Anchor, ViewModel};
-
-pub use pass::add_render_pass;
-pub use warm_up::warm_up;
+pub use assets::{
+    art::{Art, ArtResource},
+    preset::{Clouds, CloudsResource, StatusOverlay, StatusResource},
+    skeleton::{clip::RigEvent, data::Skeleton, tracks::Playback},
+};
+pub use nodes::{
+    card::{Blend, Card, Flipbook},
+    field::{CardField, Cell, FieldCard, FieldCards},
+    ground::{Ground, GroundKind},
+    look::{Facing, Look, Picture},
+    mark::{Mark, MarkShape},
+    panel::{Panel, PanelHit, PanelPointer},
+    rig::{Pin, Rig},
+    solid::Solid,
+    stage::{BufferView, DepthOfField, Glow, Grade, Outline, Stage, Wind},
+    technique::{Technique, Techniques},
+    view_model::{Anchor, ViewModel},
+};
+pub use pipeline::{add_render_pass, warm_up};
 
 use fyrox::plugin::PluginRegistrationContext;
 
@@ -78,7 +69,7 @@ pub fn install(context: &PluginRegistrationContext) {
     nodes.add::<Solid>();
     nodes.add::<Stage>();
     nodes.add::<ViewModel>();
-    pass::register(context);
+    pipeline::register(context);
     import::register_loaders(context.resource_manager);
-    preset::install(context.resource_manager);
+    assets::preset::install(context.resource_manager);
 }

@@ -1,6 +1,6 @@
 //! The engine names that nearly every file of this crate needs.
 
-pub(crate) use crate::{list::List, node::node_plumbing};
+pub(crate) use crate::list::List;
 pub(crate) use fyrox::{
     core::{
         algebra::{Vector2, Vector3},

@@ -10,14 +10,14 @@ use fyrox_diorama::{Blend, Card, CardField, Cell, Facing, FieldCard, Technique};
 use glam::{IVec2, Quat, Vec2, Vec3, vec3};
 
 pub const CHECKS: &[Check] = &[
-    ("facing", facing),
-    ("branches", branches),
-    ("decal-order", decal_order),
-    ("shared-blend", shared_blend),
-    ("self-shadow", self_shadow),
-    ("shadow-shape", shadow_shape),
-    ("field", field),
-    ("batching", batching),
+    Check::new("facing", facing, "leaves its foot or its shape"),
+    Check::new("branches", branches, "from the tree is wrong"),
+    Check::new("decal-order", decal_order, "the floor takes"),
+    Check::new("shared-blend", shared_blend, "made in the order"),
+    Check::new("self-shadow", self_shadow, "of its own pixels"),
+    Check::new("shadow-shape", shadow_shape, "its shadow has 0 pixels"),
+    Check::without_control("field", field, "separate cards are already its reference"),
+    Check::new("batching", batching, "take 900 draws"),
 ];
 
 /// Red, green, blue and yellow quarters, 2 m square.
@@ -371,8 +371,8 @@ fn shadow_shape(control: bool) -> Verdict {
     Ok(())
 }
 
-/// A field draws what the same cards would as separate nodes. The control leaves out its flips.
-fn field(control: bool) -> Verdict {
+/// A field draws what the same cards would as separate nodes.
+fn field() -> Verdict {
     let atlas = art(16, 8, |x, y| {
         if x % 8 > y {
             Color::opaque(x as u8 * 16, y as u8 * 32, 200)
@@ -401,7 +401,7 @@ fn field(control: bool) -> Verdict {
             let mut card = facing_as(card(atlas.clone()), facing);
             (*card.region, card.look.tint, card.look.flip_x) =
                 (regions[usize::from(one.cell)], one.tint, n % 7 == 0);
-            one.flip_x = card.look.flip_x && !control;
+            one.flip_x = card.look.flip_x;
             nodes.push(set.add(card, one.position.into()));
             set.scale(nodes[usize::from(n)], Vec3::splat(one.scale));
             field.cards.push(one);

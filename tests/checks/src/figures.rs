@@ -13,13 +13,13 @@ use fyrox_diorama::{
 use glam::{IVec2, Quat, Vec3, vec3};
 
 pub const CHECKS: &[Check] = &[
-    ("upright", upright),
-    ("attachment", attachment),
-    ("feet", feet),
-    ("wading", wading),
-    ("layers", layers),
-    ("particles", particles_sort),
-    ("burning", burning),
+    Check::new("upright", upright, "pixels are lost"),
+    Check::new("attachment", attachment, "mask covers 0.000"),
+    Check::new("feet", feet, "cuts"),
+    Check::new("wading", wading, "are on the bank"),
+    Check::new("layers", layers, "is not where it was authored"),
+    Check::new("particles", particles_sort, "the front particle is hidden"),
+    Check::new("burning", burning, "of the effect are off"),
 ];
 
 /// From back to front. Each layer of [`layered_rig`] is a square, shifted 0.15 m up from the last.

@@ -17,8 +17,8 @@ use glam::{IVec2, Vec3, ivec2};
 use image::RgbaImage;
 
 pub const CHECKS: &[Check] = &[
-    ("model-materials", model_materials),
-    ("map-flips", map_flips),
+    Check::new("model-materials", model_materials, "opaque:"),
+    Check::without_control("map-flips", map_flips, "Tiled's own rules are the answer"),
 ];
 
 /// Adds the prefab in `text`. Beside it are `tile.png`, which is red and green over blue and
@@ -176,9 +176,9 @@ fn model_materials(control: bool) -> Verdict {
 }
 
 /// From above, each of Tiled's eight flips as Tiled draws it: in a field, as blended cards, and on
-/// standing and turned objects. The control's map has no flags.
-fn map_flips(control: bool) -> Verdict {
-    let gid = |flags: u32| if control { 1 } else { flags << 29 | 1 };
+/// standing and turned objects.
+fn map_flips() -> Verdict {
+    let gid = |flags: u32| flags << 29 | 1;
     let row = (0..8)
         .map(|flags| gid(flags).to_string())
         .collect::<Vec<_>>()

@@ -13,13 +13,13 @@ use fyrox_diorama::{
 use glam::{IVec2, Vec3, vec3};
 
 pub const CHECKS: &[Check] = &[
-    ("status", status),
-    ("lights", lights),
-    ("clouds", clouds),
-    ("glow", glow),
-    ("sway", sway),
-    ("dof", depth_of_field),
-    ("views", views),
+    Check::new("status", status, "of its height"),
+    Check::new("lights", lights, "the light at"),
+    Check::new("clouds", clouds, "shades 0 pixels"),
+    Check::new("glow", glow, "a halo of 0 pixels"),
+    Check::new("sway", sway, "the tip by the path"),
+    Check::new("dof", depth_of_field, "of its contrast"),
+    Check::without_control("views", views, "the engine has no buffer views to stand in"),
 ];
 
 fn status(control: bool) -> Verdict {
@@ -341,8 +341,8 @@ fn depth_of_field(control: bool) -> Verdict {
     Ok(())
 }
 
-/// Each buffer view shows what it names. The control shows the picture each time.
-fn views(control: bool) -> Verdict {
+/// Each buffer view shows what it names.
+fn views() -> Verdict {
     let mut set = Set::tilted(false);
     set.floor();
     set.pillar(Vec3::X * -2.5, Vec3::ONE, GREY);
@@ -360,7 +360,7 @@ fn views(control: bool) -> Verdict {
     ]
     .map(|point| set.pixel(point));
     let mut view = |view| {
-        *set.stage().view = if control { BufferView::Picture } else { view };
+        *set.stage().view = view;
         set.shoot()
     };
     let normals = view(BufferView::Normals);

@@ -2,7 +2,8 @@
 //!
 //! A check is a function that builds a scene and asserts on its pixels. It is run twice: as it is,
 //! when it must pass, and as its control (the technique off, or a naive stand-in), when it must
-//! fail. All run in one process, since a process may open only one event loop.
+//! fail with the message that it names. All run in one process, since a process may open only one
+//! event loop.
 //!
 //! `checks [NAME]` runs those whose names contain NAME. A failure saves its pictures, and
 //! `DIORAMA_KEEP=DIR` saves every picture.
@@ -27,8 +28,19 @@ use std::process::ExitCode;
 /// Whether a check's answer held.
 pub type Verdict = Result<(), String>;
 
-/// A name, and a function that is told whether it is the control.
-pub type Check = (&'static str, fn(control: bool) -> Verdict);
+#[derive(Clone, Copy)]
+pub struct Check {
+    name: &'static str,
+    body: Body,
+}
+
+#[derive(Clone, Copy)]
+enum Body {
+    /// A function that is told whether it is the control, and a part of the control's message.
+    Controlled(fn(control: bool) -> Verdict, &'static str),
+    /// A function, and why it has no naive stand-in.
+    Alone(fn() -> Verdict, &'static str),
+}
 
 /// Ends the check with a message unless the condition holds.
 #[macro_export]
@@ -41,15 +53,49 @@ macro_rules! ensure {
     };
 }
 
-fn run((name, check): Check) -> Result<(), Failed> {
-    let verdict = studio::observe(name, || check(false))?;
-    verdict.map_err(|why| format!("{why}\n{}", studio::save_evidence(name)))?;
-    match studio::observe(&format!("{name}-control"), || check(true))? {
-        Ok(()) => Err(format!("its control passed too\n{}", studio::save_evidence(name)).into()),
-        Err(why) => {
-            print!("(control: {why}) ");
-            Ok(())
+impl Check {
+    pub const fn new(
+        name: &'static str,
+        body: fn(bool) -> Verdict,
+        control_says: &'static str,
+    ) -> Self {
+        Self {
+            name,
+            body: Body::Controlled(body, control_says),
         }
+    }
+
+    pub const fn without_control(
+        name: &'static str,
+        body: fn() -> Verdict,
+        why: &'static str,
+    ) -> Self {
+        Self {
+            name,
+            body: Body::Alone(body, why),
+        }
+    }
+
+    fn run(self) -> Result<(), Failed> {
+        let name = self.name;
+        let with_pictures = |why: String| format!("{why}\n{}", studio::save_evidence(name));
+        let (body, expected) = match self.body {
+            Body::Controlled(body, expected) => (body, expected),
+            Body::Alone(body, why) => {
+                print!("(no control: {why}) ");
+                return Ok(studio::observe(name, body)?.map_err(with_pictures)?);
+            }
+        };
+        studio::observe(name, || body(false))?.map_err(with_pictures)?;
+        let fault = match studio::observe(&format!("{name}-control"), || body(true))? {
+            Err(why) if why.contains(expected) => {
+                print!("(control: {why}) ");
+                return Ok(());
+            }
+            Err(why) => format!("its control must say \"{expected}\", and says: {why}"),
+            Ok(()) => "its control passed too".into(),
+        };
+        Err(with_pictures(fault).into())
     }
 }
 
@@ -74,7 +120,7 @@ fn main() -> ExitCode {
     .concat();
     let trials = checks
         .into_iter()
-        .map(|check| Trial::test(check.0, move || run(check)))
+        .map(|check| Trial::test(check.name, move || check.run()))
         .collect();
     studio::open(move || libtest_mimic::run(&arguments, trials).exit_code())
 }

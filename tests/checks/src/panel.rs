@@ -2,7 +2,7 @@
 
 use crate::{Check, Verdict, ensure, picture::*, set::*, tool::held};
 use fyrox::{
-    core::{algebra::Vector2, color::Color, pool::Handle},
+    core::{algebra::Vector2, pool::Handle},
     gui::{
         Thickness, UiNode,
         border::BorderBuilder,
@@ -16,10 +16,14 @@ use fyrox_diorama::{Panel, PanelPointer, Technique, ViewModel};
 use glam::{IVec2, Quat, Vec2, Vec3, vec3};
 
 pub const CHECKS: &[Check] = &[
-    ("panel", clicked_where_seen),
-    ("panel-behind-tool", behind_tool),
-    ("panel-on-tool", on_tool),
-    ("panel-repaints", repaints),
+    Check::new("panel", clicked_where_seen, "clickable but unseen"),
+    Check::new("panel-behind-tool", behind_tool, "the panel covers"),
+    Check::new("panel-on-tool", on_tool, "the wall hides the screen"),
+    Check::without_control(
+        "panel-repaints",
+        repaints,
+        "the engine has no world-space interface to stand in",
+    ),
 ];
 
 /// A blue panel with a red button left of its middle, and the button's face.
@@ -131,14 +135,13 @@ fn on_tool(control: bool) -> Verdict {
     clicks_match(&mut set, panel, &button, &button)
 }
 
-/// A screenshot shows the interface as it is now. Control: nothing is changed.
-fn repaints(control: bool) -> Verdict {
+/// A screenshot shows the interface as it is now.
+fn repaints() -> Verdict {
     let mut set = Set::new();
     let (panel, face) = board(2.0);
     let panel = set.add(panel, Vec3::Z * 2.0);
     let before = set.shoot().of(RED);
-    let colour: Color = if control { RED } else { GREEN };
-    let paint = WidgetMessage::Background(Brush::Solid(colour).into());
+    let paint = WidgetMessage::Background(Brush::Solid(GREEN).into());
     set.node::<Panel>(panel).ui_mut().send(face, paint);
     let after = set.shoot().of(GREEN);
     ensure!(

@@ -15,11 +15,15 @@ use fyrox_diorama::{Blend, Card, Facing};
 use glam::{IVec2, Vec3, vec3};
 
 pub const CHECKS: &[Check] = &[
-    ("shimmer", shimmer),
-    ("bleed", bleed),
-    ("true-colour", true_colour),
-    ("card-maps", maps),
-    ("flipbook", flipbook),
+    Check::new("shimmer", shimmer, "a stripe's brightness"),
+    Check::new("bleed", bleed, "pixels have magenta"),
+    Check::new("true-colour", true_colour, "Cutout shows"),
+    Check::new("card-maps", maps, "a slope to the right"),
+    Check::without_control(
+        "flipbook",
+        flipbook,
+        "a sheet has one right frame, and no usual wrong one",
+    ),
 ];
 
 /// `texture` on an unlit card or, as the control, on a mesh with the engine's own filtering.
@@ -154,7 +158,7 @@ fn true_colour(control: bool) -> Verdict {
     Ok(())
 }
 
-/// The control has neither map.
+/// The control is the engine's own sprite, which has no use for either map.
 fn maps(control: bool) -> Verdict {
     // The left half faces right and the right half faces up; only the top half emits.
     let normals = art(2, 2, |x, _| {
@@ -172,10 +176,16 @@ fn maps(control: bool) -> Verdict {
         let mut set = Set::tilted(false);
         let mut card = facing_as(card(art(32, 32, |_, _| GREY)), facing);
         (*card.blend, card.look.flip_x) = (blend, flipped);
-        card.picture.normal_map = (!control).then(|| normals.clone());
-        card.picture.emission_map =
-            (!control).then(|| art(2, 2, |_, y| if y == 0 { WHITE } else { BLACK }));
-        let card = set.add(card, Vec3::ZERO);
+        card.picture.normal_map = Some(normals.clone());
+        card.picture.emission_map = Some(art(2, 2, |_, y| if y == 0 { WHITE } else { BLACK }));
+        let card = set.add(
+            if control {
+                sprite(2.0, GREY)
+            } else {
+                card.into()
+            },
+            Vec3::ZERO,
+        );
         let centre = set
             .shoot()
             .matching(|pixel| pixel != [0; 3])
@@ -220,10 +230,9 @@ fn maps(control: bool) -> Verdict {
     Ok(())
 }
 
-/// The control is not playing.
-fn flipbook(control: bool) -> Verdict {
+fn flipbook() -> Verdict {
     let mut card = quarters();
-    (card.flipbook.grid, card.flipbook.playing) = (Vector2::new(2, 2), !control);
+    card.flipbook.grid = Vector2::new(2, 2);
     let mut set = Set::level();
     shown(&mut set, card, None);
     set.run(3);

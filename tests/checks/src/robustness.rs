@@ -8,21 +8,35 @@ use fyrox::{
     scene::{
         base::BaseBuilder,
         camera::{Camera, CameraBuilder},
-        mesh::Mesh,
+        mesh::{BatchingMode, Mesh, MeshBuilder},
     },
 };
 use fyrox_diorama::{
-    ArtResource, CardField, CloudsResource, FieldCard, Mark, Rig, Solid, StatusResource, Technique,
+    ArtResource, CardField, CloudsResource, FieldCard, Mark, Pin, Rig, Solid, StatusResource,
     ViewModel,
 };
 use glam::{Vec3, vec3};
 
 pub const CHECKS: &[Check] = &[
-    ("odd-frames", odd_frames),
-    ("odd-nodes", odd_nodes),
-    ("broken-rig", broken_rig),
-    ("far-from-the-origin", far_from_the_origin),
-    ("shader-reloaded", shader_reloaded),
+    Check::without_control("odd-frames", odd_frames, "no technique is under test"),
+    Check::without_control("odd-nodes", odd_nodes, "no technique is under test"),
+    Check::without_control("any-handle", any_handle, "no technique is under test"),
+    Check::without_control(
+        "static-batch",
+        static_batch,
+        "the same mesh without batching is its reference",
+    ),
+    Check::without_control("broken-rig", broken_rig, "no technique is under test"),
+    Check::without_control(
+        "far-from-the-origin",
+        far_from_the_origin,
+        "the scene at the origin is its reference",
+    ),
+    Check::without_control(
+        "shader-reloaded",
+        shader_reloaded,
+        "the cache of wrapped shaders cannot be switched off",
+    ),
 ];
 
 /// A scene about `origin` that uses every technique, and its nodes.
@@ -67,22 +81,20 @@ pub fn everything(origin: Vec3) -> (Set, Vec<Id>) {
     (set, nodes)
 }
 
-/// After `abuse`, the scene must look as it did. The control leaves a technique off.
-fn recovers(control: bool, abuse: impl FnOnce(&mut Set, &[Id])) -> Verdict {
+/// After `abuse`, the scene must look as it did.
+fn recovers(abuse: impl FnOnce(&mut Set, &[Id])) -> Verdict {
     let (mut set, nodes) = everything(Vec3::ZERO);
     let before = set.shoot();
     abuse(&mut set, &nodes);
-    set.switch(Technique::Fade, !control);
     let off = set.shoot().unlike(&before).len();
     ensure!(off == 0, "{off} pixels have changed");
     Ok(())
 }
 
-fn odd_frames(control: bool) -> Verdict {
-    recovers(control, |set, _| {
+fn odd_frames() -> Verdict {
+    recovers(|set, _| {
         for size in [(1, 1), (2, 700), (1280, 360), (3840, 2160)] {
-            // The largest takes seconds in software, and shows no more in the control.
-            set.size = if control { (1, 1) } else { size };
+            set.size = size;
             set.shoot();
         }
         set.size = (320, 180);
@@ -99,8 +111,8 @@ fn odd_frames(control: bool) -> Verdict {
     })
 }
 
-fn odd_nodes(control: bool) -> Verdict {
-    recovers(control, |set, nodes| {
+fn odd_nodes() -> Verdict {
+    recovers(|set, nodes| {
         for &node in nodes {
             for scale in [0.0, -1.0, f32::NAN, 1e20, 1.0] {
                 set.scale(node, Vec3::splat(scale));
@@ -129,19 +141,14 @@ fn odd_nodes(control: bool) -> Verdict {
     })
 }
 
-/// The control looks a little aside.
-fn far_from_the_origin(control: bool) -> Verdict {
-    let shot = |origin: Vec3, aside: f32| {
+fn far_from_the_origin() -> Verdict {
+    let shot = |origin: Vec3| {
         let (mut set, _) = everything(origin);
         // Clouds differ from place to place, and blur would widen every moved edge.
         (*set.stage().clouds, set.stage().depth_of_field.blur) = (None, 0.0);
-        set.orbit(origin + Vec3::X * aside, 0.0, 50.0);
         set.shoot()
     };
-    let (near, far) = (
-        shot(Vec3::ZERO, 0.0),
-        shot(vec3(7000.0, 0.0, -7200.0), if control { 0.2 } else { 0.0 }),
-    );
+    let (near, far) = (shot(Vec3::ZERO), shot(vec3(7000.0, 0.0, -7200.0)));
     // Positions there are whole millimetres, which moves edges: the tool's by a pixel or two.
     let off = far.further_than(24, &near).shrunk(1).len();
     ensure!(
@@ -151,8 +158,8 @@ fn far_from_the_origin(control: bool) -> Verdict {
     Ok(())
 }
 
-/// A tool's shader is reloaded with an error, and then mended. The control is never mended.
-fn shader_reloaded(control: bool) -> Verdict {
+/// A tool's shader is reloaded with an error, and then mended.
+fn shader_reloaded() -> Verdict {
     let mut set = Set::new();
     let tool = set.add_under(set.camera, ViewModel::default(), Vec3::Z);
     let mut source = fyrox::material::Material::standard()
@@ -183,24 +190,20 @@ fn shader_reloaded(control: bool) -> Verdict {
             .any(|error| error.contains("StandardShader")),
         "the error does not name the shader"
     );
-    let mended = reload(if control {
-        "outColor.a = 1.0;"
-    } else {
-        "outColor = vec4(1.0, 0.0, 0.0, 1.0);"
-    });
+    let mended = reload("outColor = vec4(1.0, 0.0, 0.0, 1.0);");
     ensure!(mended.of(RED).len() > 1000, "the mended shader is not used");
     Ok(())
 }
 
-/// A rig whose art failed to load shows a chequer, and says why. The control was given no art.
-fn broken_rig(control: bool) -> Verdict {
+/// A rig whose art failed to load shows a chequer, and says why.
+fn broken_rig() -> Verdict {
     let (mut set, mut rig) = (Set::tilted(false), Rig::default());
     let failed = UntypedResource::new_load_error(
         Default::default(),
         "hero.json".into(),
         LoadError::new("cut off"),
     );
-    *rig.art = (!control).then(|| ArtResource::from(failed));
+    *rig.art = Some(ArtResource::from(failed));
     let rig = set.add(rig, Vec3::ZERO);
     let shown = set.shoot().unlike(&set.shoot_without(&[rig])).len();
     ensure!(shown > 400, "{shown} pixels stand in for the rig");
@@ -210,6 +213,86 @@ fn broken_rig(control: bool) -> Verdict {
             .as_ref()
             .is_some_and(|it| it.contains("could not be loaded")),
         "its warning is {warning:?}"
+    );
+    Ok(())
+}
+
+/// Each handle field holds each node in turn: its own, an ancestor, the root, and one that is gone.
+fn any_handle() -> Verdict {
+    recovers(|set, nodes| {
+        let (rig, tool) = (nodes[2], nodes[7]);
+        let gone = set.add(Mark::default(), Vec3::ZERO);
+        set.scene.graph.remove_node(gone);
+        let sun = set.sun(vec3(0.3, 1.0, 0.4));
+        let others = [set.camera, set.stage, set.scene.graph.root(), gone];
+        let held = set.shoot().of(GREEN).len();
+        for &node in nodes.iter().chain(&others) {
+            *set.node::<ViewModel>(tool).shadow_proxy = node;
+            let left = set.shoot().of(GREEN).len();
+            assert_eq!(left, held, "a proxy that is not under the tool hides it");
+
+            *set.node::<Rig>(rig).pins = vec![Pin {
+                bone: "root".into(),
+                node,
+            }];
+            (*set.stage().focus, *set.stage().frozen_camera) = (node, node);
+            let position = set
+                .scene
+                .graph
+                .try_get_node(node)
+                .map(|node| **node.local_transform().position());
+            set.shoot();
+            position
+                .into_iter()
+                .for_each(|position| set.place(node, position.into()));
+            set.node::<Rig>(rig).pins.clear();
+            (*set.stage().focus, *set.stage().frozen_camera) = (rig, Id::NONE);
+        }
+        set.scene.graph.remove_node(sun);
+        set.ambient(255);
+    })
+}
+
+/// The first of our nodes is under a statically batched mesh, which keeps what its descendants submit.
+fn static_batch() -> Verdict {
+    let shots = |mode| {
+        let (mut set, nodes) = everything(Vec3::ZERO);
+        let batch = set.add(
+            MeshBuilder::new(BaseBuilder::new())
+                .with_batching_mode(mode)
+                .build_node(),
+            Vec3::ZERO,
+        );
+        set.scene.graph[batch].set_frustum_culling(false);
+        set.add_under(batch, figure(BLUE), Vec3::X * 3.5);
+        set.add_under(batch, Mark::default(), Vec3::X * 3.5);
+        set.add_under(batch, block(Vec3::ONE, RED), vec3(3.5, 0.5, -2.0));
+        // Linking a node again makes it the last child.
+        let root = set.scene.graph.root();
+        for &node in nodes.iter().chain(&[set.camera, set.stage]) {
+            let parent = set.scene.graph[node].parent();
+            set.scene.graph.link_nodes(node, parent);
+        }
+        assert_eq!(set.scene.graph[root].children()[0], batch);
+        set.shoot();
+        set.place(nodes[2], Vec3::X);
+        let picture = set.shoot();
+        let solid = set.add_under(
+            batch,
+            set.scene.graph.copy_single_node(nodes[1]),
+            Vec3::ZERO,
+        );
+        set.add_under(solid, block(Vec3::ONE, RED), Vec3::ZERO);
+        (picture, set.scene.graph[solid].validate(&set.scene))
+    };
+    let ((plain, _), (batched, warning)) = (shots(BatchingMode::None), shots(BatchingMode::Static));
+    let off = batched.unlike(&plain).len();
+    ensure!(off == 0, "static batching changes {off} pixels");
+    ensure!(
+        warning
+            .as_ref()
+            .is_err_and(|it| it.contains("static batching")),
+        "a Solid under the batch says {warning:?}"
     );
     Ok(())
 }

@@ -30,7 +30,10 @@ use std::{
     rc::Rc,
 };
 
-pub const CHECKS: &[Check] = &[("steady-frame", steady_frame), ("warm-up", warm_up)];
+pub const CHECKS: &[Check] = &[
+    Check::new("steady-frame", steady_frame, "allocations"),
+    Check::new("warm-up", warm_up, "compiled in play"),
+];
 
 thread_local! {
     static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };

@@ -4,6 +4,7 @@ use crate::{Check, Verdict, ensure, picture::*, set::*};
 use fyrox::{
     core::color::Color,
     graph::SceneGraph,
+    graphics::{ColorMask, CompareFunc},
     material::{
         Material, MaterialResource,
         shader::{Shader, ShaderResource},
@@ -26,26 +27,38 @@ use fyrox::{
     },
 };
 use fyrox_diorama::{Anchor, Blend, Facing, Panel, Technique, ViewModel};
-use glam::{EulerRot, IVec2, Quat, Vec3, vec3};
+use glam::{EulerRot, IVec2, Mat4, Quat, Vec3, vec3};
 
 pub const CHECKS: &[Check] = &[
-    ("tool-in-wall", in_wall),
-    ("tool-in-wall-needs-its-mask", needs_its_mask),
-    ("tool-own-order", own_order),
-    ("tool-own-shader", own_shader),
-    ("tool-stays-lit", stays_lit),
-    ("tool-shadow", shadow),
-    ("tool-ssao", ssao),
-    ("tool-decal", decal),
-    ("tool-tip", tip),
-    ("tool-aspect", aspect),
-    ("tool-left-hand", left_hand),
-    ("tool-over-world", over_world),
-    ("tool-glass", glass),
-    ("tool-effect", effect),
-    ("tool-twin", twin),
-    ("tool-other-camera", other_camera),
-    ("tool-lamp", lamp),
+    Check::new("tool-in-wall", in_wall, "of the tool's pixels are off"),
+    Check::new(
+        "tool-in-wall-needs-its-mask",
+        needs_its_mask,
+        "of the tool's pixels are off",
+    ),
+    Check::new(
+        "tool-own-order",
+        own_order,
+        "depend on the order of creation",
+    ),
+    Check::new(
+        "tool-own-shader",
+        own_shader,
+        "of the tool's pixels are off",
+    ),
+    Check::new("tool-stays-lit", stays_lit, "its brightness changes"),
+    Check::new("tool-shadow", shadow, "pixels of the floor"),
+    Check::new("tool-ssao", ssao, "a corner changes its brightness"),
+    Check::new("tool-decal", decal, "of the tool's pixels are red"),
+    Check::new("tool-tip", tip, "degrees moves"),
+    Check::new("tool-aspect", aspect, "px wide"),
+    Check::new("tool-left-hand", left_hand, "are not mirrored"),
+    Check::new("tool-over-world", over_world, "draws on"),
+    Check::new("tool-glass", glass, "does not draw over a further part"),
+    Check::new("tool-effect", effect, "pixels of the effect show"),
+    Check::new("tool-twin", twin, "pixels are off"),
+    Check::new("tool-other-camera", other_camera, "another camera draws"),
+    Check::new("tool-lamp", lamp, "blocks its lamp"),
 ];
 
 const GRIP: Vec3 = vec3(-0.2, -0.15, 0.55);
@@ -165,17 +178,45 @@ fn needs_its_mask(control: bool) -> Verdict {
     whole(&free, &set.shoot())
 }
 
+/// A part as the article draws it: depth Always, and then colour where the depth is Equal.
+fn always_then_equal(size: Vec3, colour: Color, n: usize) -> [Node; 2] {
+    [(0, CompareFunc::Always), (1, CompareFunc::Equal)].map(|(step, test)| {
+        let mut shader: Shader = Material::standard().shader().data_ref().clone();
+        shader.cache_index = Default::default();
+        let state = &mut shader.definition.passes[0].draw_parameters;
+        (state.depth_test, state.color_write) = (Some(test), ColorMask::all(step == 1));
+        let mut material = Material::from_shader(ShaderResource::new_embedded(shader));
+        material.bind("diffuseTexture", plain(colour));
+        // The engine draws the further node first, so each is moved, and its surface moved back.
+        let offset = Vec3::Z * (4 - 2 * step - n) as f32 * 0.01;
+        let shape = Mat4::from_translation(-offset) * Mat4::from_scale(size);
+        let surface = SurfaceResource::new_embedded(SurfaceData::make_cube(shape.into()));
+        let mut node = mesh(surface, MaterialResource::new_embedded(material));
+        node.local_transform_mut().set_position(offset.into());
+        node
+    })
+}
+
 /// The control is the article's depth Always with depth Equal, which shows the last part drawn.
 fn own_order(control: bool) -> Verdict {
     let shot = |order: [usize; 2]| {
-        let mut set = Set::new();
+        let mut set = Set::new().without(Technique::ViewModel, control);
         let tool = set.add_under(set.camera, ViewModel::default(), Vec3::Z * 0.6);
         for (n, part) in order.into_iter().enumerate() {
             let (colour, yaw) = [(GREEN, 0.6), (YELLOW, -0.6)][part];
-            // The last one drawn wins as if it were the nearer.
-            let nearer = if control { n as f32 * 0.3 } else { 0.0 };
-            let part = set.add_under(tool, block(vec3(0.5, 0.1, 0.01), colour), Vec3::Z * -nearer);
-            set.turn(part, Quat::from_rotation_y(yaw));
+            let (pivot, size) = (
+                set.add_under(tool, Pivot::default(), Vec3::ZERO),
+                vec3(0.5, 0.1, 0.01),
+            );
+            set.turn(pivot, Quat::from_rotation_y(yaw));
+            let nodes = match control {
+                true => always_then_equal(size, colour, n).into(),
+                false => vec![block(size, colour)],
+            };
+            for node in nodes {
+                let position = **node.local_transform().position();
+                set.add_under(pivot, node, position.into());
+            }
         }
         wall(&mut set, 0.2);
         let sides = [0.1, -0.1].map(|x| set.pixel(vec3(x, 0.0, 0.55)));

@@ -12,16 +12,16 @@ use fyrox_diorama::{Facing, Ground, Mark, MarkShape, Solid, Technique};
 use glam::{IVec2, Quat, Vec3, vec3};
 
 pub const CHECKS: &[Check] = &[
-    ("xray", xray),
-    ("fade", fade),
-    ("fade-still", fade_still),
-    ("ground-mask", ground_mask),
-    ("mark-on-wide-tile", mark_on_wide_tile),
-    ("circle", circle),
-    ("outline", outline),
-    ("highlight", highlight),
-    ("together", together),
-    ("untouched", untouched),
+    Check::new("xray", xray, "the silhouette is off"),
+    Check::new("fade", fade, "it fades 0.000"),
+    Check::new("fade-still", fade_still, "flips, where"),
+    Check::new("ground-mask", ground_mask, "are off the ground"),
+    Check::new("mark-on-wide-tile", mark_on_wide_tile, "middle are bare"),
+    Check::new("circle", circle, "an edge of 4 px"),
+    Check::new("outline", outline, "silhouette has no ink"),
+    Check::new("highlight", highlight, "only 0 pixels are highlighted"),
+    Check::new("together", together, "are drawn over the tool"),
+    Check::new("untouched", untouched, "pixels differ"),
 ];
 
 /// Magenta ink, two pixels wide at 180 lines.

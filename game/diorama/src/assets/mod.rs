@@ -1,3 +1,5 @@
 //! What is loaded from files: sheets, skeletons and presets.
 
+pub(crate) mod art;
+pub(crate) mod preset;
 pub(crate) mod skeleton;

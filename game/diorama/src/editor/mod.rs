@@ -3,7 +3,7 @@
 // Each file is one thing that the editor gains, and `install` lists them in the order in which they
 // run. `open_scene` and `widgets` are what they share.
 
-pub(crate) mod click;
+mod click;
 mod drop;
 mod echoes;
 mod fields;

@@ -119,7 +119,7 @@ impl<'a> OpenScene<'a> {
     }
 }
 
-/// Not a standing figure, nor smoke: a new node would hang in the air.
+/// Not a standing sprite, nor smoke: a new node would hang in the air.
 fn can_be_stood_on(node: &Node) -> bool {
     let card = node.cast::<Card>().map(|card| *card.facing);
     match card.or(node.cast::<CardField>().map(|field| *field.facing)) {

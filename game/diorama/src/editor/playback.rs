@@ -1,6 +1,6 @@
 //! Lists a card's tags or a rig's clips above the inspector, and plays them in the viewport.
 //!
-//! How far a figure has played is never saved, so a preview cannot leak into a scene.
+//! How far a sprite has played is never saved, so a preview cannot leak into a scene.
 
 use super::{
     open_scene::{OpenScene, set_field},
@@ -26,13 +26,13 @@ pub(super) struct Playback {
     /// What the list shows.
     clips: Option<Clips>,
     previewing: bool,
-    /// The figures that have left their first frame, and how many seconds ago.
+    /// The sprites that have left their first frame, and how many seconds ago.
     playing: Vec<Handle<Node>>,
     seconds: f32,
     scene: Handle<Scene>,
 }
 
-/// The names that a figure can play. The first is empty: every frame, or the setup pose.
+/// The names that a sprite can play. The first is empty: every frame, or the setup pose.
 #[derive(PartialEq)]
 struct Clips {
     node: Handle<Node>,

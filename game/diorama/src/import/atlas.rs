@@ -4,7 +4,7 @@
 //! emission map lines up. Only a large animation is trimmed and packed tightly.
 
 use crate::{
-    art::{SheetFrame, copy_pixels},
+    assets::art::{SheetFrame, copy_pixels},
     import::limits,
 };
 use fyrox::core::{algebra::Vector2, math::Rect};

@@ -1,7 +1,7 @@
 //! A plain picture of equal frames, which says nothing of how it is cut.
 
 use super::{Data, ImportError, Imported, Loaded, Report, Result, Source, limits::FRAMES, read};
-use crate::art::{SheetFrame, SpriteSheet};
+use crate::assets::art::{SheetFrame, SpriteSheet};
 use fyrox::core::{algebra::Vector2, math::Rect};
 use std::path::Path;
 

@@ -32,7 +32,7 @@ pub use grid::Grid;
 pub(crate) use loader::register_loaders;
 pub use report::Report;
 
-use crate::art::{Art, ArtResource, Content};
+use crate::assets::art::{Art, ArtResource, Content};
 use error::Result;
 use fyrox::resource::model::ModelResource;
 use prefab::Prefab;
@@ -117,8 +117,8 @@ impl Imported {
     }
 }
 
-impl From<crate::art::SpriteSheet> for Imported {
-    fn from(sheet: crate::art::SpriteSheet) -> Self {
+impl From<crate::assets::art::SpriteSheet> for Imported {
+    fn from(sheet: crate::assets::art::SpriteSheet) -> Self {
         Self {
             contents: Contents::of_sheet(&sheet),
             data: Data::Art(Art {

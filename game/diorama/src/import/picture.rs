@@ -1,7 +1,7 @@
 //! PNG and other plain pictures: as pixels, as textures, and as one-frame sheets.
 
 use super::{Result, Source, gpu, limits};
-use crate::art::{SheetFrame, SpriteSheet};
+use crate::assets::art::{SheetFrame, SpriteSheet};
 use fyrox::{
     core::algebra::Vector2,
     resource::texture::{

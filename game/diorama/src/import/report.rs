@@ -1,6 +1,6 @@
 //! What an importer read, for people and for scripts.
 
-use crate::art::{Direction, SpriteSheet};
+use crate::assets::art::{Direction, SpriteSheet};
 use image::RgbaImage;
 use serde::Serialize;
 

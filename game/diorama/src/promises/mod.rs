@@ -1,5 +1,6 @@
-//! Tests of what users rely on from one release to the next.
+//! Tests of what users and readers rely on from one release to the next.
 
+mod layers;
 mod public_api;
 mod saved_scenes;
 mod unusual;

@@ -1,11 +1,15 @@
 //! `fixtures/public-api.txt` lists what other crates can name. A line may be added, never removed.
-//! Run this test with `UPDATE_SNAPSHOT=1` to add what is new.
+//! Its test fails on anything new until it is run with `UPDATE_SNAPSHOT=1`.
 //!
 //! The list is read from the source, because rustdoc's own needs a nightly compiler.
 //! What macros make public is held by `executor/tests/cli/interface.rs`.
 
 use quote::ToTokens;
-use std::{collections::BTreeSet, env, fs, path::Path};
+use std::{
+    collections::BTreeSet,
+    env, fs,
+    path::{Path, PathBuf},
+};
 use syn::{Attribute, ImplItem, Item, UseTree, Visibility, punctuated::Punctuated};
 
 const SNAPSHOT: &str = include_str!("../../fixtures/public-api.txt");
@@ -16,19 +20,20 @@ const MODULES: [(&str, &str); 3] = [
     ("import::", "import/mod.rs"),
 ];
 
-fn items(file: &Path) -> Vec<Item> {
+pub(super) fn items(file: &Path) -> Vec<Item> {
     syn::parse_file(&fs::read_to_string(file).unwrap())
         .unwrap()
         .items
 }
 
-fn items_below(path: &Path) -> Vec<Item> {
+/// The Rust files at or below `path`.
+pub(super) fn rust_files(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
         Ok(entries) => entries
-            .flat_map(|entry| items_below(&entry.unwrap().path()))
+            .flat_map(|entry| rust_files(&entry.unwrap().path()))
             .collect(),
         Err(_) if path.is_file() && path.extension().is_some_and(|extension| extension == "rs") => {
-            items(path)
+            vec![path.to_owned()]
         }
         Err(_) => Vec::new(),
     }
@@ -150,11 +155,14 @@ fn public_api() -> BTreeSet<String> {
                         panic!("`{}` names no module", text(item));
                     };
                     let (folder, single) = (from.ident.to_string(), format!("{}.rs", from.ident));
-                    let scope =
-                        [folder, single].map(|name| items_below(&file.with_file_name(name)));
+                    // The nodes' `impl NodeTrait` blocks are in the pipeline.
+                    let scope = [folder, single, "pipeline/hooks.rs".into()];
+                    let files = scope
+                        .iter()
+                        .flat_map(|name| rust_files(&file.with_file_name(name)));
                     describe(
                         &used_names(&item.tree),
-                        &Vec::from_iter(scope.into_iter().flatten()),
+                        &Vec::from_iter(files.flat_map(|file| items(&file))),
                     )
                 }
                 Item::Impl(_) => continue,
@@ -167,12 +175,12 @@ fn public_api() -> BTreeSet<String> {
 }
 
 #[test]
-fn nothing_public_is_removed() {
-    let now = public_api();
-    let removed: Vec<_> = SNAPSHOT
-        .lines()
-        .filter(|line| !now.contains(*line))
-        .collect();
+fn the_snapshot_lists_exactly_what_is_public() {
+    let (now, promised) = (
+        public_api(),
+        BTreeSet::from_iter(SNAPSHOT.lines().map(String::from)),
+    );
+    let removed: Vec<_> = promised.difference(&now).collect();
     assert!(
         removed.is_empty(),
         "these break users' code by going: {removed:#?}"
@@ -181,10 +189,12 @@ fn nothing_public_is_removed() {
 
     if env::var_os("UPDATE_SNAPSHOT").is_some() {
         let lines: String = now.into_iter().map(|line| line + "\n").collect();
-        fs::write(
-            concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/public-api.txt"),
-            lines,
-        )
-        .unwrap();
+        let file = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/public-api.txt");
+        return fs::write(file, lines).unwrap();
     }
+    let added: Vec<_> = now.difference(&promised).collect();
+    assert!(
+        added.is_empty(),
+        "these would be public for ever. Make them private, or run this test with UPDATE_SNAPSHOT=1: {added:#?}"
+    );
 }

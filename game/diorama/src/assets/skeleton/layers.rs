@@ -19,8 +19,13 @@ pub(crate) struct Layers {
 impl Layers {
     /// How far it reaches from its pivot, in metres.
     pub fn radius(&self) -> f32 {
-        self.min.abs().max(self.max.abs()).length()
+        radius_of_box(self.min, self.max)
     }
+}
+
+/// How far the box between two corners reaches from the origin.
+pub(crate) fn radius_of_box(min: Vec2, max: Vec2) -> f32 {
+    min.abs().max(max.abs()).length()
 }
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,7 +1,7 @@
 //! A preset while it is being edited, and its way to and from a file.
 
 use super::kind::Kind;
-use crate::{prelude::*, preset};
+use crate::{assets::preset, prelude::*};
 use fyrox::{
     asset::{Resource, manager::ResourceManager, untyped::ResourceKind},
     core::{futures::executor::block_on, make_relative_path},

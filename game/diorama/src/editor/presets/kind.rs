@@ -1,7 +1,7 @@
 //! Which nodes take which preset, and in which field.
 
 use super::super::open_scene::OpenScene;
-use crate::{prelude::*, preset::Preset, *};
+use crate::{assets::preset::Preset, prelude::*, *};
 use fyrox::asset::Resource;
 
 /// A preset that a panel edits.

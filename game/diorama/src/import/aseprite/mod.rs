@@ -8,7 +8,7 @@ mod sheet;
 pub(super) use sheet::read_sheet;
 
 use super::{Result, Source, atlas::AtlasPacker};
-use crate::art::{Direction, SheetFrame, SpriteSheet, Tag};
+use crate::assets::art::{Direction, SheetFrame, SpriteSheet, Tag};
 use aseprite_loader::binary::{blend_mode::BlendMode, chunks::tags::AnimationDirection};
 use document::SpriteFile;
 use flatten::Flattener;

@@ -2,7 +2,7 @@
 
 use super::{AtlasPacker, REPEAT_WARNING, Slice, SliceKey, set_pivots, tags_within};
 use crate::{
-    art::{Direction, SheetFrame, SpriteSheet, Tag},
+    assets::art::{Direction, SheetFrame, SpriteSheet, Tag},
     import::{Result, Source, limits},
 };
 use fyrox::core::{algebra::Vector2, math::Rect};

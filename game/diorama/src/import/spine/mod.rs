@@ -18,7 +18,7 @@ use super::{
     report::{ClipSummary, Contents},
 };
 use crate::{
-    art::{Art, Content},
+    assets::art::{Art, Content},
     assets::skeleton::data::Page,
 };
 use atlas::Atlas;

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Art, ArtResource, Blend, Card, Facing, Look,
-    art::{Content, SpriteSheet},
+    assets::art::{Content, SpriteSheet},
     import::Result,
     prelude::*,
 };

@@ -3,7 +3,7 @@
 use super::{layout::MapGrid, properties::Chain, screen::Screened};
 use crate::{
     Picture,
-    art::SheetFrame,
+    assets::art::SheetFrame,
     import::{Result, Source, atlas::AtlasPacker, limits},
 };
 use fyrox::{

@@ -3,6 +3,7 @@
 #[cfg(all(test, feature = "spine"))]
 mod tests;
 
+use super::node_plumbing;
 use crate::{
     ArtResource, Look, Playback, RigEvent, Skeleton,
     assets::skeleton::{
@@ -10,7 +11,6 @@ use crate::{
         instance::{Fields, SkeletonInstance},
         layers::Layers,
     },
-    figure,
     prelude::*,
 };
 use fyrox::{
@@ -31,6 +31,7 @@ use std::sync::Arc;
 #[derive(Clone, Debug, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "Node")]
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b30")]
+#[doc(alias("sprite", "spine", "skeleton"))]
 pub struct Rig {
     base: Base,
     /// A Spine export.
@@ -277,27 +278,8 @@ impl Rig {
         instance.sync(art.and_then(|art| art.skeleton()), fields);
         instance
     }
-}
 
-impl NodeTrait for Rig {
-    fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
-        // It turns to face every camera, so its box holds a sphere about the pivot.
-        let radius = self.with_layers(Layers::radius);
-        AxisAlignedBoundingBox::from_radius(
-            radius.unwrap_or_else(|| figure::Quad::placeholder().1.radius()),
-        )
-    }
-
-    fn world_bounding_box(&self) -> AxisAlignedBoundingBox {
-        self.local_bounding_box()
-            .transform(&self.global_transform())
-    }
-
-    fn id(&self) -> Uuid {
-        Self::type_uuid()
-    }
-
-    fn update(&mut self, context: &mut UpdateContext) {
+    pub(crate) fn tick(&mut self, context: &mut UpdateContext) {
         self.advance(context.dt);
         for pin in self.pins.iter() {
             if let Ok(node) = context.nodes.try_borrow_mut(pin.node)
@@ -310,7 +292,7 @@ impl NodeTrait for Rig {
     }
 
     /// With no art, the editor shows a stick figure.
-    fn debug_draw(&self, lines: &mut SceneDrawingContext) {
+    pub(crate) fn draw_stand_in(&self, lines: &mut SceneDrawingContext) {
         if self.art.is_some() {
             return;
         }
@@ -337,7 +319,8 @@ impl NodeTrait for Rig {
         }
     }
 
-    fn validate(&self, _: &Scene) -> Result<(), String> {
+    /// What is wrong with this node, for the editor to show.
+    pub(crate) fn diagnose(&self, _: &Scene) -> Result<(), String> {
         let Some(skeleton) = self.skeleton() else {
             return Err(self
                 .art_fault()
@@ -363,9 +346,5 @@ impl NodeTrait for Rig {
         self.pins
             .iter()
             .try_for_each(|pin| check("bone", &pin.bone, skeleton.bones().collect()))
-    }
-
-    fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
-        figure::collect(self, ctx)
     }
 }

@@ -1,7 +1,7 @@
 use super::{playback::CLIPS, *};
 use crate::{
     Art, ArtResource, Pin, Rig,
-    art::Content,
+    assets::art::Content,
     prelude::{Graph, Node, Scene, SceneGraph, Vector2, Vector3},
 };
 use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder, transform::TransformBuilder};

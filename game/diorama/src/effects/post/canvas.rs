@@ -1,0 +1,165 @@
+//! Draws a program over a whole target, from the render pass.
+
+use crate::{
+    gpu::{Program, Uniforms},
+    prelude::*,
+    view::View,
+};
+use fyrox::{
+    core::{ImmutableString, arrayvec::ArrayVec},
+    fxhash::FxHashMap,
+    graphics::{
+        ElementRange,
+        error::FrameworkError,
+        framebuffer::{Attachment, GpuFrameBuffer, ResourceBindGroup, ResourceBinding},
+        gpu_texture::{GpuTexture, GpuTextureKind, PixelKind},
+        uniform::StaticUniformBuffer,
+    },
+    material::shader::ShaderResourceKind,
+    renderer::{RenderPassStatistics, SceneRenderPassContext, bundle::write_with_material},
+};
+
+pub(crate) type Outcome<T = RenderPassStatistics> = Result<T, FrameworkError>;
+
+/// A target that no camera has used for this many drawings is freed, as after a resize.
+const PATIENCE: u64 = 32;
+
+/// Off-screen targets by name and size, each with the drawing at which it was last used.
+#[derive(Default)]
+pub(super) struct Targets {
+    kept: FxHashMap<(&'static str, [i32; 2]), (GpuFrameBuffer, u64)>,
+    drawings: u64,
+}
+
+pub(super) struct Canvas<'c, 'a, 'b> {
+    pub ctx: &'c mut SceneRenderPassContext<'a, 'b>,
+    pub view: &'c View,
+    pub statistics: RenderPassStatistics,
+    targets: &'c mut Targets,
+}
+
+/// All of a target.
+pub(super) fn area(target: &GpuFrameBuffer) -> Rect<i32> {
+    match target.color_attachments()[0].texture.kind() {
+        GpuTextureKind::Rectangle { width, height } => Rect::new(0, 0, width as i32, height as i32),
+        _ => Rect::new(0, 0, 1, 1),
+    }
+}
+
+impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
+    pub fn new(
+        ctx: &'c mut SceneRenderPassContext<'a, 'b>,
+        targets: &'c mut Targets,
+        view: &'c View,
+    ) -> Self {
+        targets.drawings += 1;
+        let now = targets.drawings;
+        targets.kept.retain(|_, (_, used)| now - *used < PATIENCE);
+        Self {
+            ctx,
+            view,
+            statistics: RenderPassStatistics::default(),
+            targets,
+        }
+    }
+
+    /// A target of the frame's size, halved `halvings` times.
+    pub fn target(
+        &mut self,
+        name: &'static str,
+        halvings: u32,
+        pixel: PixelKind,
+    ) -> Outcome<GpuFrameBuffer> {
+        let size = area(self.ctx.framebuffer)
+            .size
+            .map(|side| (side >> halvings).max(1));
+        let key = (name, size.into());
+        let target = match self.targets.kept.remove(&key) {
+            Some((target, _)) => target,
+            None => {
+                let texture = self.ctx.server.create_2d_render_target(
+                    name,
+                    pixel,
+                    size.x as usize,
+                    size.y as usize,
+                )?;
+                self.ctx
+                    .server
+                    .create_frame_buffer(None, vec![Attachment::color(texture)])?
+            }
+        };
+        self.targets
+            .kept
+            .insert(key, (target.clone(), self.targets.drawings));
+        Ok(target)
+    }
+
+    /// `sources` are post.shader's textures in their order, and `groups` add to the view's uniforms.
+    pub fn draw(
+        &mut self,
+        program: &'static Program,
+        target: &GpuFrameBuffer,
+        sources: &[&GpuTexture],
+        groups: &[(&str, &Uniforms)],
+    ) -> Outcome<()> {
+        let ctx = &mut *self.ctx;
+        let engine = ctx.renderer_resources;
+        let compiled = ctx.shader_cache.get(ctx.server, &program.shader());
+        let compiled =
+            compiled.ok_or_else(|| FrameworkError::Custom("a shader did not compile".into()))?;
+
+        let (mut bindings, no_values) = (ArrayVec::<_, 16>::new(), Uniforms::default());
+        let shared = &self.view.uniforms;
+        for resource in &compiled.resources {
+            bindings.push(match &resource.kind {
+                ShaderResourceKind::Texture { .. } => {
+                    let shared = shared.texture(&resource.name).and_then(|texture| {
+                        ctx.texture_cache
+                            .get(ctx.server, ctx.resource_manager, texture)
+                    });
+                    let own = sources
+                        .get(resource.binding)
+                        .copied()
+                        .unwrap_or(&engine.black_dummy);
+                    let texture = shared.map_or(own, |shared| &shared.gpu_texture);
+                    ResourceBinding::texture(
+                        texture,
+                        &engine.linear_clamp_sampler,
+                        resource.binding,
+                    )
+                }
+                ShaderResourceKind::PropertyGroup(fields) => {
+                    let own = groups
+                        .iter()
+                        .find(|(name, _)| *name == resource.name.as_str());
+                    let values = own.map(|(_, own)| *own).or(shared.group(&resource.name));
+                    let mut buffer = StaticUniformBuffer::<1024>::new();
+                    write_with_material(
+                        fields,
+                        values.unwrap_or(&no_values),
+                        |values, name| Some(values.get(name)?.as_ref()),
+                        &mut buffer,
+                    );
+                    ResourceBinding::buffer(
+                        &ctx.uniform_buffer_cache.write(buffer)?,
+                        resource.binding,
+                        Default::default(),
+                    )
+                }
+            });
+        }
+        let pass = compiled.get(&ImmutableString::new("Post"))?;
+        let resources = [ResourceBindGroup {
+            bindings: &bindings,
+        }];
+        self.statistics += target.draw(
+            &engine.quad,
+            area(target),
+            &pass.program,
+            &pass.draw_params,
+            &resources,
+            ElementRange::Full,
+        )?;
+        Ok(())
+    }
+}

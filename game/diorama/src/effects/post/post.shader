@@ -1,0 +1,202 @@
+(
+    name: "Diorama post",
+    resources: [
+        (name: "source", kind: Texture(kind: Sampler2D, fallback: Black), binding: 0),
+        (name: "second", kind: Texture(kind: Sampler2D, fallback: Black), binding: 1),
+        (name: "third", kind: Texture(kind: Sampler2D, fallback: Black), binding: 2),
+        (name: "gBufferDepth", kind: Texture(kind: Sampler2D, fallback: Black), binding: 3),
+        (name: "frameDepth", kind: Texture(kind: Sampler2D, fallback: Black), binding: 4),
+        (
+            name: "grade",
+            kind: PropertyGroup([
+                (name: "exposure", kind: Float()),
+                (name: "saturation", kind: Float()),
+                (name: "vignette", kind: Float()),
+                (name: "glowStrength", kind: Float()),
+                (name: "blurs", kind: Bool()),
+            ]),
+            binding: 0,
+        ),
+        (
+            name: "defocus",
+            kind: PropertyGroup([(name: "focus", kind: Vector4()), (name: "halfHeight", kind: Float())]),
+            binding: 1,
+        ),
+        (name: "blur", kind: PropertyGroup([(name: "reach", kind: Vector2())]), binding: 2),
+        (name: "view", kind: PropertyGroup([(name: "tint", kind: Vector3())]), binding: 3),
+    ],
+    passes: [
+        (
+            // From the frame, the G-buffer's emission and its normals.
+            name: "MeshGlow",
+            vertex_shader: r#" #include "full_screen.glsl" "#,
+            fragment_shader: r#"
+                #include "slice.glsl"
+                in vec2 uv;
+                out vec4 colour;
+                void main() {
+                    ivec2 corner = ivec2(gl_FragCoord.xy) * 2, last = textureSize(source, 0) - 1;
+                    vec4 emissions;
+                    for (int i = 0; i < 4; ++i) {
+                        vec3 emission = texelFetch(second, min(corner + ivec2(i & 1, i >> 1), last), 0).rgb;
+                        emissions[i] = max(emission.r, max(emission.g, emission.b));
+                    }
+                    colour = vec4(0.0);
+                    if (emissions == vec4(0.0)) return;
+                    for (int i = 0; i < 4; ++i) {
+                        ivec2 pixel = min(corner + ivec2(i & 1, i >> 1), last);
+                        float depth = texelFetch(gBufferDepth, pixel, 0).r;
+                        bool isMesh = texelFetch(third, pixel, 0).a > 0.5;
+                        bool shows = depth < D_TOOL_SLICE || texelFetch(frameDepth, pixel, 0).r >= depth;
+                        colour.rgb += texelFetch(source, pixel, 0).rgb * (isMesh && shows ? emissions[i] : 0.0) / 4.0;
+                    }
+                }
+            "#,
+        ),
+        (
+            name: "Downsample",
+            vertex_shader: r#" #include "full_screen.glsl" "#,
+            fragment_shader: r#"
+                in vec2 uv;
+                out vec4 colour;
+                void main() {
+                    vec2 texel = 1.0 / vec2(textureSize(source, 0));
+                    colour = vec4(0.0);
+                    for (int i = 0; i < 4; ++i) {
+                        colour.rgb += textureLod(source, uv + (vec2(i & 1, i >> 1) * 2.0 - 1.0) * texel, 0.0).rgb / 4.0;
+                    }
+                }
+            "#,
+        ),
+        (
+            // Mixes a coarser level into a finer one, which keeps the sum of light.
+            name: "Upsample",
+            vertex_shader: r#" #include "full_screen.glsl" "#,
+            fragment_shader: r#"
+                in vec2 uv;
+                out vec4 colour;
+                void main() {
+                    const float SPREAD = 0.68;
+                    vec2 texel = 1.0 / vec2(textureSize(source, 0));
+                    colour = vec4(0.0, 0.0, 0.0, SPREAD);
+                    for (int i = 0; i < 4; ++i) {
+                        colour.rgb += textureLod(source, uv + (vec2(i & 1, i >> 1) - 0.5) * 1.4 * texel, 0.0).rgb * SPREAD / 4.0;
+                    }
+                }
+            "#,
+        ),
+        (
+            // One direction of a Gaussian blur.
+            name: "Defocus",
+            vertex_shader: r#" #include "full_screen.glsl" "#,
+            fragment_shader: r#"
+                #include "defocus.glsl"
+                in vec2 uv;
+                out vec4 colour;
+                void main() {
+                    vec2 stride = blur.reach * D_Defocus(uv.y) / 3.0;
+                    vec4 sum = vec4(0.0);
+                    for (int i = -3; i <= 3; ++i) {
+                        sum += vec4(textureLod(source, uv + stride * float(i), 0.0).rgb, 1.0) * exp(-0.15 * float(i * i));
+                    }
+                    colour = sum / sum.a;
+                }
+            "#,
+        ),
+        (
+            // From the frame, the glow, the blurred frame and the G-buffer's depth.
+            name: "Grade",
+            vertex_shader: r#" #include "full_screen.glsl" "#,
+            fragment_shader: r#"
+                #include "defocus.glsl"
+                #include "slice.glsl"
+                in vec2 uv;
+                out vec4 colour;
+                void main() {
+                    ivec2 pixel = ivec2(gl_FragCoord.xy);
+                    vec4 frame = texelFetch(source, pixel, 0);
+                    vec3 light = frame.rgb;
+                    if (grade.blurs && texelFetch(gBufferDepth, pixel, 0).r >= D_TOOL_SLICE) {
+                        light = mix(light, textureLod(third, uv, 0.0).rgb, min(4.0 * D_Defocus(uv.y), 1.0));
+                    }
+                    light = min(light * grade.exposure, 1.0);
+                    // Screened, so that a halo brightens without clipping to white.
+                    light += (1.0 - light) * (1.0 - exp(-textureLod(second, uv, 0.0).rgb * grade.glowStrength));
+                    light = max(mix(vec3(S_Luminance(light)), light, grade.saturation), 0.0);
+                    light *= 1.0 - grade.vignette * smoothstep(0.3, 0.8, distance(uv, vec2(0.5)));
+                    colour = vec4(S_LinearToSRGB(vec4(light, 1.0)).rgb, frame.a);
+                }
+            "#,
+        ),
+        (
+            // From the graded frame, the G-buffer's normals and its depth: undoes FXAA on pixel art.
+            name: "KeepPixelArt",
+            vertex_shader: r#" #include "full_screen.glsl" "#,
+            fragment_shader: r#"
+                out vec4 colour;
+                void main() {
+                    ivec2 pixel = ivec2(gl_FragCoord.xy);
+                    if (texelFetch(second, pixel, 0).a > 0.1 || texelFetch(third, pixel, 0).r == 1.0) discard;
+                    colour = texelFetch(source, pixel, 0);
+                }
+            "#,
+        ),
+        (
+            // Near is light. A band every metre shows the slope.
+            name: "ViewDepth",
+            vertex_shader: r#" #include "full_screen.glsl" "#,
+            fragment_shader: r#"
+                #include "view.glsl"
+                in vec2 uv;
+                out vec4 colour;
+                void main() {
+                    float depth = texelFetch(source, ivec2(gl_FragCoord.xy), 0).r;
+                    float metres = dot(D_PointOfDepth(uv, depth) - dioramaView.eye, dioramaView.forward);
+                    colour = vec4(vec3(depth < 1.0 ? exp(-metres / 12.0) * (1.0 - 0.3 * fract(metres)) : 0.0), 1.0);
+                }
+            "#,
+        ),
+        (
+            name: "ViewNormals",
+            vertex_shader: r#" #include "full_screen.glsl" "#,
+            fragment_shader: r#"
+                in vec2 uv;
+                out vec4 colour;
+                void main() { colour = vec4(textureLod(source, uv, 0.0).rgb, 1.0); }
+            "#,
+        ),
+        (
+            name: "ViewScaled",
+            vertex_shader: r#" #include "full_screen.glsl" "#,
+            fragment_shader: r#"
+                in vec2 uv;
+                out vec4 colour;
+                void main() { colour = S_LinearToSRGB(vec4(textureLod(source, uv, 0.0).rgb * view.tint, 1.0)); }
+            "#,
+        ),
+        (
+            name: "ViewBit",
+            vertex_shader: r#" #include "full_screen.glsl" "#,
+            fragment_shader: r#"
+                out vec4 colour;
+                void main() { colour = vec4(view.tint, 0.0); }
+            "#,
+        ),
+        (
+            // The trail, laid on a dimmed frame by the G-buffer's depth.
+            name: "ViewSway",
+            vertex_shader: r#" #include "full_screen.glsl" "#,
+            fragment_shader: r#"
+                #include "sway.glsl"
+                in vec2 uv;
+                out vec4 colour;
+                void main() {
+                    ivec2 pixel = ivec2(gl_FragCoord.xy);
+                    vec3 trail = D_Trail(D_PointOfDepth(uv, texelFetch(second, pixel, 0).r));
+                    vec3 light = texelFetch(source, pixel, 0).rgb * 0.06 + vec3(trail.xy * 0.5 + 0.5, 0.5) * trail.z;
+                    colour = S_LinearToSRGB(vec4(light, 1.0));
+                }
+            "#,
+        ),
+    ],
+)

@@ -1,0 +1,309 @@
+//! Joins sprites into one surface, in batches that are each one draw.
+
+use super::{
+    placed::{BatchKey, Class, PlacedSprite},
+    sorting::{SortEntry, arrange},
+};
+use crate::{
+    CardField, Facing, Rig, Technique,
+    gpu::{BatchMesh, BatchVertex, linear},
+    nodes::{
+        field::{Baked, Wading},
+        quad::Quad,
+    },
+    prelude::*,
+    view::View,
+};
+use fyrox::scene::mesh::surface::SurfaceResource;
+use glam::Mat3;
+use std::{ops::Range, sync::Arc};
+
+// The flags of an instance, as in layout.glsl. The lowest two bits are the facing.
+const LIT: u32 = 4;
+const PIXEL_ART: u32 = 8;
+const STANDS_STRAIGHT: u32 = 16;
+const WRITES_DEPTH: u32 = 32;
+const TILE: u32 = 64;
+
+/// What any sprite of a batch needs, beyond its colour. The shaders skip the others.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Needs {
+    pub lit: bool,
+    pub unlit: bool,
+    pub depth: bool,
+    pub xray: bool,
+    pub glow: bool,
+}
+
+pub(super) struct Batch {
+    pub batch_key: BatchKey,
+    pub needs: Needs,
+    pub triangles: Range<usize>,
+    /// Where the engine would sort its first sprite.
+    pub sort_index: u64,
+    pub field: Option<FieldBatch>,
+    /// How many of the engine's own transparent nodes are behind it. A batch may not straddle one.
+    between: usize,
+}
+
+/// A field brings its own surface, which stays on the GPU.
+pub(super) struct FieldBatch {
+    pub baked: Arc<Baked>,
+    pub instance: i32,
+    pub transform: Mat4,
+    /// How far a card of scale 1 reaches from its pivot, in metres.
+    pub reach: f32,
+}
+
+/// One surface, its instance data, and the batches that divide it.
+pub(crate) struct Batches {
+    pub(super) surface: SurfaceResource,
+    pub(super) instances: TextureResource,
+    pub(super) list: List<Batch>,
+}
+
+struct BatchBuilder<'a> {
+    view: &'a View,
+    mesh: BatchMesh,
+    list: List<Batch>,
+    /// The last style that was written, and its first texel.
+    style: Option<([Vec4; 6], f32)>,
+    /// These two are of the sprite that is being added. See [`Batch`].
+    sort_index: u64,
+    between: usize,
+}
+
+impl Batches {
+    /// Batches those `sprites` that are `wanted`; `None` if there are none. `others` holds the sort
+    /// indices of the engine's own transparent nodes, in order.
+    pub(super) fn new(
+        sprites: &[PlacedSprite],
+        wanted: impl Fn(&PlacedSprite) -> bool,
+        ctx: &RenderContext,
+        view: &View,
+        others: &[u64],
+    ) -> Option<Self> {
+        let entries =
+            Some(arrange(sprites, wanted, &view.billboard)).filter(|it| !it.is_empty())?;
+        let mut builder = BatchBuilder {
+            view,
+            mesh: BatchMesh::default(),
+            list: List::default(),
+            style: None,
+            sort_index: 0,
+            between: 0,
+        };
+        for entry in entries.iter() {
+            let sprite = &sprites[entry.index()];
+            if sprite.batch_key.class == Class::Transparent {
+                let own = ctx.calculate_sorting_index(sprite.footing.foot.into());
+                builder.sort_index = builder.sort_index.max(own);
+                builder.between = others.partition_point(|&other| other <= builder.sort_index);
+            }
+            if let Some(quad) = &sprite.quad {
+                builder.add_card(sprite, entry, quad);
+            } else if let Some(rig) = ctx.graph[sprite.node].cast() {
+                builder.add_rig(sprite, entry, rig);
+            } else if let Some(field) = ctx.graph[sprite.node].cast() {
+                builder.add_field(sprite, entry, field);
+            }
+        }
+        let (surface, instances) = builder.mesh.finish();
+        Some(Self {
+            surface,
+            instances,
+            list: builder.list,
+        })
+    }
+}
+
+impl BatchBuilder<'_> {
+    fn add_card(&mut self, sprite: &PlacedSprite, entry: &SortEntry, quad: &Quad) {
+        let first = self.mesh.triangles.len();
+        let instance = self.add_instance(sprite, entry, quad.region, [quad.min, quad.max]);
+        let corner = |(position, uv)| sprite.vertex(position, uv, sprite.tint_bytes(), instance);
+        self.mesh.add(quad.corners().map(corner), &BatchMesh::QUAD);
+        self.extend_batch(sprite, &sprite.batch_key, first..first + 2);
+    }
+
+    fn add_rig(&mut self, sprite: &PlacedSprite, entry: &SortEntry, rig: &Rig) {
+        let (first, tint) = (self.mesh.triangles.len(), sprite.tint_bytes());
+        let tinted = |colour: [u8; 4]| match tint {
+            [255, 255, 255, 255] => colour,
+            _ => std::array::from_fn(|i| (u16::from(colour[i]) * u16::from(tint[i]) / 255) as u8),
+        };
+        rig.with_layers(|layers| {
+            let instance = self.add_instance(sprite, entry, Vec4::ZERO, [layers.min, layers.max]);
+            let vertices = layers.vertices.iter();
+            self.mesh.add(
+                vertices.map(|v| sprite.vertex(v.position, v.uv, tinted(v.colour), instance)),
+                &layers.triangles,
+            );
+            for batch in &layers.batches {
+                let batch_key = BatchKey {
+                    texture: Some(batch.texture.clone()),
+                    blend: batch.blend,
+                    premultiplied: batch.premultiplied,
+                    ..sprite.batch_key.clone()
+                };
+                let Range { start, end } = batch.triangles;
+                self.extend_batch(sprite, &batch_key, first + start..first + end);
+            }
+        });
+    }
+
+    /// A field's instance data is followed by its tint, its flips and scale, and its cells.
+    fn add_field(&mut self, sprite: &PlacedSprite, entry: &SortEntry, field: &CardField) {
+        let Some((texture, cells)) = field.quads(self.view.time) else {
+            return;
+        };
+        let instance = self.add_instance(sprite, entry, Vec4::ZERO, [Vec2::ZERO; 2]) as i32;
+        let scale = sprite.to_plane.matrix2;
+        self.mesh.add_instance([
+            linear(sprite.tint),
+            Vec4::new(scale.x_axis.x, scale.y_axis.y, cells.len() as f32, 0.0),
+        ]);
+        for cell in cells.iter() {
+            self.mesh.add_instance([
+                cell.region,
+                Vec4::new(cell.min.x, cell.min.y, cell.max.x, cell.max.y),
+            ]);
+        }
+        let terrain = &self.view.terrain;
+        let wading = Wading {
+            revision: terrain.water_revision(),
+            sinking: &|foot| terrain.footing(foot).sunk,
+        };
+        let field = FieldBatch {
+            baked: field.baked(Some(&wading)),
+            instance,
+            transform: field.global_transform().into(),
+            reach: cells.iter().map(Quad::radius).fold(0.0, f32::max) * (1.0 + sprite.sway.abs()),
+        };
+        let batch_key = BatchKey {
+            texture: Some(texture),
+            ..sprite.batch_key.clone()
+        };
+        self.start_batch(sprite, batch_key, 0..0, Some(field));
+    }
+
+    /// The layout is described in layout.glsl. `corners` are those of the box that holds its art.
+    fn add_instance(
+        &mut self,
+        sprite: &PlacedSprite,
+        entry: &SortEntry,
+        region: Vec4,
+        corners: [Vec2; 2],
+    ) -> f32 {
+        let on = |technique| self.view.on(technique);
+        let flag = |flag: u32, set: bool| if set { flag } else { 0 };
+        let flags = sprite.facing as u32
+            | flag(LIT, sprite.lit)
+            | flag(PIXEL_ART, sprite.pixel_art)
+            | flag(STANDS_STRAIGHT, on(Technique::Upright))
+            | flag(WRITES_DEPTH, sprite.writes_depth)
+            | flag(
+                TILE,
+                matches!(sprite.batch_key.class, Class::Tile | Class::Water),
+            );
+        let bends = sprite.facing == Facing::Upright && on(Technique::Ground);
+        let ground = if bends {
+            sprite.footing.normal.extend(sprite.footing.ground_above)
+        } else {
+            Vec4::ZERO
+        };
+        let uses_basis = sprite.facing == Facing::Flat || sprite.radius.is_infinite();
+        let basis = if uses_basis { sprite.basis } else { Mat3::ZERO };
+        let style = [
+            basis.x_axis.extend(sprite.emission),
+            basis.y_axis.extend(sprite.cutoff),
+            basis.z_axis.extend(sprite.sway),
+            ground,
+            if sprite.xray.a > 0 {
+                linear(sprite.xray)
+            } else {
+                Vec4::ZERO
+            },
+            Vec4::splat(flags as f32),
+        ];
+        let style = match self.style {
+            Some((last, first_texel)) if last == style => first_texel,
+            _ => self.style.insert((style, self.mesh.add_instance(style))).1,
+        };
+        let [a, b] = corners.map(|corner| sprite.to_plane.transform_point2(corner).y);
+        self.mesh.add_instance([
+            (sprite.footing.foot - self.view.billboard.position).extend(style),
+            region,
+            Vec4::new(a.min(b), a.max(b), entry.depth_bias, entry.rank),
+        ])
+    }
+
+    fn extend_batch(
+        &mut self,
+        sprite: &PlacedSprite,
+        batch_key: &BatchKey,
+        triangles: Range<usize>,
+    ) {
+        match self.list.last_mut() {
+            Some(batch)
+                if batch.field.is_none()
+                    && batch.between == self.between
+                    && batch.batch_key == *batch_key =>
+            {
+                batch.triangles.end = triangles.end;
+                batch.needs.include(sprite);
+            }
+            _ => self.start_batch(sprite, batch_key.clone(), triangles, None),
+        }
+    }
+
+    fn start_batch(
+        &mut self,
+        sprite: &PlacedSprite,
+        batch_key: BatchKey,
+        triangles: Range<usize>,
+        field: Option<FieldBatch>,
+    ) {
+        let mut needs = Needs::default();
+        needs.include(sprite);
+        // The engine's sort is unstable, so no two batches may share an index.
+        let sort_index = self
+            .list
+            .last()
+            .map_or(0, |batch| batch.sort_index + 1)
+            .max(self.sort_index);
+        self.list.push(Batch {
+            batch_key,
+            needs,
+            triangles,
+            sort_index,
+            field,
+            between: self.between,
+        });
+    }
+}
+
+impl PlacedSprite {
+    fn tint_bytes(&self) -> [u8; 4] {
+        [self.tint.r, self.tint.g, self.tint.b, self.tint.a]
+    }
+
+    fn vertex(&self, position: Vec2, uv: Vec2, colour: [u8; 4], instance: f32) -> BatchVertex {
+        BatchVertex {
+            position: self.to_plane.transform_point2(position).extend(0.0).into(),
+            uv: uv.into(),
+            colour,
+            instance,
+        }
+    }
+}
+
+impl Needs {
+    fn include(&mut self, sprite: &PlacedSprite) {
+        self.lit |= sprite.lit;
+        self.unlit |= !sprite.lit;
+        self.depth |= sprite.writes_depth;
+        self.xray |= sprite.xray.a > 0;
+        self.glow |= sprite.emission > 0.0;
+    }
+}

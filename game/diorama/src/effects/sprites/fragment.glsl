@@ -1,0 +1,96 @@
+// One pixel of a sprite.
+#include "layout.glsl"
+#include "sample.glsl"
+#include "planes.glsl"
+
+in vec3 point;
+in vec2 texel;
+in vec4 tint;
+in vec2 inOwnHeights;
+flat in int flags;
+flat in vec4 region;
+flat in vec4 plane;
+flat in vec4 ground;
+flat in vec3 normal;
+flat in vec4 xray;
+flat in vec4 amounts;
+
+// Most art has no maps, no status and straight alpha. A software renderer runs both sides of a
+// branch, and a GPU keeps registers for both, so such art has programs of its own.
+#if defined(PLAIN) || defined(PLAIN_UNLIT)
+const bool D_EXTRAS = false;
+#else
+const bool D_EXTRAS = true;
+#endif
+#ifdef PLAIN_UNLIT
+const bool D_LIGHTING = false;
+#else
+const bool D_LIGHTING = true;
+#endif
+
+// Derivatives are taken before any pixel is discarded.
+vec2 texelPerX;
+vec2 texelPerY;
+vec3 pointPerX;
+vec3 pointPerY;
+
+// The pixel's size in texels of the art.
+vec2 D_Footprint() {
+    vec2 footprint = sqrt(texelPerX * texelPerX + texelPerY * texelPerY);
+    return (flags & D_PIXEL_ART) == 0 ? max(footprint, 1.0) : footprint;
+}
+
+// A map may be finer or coarser than the art. It changes slowly, so four of its texels will do.
+vec4 D_ReadMap(sampler2D map) {
+    vec2 scale = vec2(textureSize(map, 0)) / vec2(textureSize(art, 0));
+    return D_Sample(map, texel * scale, min(D_Footprint() * scale, 1.0), region * scale.xyxy, false);
+}
+
+// The art as painted, in sRGB with straight alpha. Call it, or D_Albedo, first.
+vec4 D_Art() {
+    texelPerX = dFdx(texel);
+    texelPerY = dFdy(texel);
+    pointPerX = dFdx(point);
+    pointPerY = dFdy(point);
+    return D_Sample(art, texel, D_Footprint(), region, D_EXTRAS && batch.premultiplied);
+}
+
+// The tinted art, in linear light.
+vec4 D_Albedo() {
+    return S_SRGBToLinear(D_Art()) * tint;
+}
+
+bool D_IsCutAway(float alpha) {
+    return alpha < amounts.y;
+}
+
+float D_Emission() {
+    if (!D_EXTRAS || !batch.hasEmissionMap) return amounts.x;
+    vec4 mask = D_ReadMap(emissionMap);
+    return amounts.x * max(mask.r, max(mask.g, mask.b)) * mask.a;
+}
+
+vec3 D_Normal() {
+    if (!D_EXTRAS || !batch.hasNormalMap) return normal;
+    // The picture's own right and up, whichever way it has been flipped or turned.
+    float handedness = sign(texelPerX.x * texelPerY.y - texelPerX.y * texelPerY.x);
+    vec3 across = (pointPerX * texelPerY.y - pointPerY * texelPerX.y) * handedness;
+    vec3 along = (pointPerX * texelPerY.x - pointPerY * texelPerX.x) * handedness;
+    across = normalize(across - normal * dot(across, normal));
+    along = normalize(along - normal * dot(along, normal));
+    return normalize(mat3(across, along, normal) * (D_ReadMap(normalMap).xyz * 2.0 - 1.0));
+}
+
+// Where this pixel is on the surface by which `own` and the ground sort it.
+vec3 D_SurfaceOn(vec4 own) {
+    vec3 ray = D_Ray(point);
+    return point + ray * (D_ToSurface(point, ray, own, ground) - amounts.z);
+}
+
+vec3 D_Surface() {
+    return D_SurfaceOn(plane);
+}
+
+float D_SurfaceDepth(vec3 surface) {
+    return max(D_Depth(surface) - amounts.w, 0.0);
+}

@@ -1,0 +1,22 @@
+// A sprite's instance data, in texels of floats that batch.rs writes. Neighbouring sprites that
+// look alike share one style.
+//
+//   instance                                style
+//   0  foot, the first texel of its style   0  the node's X, emission
+//   1  the atlas region in texels, or zero  1  the node's Y, cutoff
+//      for a whole page                     2  the node's Z, sway
+//   2  bottom, top, depth bias, rank       3  the ground's normal or zero, its height above the foot
+//                                           4  x-ray colour
+//                                           5  flags
+//
+// A field's data goes on with its tint, its scale and number of cells, and two texels a cell.
+#include "instance.glsl"
+
+const int D_FACING = 3;
+const int D_FLAT = 0;
+const int D_UPRIGHT = 1;
+const int D_LIT = 4;
+const int D_PIXEL_ART = 8;
+const int D_STANDS_STRAIGHT = 16;
+const int D_WRITES_DEPTH = 32;
+const int D_TILE = 64;

@@ -1,0 +1,44 @@
+//! Draws cards, fields of cards and rigs.
+//!
+//! A sprite is drawn facing the camera, as its artist saw it, and so leans back. Its depth is taken
+//! from other planes (planes.glsl): one that stands straight, so that it never sinks into a wall
+//! behind it, and the ground's, so that art below its pivot is never cut.
+//!
+//! `placed` decides where each sprite stands and `sorting` in which order, `batch` joins them into
+//! a few ranges of triangles, and `steps` draws each batch in the steps of the frame that it needs.
+
+mod batch;
+mod children;
+mod picking;
+mod placed;
+mod sorting;
+mod steps;
+
+pub(crate) use batch::Batches;
+pub(crate) use children::{CHILDREN, submit_children};
+pub(crate) use picking::submit_for_picking;
+pub(crate) use placed::Sprites;
+pub(crate) use steps::{EFFECT, SILHOUETTE, batch_casters, submit, submit_on_tool, submit_shadows};
+
+use super::{clouds::CLOUDS_GLSL, outline::RIM_GLSL, status::STATUS_GLSL, sway::SWAY_GLSL};
+use crate::{
+    gpu::{INSTANCE_GLSL, Include, SAMPLE_GLSL, ShaderFile, glsl, shader_file},
+    view::{LIGHTS_GLSL, SCENE_GLSL, VIEW_GLSL},
+};
+
+static LAYOUT_GLSL: Include = glsl!("layout.glsl", INSTANCE_GLSL);
+static PLANES_GLSL: Include = glsl!("planes.glsl", VIEW_GLSL);
+static SHADOW_GLSL: Include = glsl!("shadow.glsl", PLANES_GLSL);
+static VERTEX_GLSL: Include = glsl!("vertex.glsl", LAYOUT_GLSL, PLANES_GLSL, SWAY_GLSL);
+static FRAGMENT_GLSL: Include = glsl!("fragment.glsl", LAYOUT_GLSL, PLANES_GLSL, SAMPLE_GLSL);
+static SHADER: ShaderFile = shader_file!(
+    "sprite.shader",
+    VERTEX_GLSL,
+    FRAGMENT_GLSL,
+    SHADOW_GLSL,
+    SCENE_GLSL,
+    LIGHTS_GLSL,
+    CLOUDS_GLSL,
+    STATUS_GLSL,
+    RIM_GLSL
+);

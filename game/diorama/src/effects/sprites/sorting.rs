@@ -1,0 +1,156 @@
+//! The order in which sprites are drawn, and the depth bias of each.
+
+use super::placed::{BatchKey, Class, PlacedSprite};
+use crate::{Facing, prelude::*, view::Viewpoint};
+
+/// How far a sprite's depth is brought towards the eye, in metres, under a tilted camera and under
+/// a top-down one. There it lies on the ground, and must clear the depth of its own shadow.
+const BIAS: [f32; 2] = [0.02, 0.2];
+/// The depth bias added for each sort order below its own, and the most that all of them may add.
+const BIAS_PER_ORDER: [f32; 2] = [0.002, 0.15];
+const MOST_BIAS_BY_ORDER: [f32; 2] = [0.04, 3.0];
+/// The depth bias of a flat, blended card: above the ground, and below every sprite.
+const DECAL_BIAS: f32 = 0.008;
+/// The depth bias of an attachment over its owner.
+const ATTACHMENT_BIAS: f32 = 0.03;
+
+/// A sprite's place in the order of drawing.
+pub(super) struct SortEntry {
+    order: Order,
+    /// How far its depth is brought towards the eye, in metres.
+    pub depth_bias: f32,
+    /// Its place among the sort orders in view; for a tile, its sort order.
+    pub rank: f32,
+}
+
+/// Sprites are drawn in the order of these fields.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Order {
+    class: Class,
+    /// For what is opaque, its atlas. For what is blended, its nearness, in tenths of a millimetre.
+    first: i64,
+    /// For what is blended: its sort order, the sprite that it is sorted with, and its depth bias.
+    ties: (i32, u32, i32),
+    index: usize,
+}
+
+impl SortEntry {
+    /// The sprite's index among those that were arranged.
+    pub fn index(&self) -> usize {
+        self.order.index
+    }
+}
+
+/// The depth bias of a sprite of the lowest sort order, in metres.
+pub(super) fn base_bias(camera: &Viewpoint) -> f32 {
+    for_camera(BIAS, camera)
+}
+
+fn for_camera([tilted, top_down]: [f32; 2], camera: &Viewpoint) -> f32 {
+    tilted + (top_down - tilted) * camera.flatness()
+}
+
+/// The sort entries of those `sprites` that are `wanted`, in order.
+pub(super) fn arrange(
+    sprites: &[PlacedSprite],
+    wanted: impl Fn(&PlacedSprite) -> bool,
+    camera: &Viewpoint,
+) -> List<SortEntry> {
+    let mut orders = List::default();
+    let mut chosen = List::default();
+    for (index, sprite) in sprites.iter().enumerate().filter(|(_, it)| wanted(it)) {
+        chosen.push(index);
+        if is_ranked(sprite) && orders.last() != Some(&sprite.sort_orders[0]) {
+            orders.push(sprite.sort_orders[0]);
+        }
+    }
+    orders.sort_unstable();
+    orders.dedup();
+    let per_order = for_camera(BIAS_PER_ORDER, camera)
+        .min(for_camera(MOST_BIAS_BY_ORDER, camera) / orders.len() as f32);
+    let base = base_bias(camera);
+    // Blended sprites sort along the first of these normals, and transparent cards along the second.
+    let standing = camera.upright_normal();
+    let leaning = camera.back.lerp(standing, camera.flatness());
+
+    let entry = |&index: &usize| {
+        let sprite = &sprites[index];
+        let (class, order) = (sprite.batch_key.class, sprite.sort_orders[0]);
+        let (rank, by_order, depth_bias) = if is_ranked(sprite) {
+            let rank = orders.partition_point(|&other| other < order) as f32;
+            (
+                rank,
+                rank * per_order,
+                base + rank * per_order + own_bias(sprite),
+            )
+        } else if class == Class::Transparent {
+            (0.0, 0.0, DECAL_BIAS)
+        } else {
+            (order as f32, 0.0, 0.0)
+        };
+        let nearness = |normal: Vec3| {
+            let metres = (sprite.footing.foot - camera.position).dot(normal) + by_order;
+            (metres * 1e4).round() as i64
+        };
+        let group = if sprite.owner.is_some() {
+            sprite.owner
+        } else {
+            sprite.node
+        };
+        let ties = (order, group.index(), (depth_bias * 1e4) as i32);
+        let (first, ties) = match class {
+            Class::Tile | Class::Cutout => (atlas_key(&sprite.batch_key), (0, 0, 0)),
+            Class::Blended => (nearness(standing), ties),
+            Class::Water => (0, ties),
+            Class::Transparent => (nearness(leaning), ties),
+        };
+        let order = Order {
+            class,
+            first,
+            ties,
+            index,
+        };
+        SortEntry {
+            order,
+            depth_bias,
+            rank,
+        }
+    };
+    let mut entries: List<_> = chosen.iter().map(entry).collect();
+    entries.sort_unstable_by_key(|entry| entry.order);
+    entries
+}
+
+fn is_ranked(sprite: &PlacedSprite) -> bool {
+    match sprite.batch_key.class {
+        Class::Tile | Class::Water => false,
+        Class::Transparent => sprite.facing != Facing::Flat,
+        Class::Cutout | Class::Blended => true,
+    }
+}
+
+/// An attachment is before its owner or, with a negative order, behind. What lies flat is under.
+fn own_bias(sprite: &PlacedSprite) -> f32 {
+    match (sprite.owner.is_some(), sprite.sort_orders[1]) {
+        (true, ..0) => -ATTACHMENT_BIAS / 2.0,
+        (true, order) => ATTACHMENT_BIAS + order.min(16) as f32 * BIAS_PER_ORDER[0],
+        (false, _) if sprite.facing == Facing::Flat => -DECAL_BIAS,
+        (false, _) => 0.0,
+    }
+}
+
+/// A number that is equal for cut-outs that can share a draw. Fields share none, and keep the scene's order.
+fn atlas_key(batch_key: &BatchKey) -> i64 {
+    let Some(texture) = &batch_key.texture else {
+        return 0;
+    };
+    let map = |map: &Option<TextureResource>| map.as_ref().map_or(0, TextureResource::key);
+    let status = batch_key.status.as_ref().map_or(0, |status| status.key());
+    let parts = (
+        texture.key(),
+        map(&batch_key.normal_map),
+        map(&batch_key.emission_map),
+        status,
+    );
+    fyrox::fxhash::hash64(&parts) as i64
+}

@@ -1,0 +1,115 @@
+// Reads one vertex of a sprite, from a batch or from a field, and turns it to the camera.
+#include "layout.glsl"
+#include "planes.glsl"
+#include "sway.glsl"
+
+layout(location = 0) in vec3 vertexPosition;
+layout(location = 1) in vec2 vertexTexCoord;
+layout(location = 2) in vec4 vertexColour;
+layout(location = 3) in float vertexInstance;
+
+out vec3 point;
+out vec2 texel;
+out vec4 tint;
+out vec2 inOwnHeights;
+flat out int flags;
+flat out vec4 region;
+flat out vec4 plane;
+flat out vec4 ground;
+flat out vec3 normal;
+flat out vec4 xray;
+// Emission, cutoff, depth bias in metres, and a further depth bias in depth.
+flat out vec4 amounts;
+
+// The vertex is at `foot + right * local.x + up * local.y`.
+vec3 foot;
+vec3 right;
+vec3 up;
+vec2 local;
+
+// A field has no vertex data: each four vertices are a card, which is two texels of `cards`.
+void D_ReadFieldCard(int instance, mat3 basis, inout vec4 heights) {
+    int corner = gl_VertexID & 3;
+    vec4 place = D_Texel(cards, (gl_VertexID >> 2) * 2);    // position, scale
+    vec4 card = D_Texel(cards, (gl_VertexID >> 2) * 2 + 1); // cell and flips, order, tint, sinking
+    vec4 scale = D_Texel(dioramaInstances, instance + 4);
+    int flips = int(card.x) >> 16;
+    int cell = instance + 5 + 2 * min(int(card.x) & 0xFFFF, int(scale.z) - 1);
+    vec4 box = D_Texel(dioramaInstances, cell + 1);
+    region = D_Texel(dioramaInstances, cell);
+
+    vec2 at = vec2(corner == 1 || corner == 2, corner >= 2);
+    // Tiles overlap by a hair, so that no crack opens between them.
+    vec2 hair = (flags & D_TILE) != 0 ? (at - 0.5) * 4e-4 : vec2(0.0);
+    local = (mix(box.xy, box.zw, at) + hair) * scale.xy * place.w;
+    heights.xy = box.yw * scale.y * place.w;
+    heights.w += card.y;
+
+    at = vec2((flips & 1) != 0 ? 1.0 - at.x : at.x, (flips & 2) != 0 ? at.y : 1.0 - at.y);
+    texel = mix(region.xy, region.zw, (flips & 4) != 0 ? at.yx : at);
+    vec3 own = vec3(ivec3(card.z) >> ivec3(16, 8, 0) & 255) / 255.0;
+    tint = S_SRGBToLinear(vec4(own, 1.0)) * D_Texel(dioramaInstances, instance + 3);
+    foot += basis * place.xyz - D_UP * card.w;
+}
+
+void D_ReadSprite() {
+    int instance = batch.fieldInstance < 0 ? int(vertexInstance) : batch.fieldInstance;
+    vec4 head = D_Texel(dioramaInstances, instance);
+    vec4 heights = D_Texel(dioramaInstances, instance + 2);
+    int style = int(head.w);
+    vec4 x = D_Texel(dioramaInstances, style);
+    vec4 y = D_Texel(dioramaInstances, style + 1);
+    vec4 z = D_Texel(dioramaInstances, style + 2);
+    vec4 slope = D_Texel(dioramaInstances, style + 3);
+    xray = D_Texel(dioramaInstances, style + 4);
+    flags = int(D_Texel(dioramaInstances, style + 5).x);
+    foot = head.xyz;
+
+    if (batch.fieldInstance >= 0) {
+        D_ReadFieldCard(instance, mat3(x.xyz, y.xyz, z.xyz), heights);
+    } else {
+        local = vertexPosition.xy;
+        texel = vertexTexCoord;
+        tint = S_SRGBToLinear(vertexColour);
+        region = D_Texel(dioramaInstances, instance + 1);
+        if (region.z == 0.0) {
+            region.zw = vec2(textureSize(art, 0));
+            texel *= region.zw;
+        }
+    }
+    inOwnHeights = (local - vec2(0.0, heights.x)) / max(heights.y - heights.x, 1e-4);
+    float byRank = (flags & D_TILE) != 0 ? clamp(heights.w * 5e-4, -0.004, 0.004) : 0.0;
+    amounts = vec4(x.w, y.w, heights.z + byRank, heights.w * 2.0 * D_DEPTH_STEP);
+    ground = D_Plane(slope.xyz, foot + D_UP * slope.w);
+
+    int facing = flags & D_FACING;
+    right = dioramaView.right;
+    up = dioramaView.up;
+    plane = D_Plane(dioramaView.back, foot);
+    // Between the camera and the sky, so that a low sun behind a sprite does not leave it black.
+    normal = normalize(dioramaView.back + 0.8 * D_UP);
+    if (facing == D_FLAT) {
+        right = x.xyz;
+        up = -z.xyz;
+        normal = normalize(y.xyz);
+        plane = D_Plane(normal, foot);
+    } else if (facing == D_UPRIGHT) {
+        right = D_LevelRight();
+        up = cross(dioramaView.back, right);
+        if ((flags & D_STANDS_STRAIGHT) != 0) plane = D_UprightPlane(foot);
+        if (z.w != 0.0) local += D_Sway(foot) * z.w * max(local.y, 0.0);
+    }
+}
+
+// Places the vertex that was read. One that is not `wanted` draws nothing.
+void D_PlaceSprite(bool wanted) {
+    point = foot + right * local.x + up * local.y;
+    if (dioramaView.frozen) {
+        // Seen from the side: show the surface that it sorts by.
+        vec3 ray = D_BillboardRay(point);
+        float along = D_Meet(point, ray, plane);
+        if (dot(ray, ground.xyz) < 0.0) along = min(along, D_Meet(point, ray, ground));
+        point += ray * (along < D_NEVER ? along : 0.0);
+    }
+    gl_Position = wanted ? D_Clip(point) : vec4(2.0, 2.0, 2.0, 1.0);
+}

@@ -1,0 +1,87 @@
+//! The triangles of a batch, and for each sprite or decal the instance data that its vertices share.
+
+use super::scratch::{self, floats};
+use crate::prelude::*;
+use bytemuck::{Pod, Zeroable};
+use fyrox::{
+    core::math::TriangleDefinition,
+    scene::mesh::{
+        buffer::{
+            VertexAttributeDataType, VertexAttributeDescriptor, VertexAttributeUsage as Usage,
+            VertexTrait,
+        },
+        surface::SurfaceResource,
+    },
+};
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct BatchVertex {
+    /// For a sprite, metres from its foot in its own plane.
+    pub position: [f32; 3],
+    /// In texels for a card; from 0 to 1 for a rig.
+    pub uv: [f32; 2],
+    /// sRGB with straight alpha.
+    pub colour: [u8; 4],
+    /// The first texel of its instance data.
+    pub instance: f32,
+}
+
+impl VertexTrait for BatchVertex {
+    fn layout() -> &'static [VertexAttributeDescriptor] {
+        static LAYOUT: [VertexAttributeDescriptor; 4] = [
+            floats(Usage::Position, 3, 0),
+            floats(Usage::TexCoord0, 2, 1),
+            VertexAttributeDescriptor {
+                data_type: VertexAttributeDataType::U8,
+                normalized: true,
+                ..floats(Usage::Color, 4, 2)
+            },
+            floats(Usage::Custom0, 1, 3),
+        ];
+        &LAYOUT
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct BatchMesh {
+    pub vertices: List<BatchVertex>,
+    pub triangles: List<TriangleDefinition>,
+    pub instances: List<[f32; 4]>,
+}
+
+impl BatchMesh {
+    pub const QUAD: [[u32; 3]; 2] = [[0, 1, 2], [0, 2, 3]];
+
+    /// Adds instance data, and returns the index of its first texel.
+    pub fn add_instance(&mut self, texels: impl IntoIterator<Item = Vec4>) -> f32 {
+        let first = self.instances.len();
+        self.instances
+            .extend(texels.into_iter().map(|texel| texel.to_array()));
+        first as f32
+    }
+
+    /// `triangles` count from the first of `vertices`.
+    pub fn add(&mut self, vertices: impl IntoIterator<Item = BatchVertex>, triangles: &[[u32; 3]]) {
+        let first = self.vertices.len() as u32;
+        self.vertices.extend(vertices);
+        let moved = |&[a, b, c]: &[u32; 3]| TriangleDefinition([first + a, first + b, first + c]);
+        self.triangles.extend(triangles.iter().map(moved));
+    }
+
+    /// The surface and the texture of instance data, for the engine.
+    pub fn finish(&self) -> (SurfaceResource, TextureResource) {
+        let surface = scratch::surface(BatchVertex::layout()).expect("the layout is sound");
+        {
+            let mut data = surface.data_ref();
+            data.vertex_buffer
+                .modify()
+                .push_vertices(&self.vertices)
+                .expect("the layout is BatchVertex's");
+            data.geometry_buffer
+                .modify()
+                .push_triangles(&self.triangles);
+        }
+        (surface, scratch::data_texture(&self.instances))
+    }
+}

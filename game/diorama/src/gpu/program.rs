@@ -1,0 +1,253 @@
+//! Builds an engine shader from one pass of a `.shader` file, once.
+
+use super::{ShaderFile, include::expand, materials::MaterialPool, state, stencil};
+use fyrox::{
+    core::sparse::AtomicIndex,
+    fxhash::FxHashMap,
+    graphics::{CullFace, DrawParameters},
+    material::{
+        MaterialResource,
+        shader::{
+            RenderPassDefinition, Shader, ShaderResource, ShaderResourceDefinition,
+            ShaderSourceCode,
+        },
+    },
+};
+use std::{
+    cell::RefCell,
+    mem::discriminant,
+    sync::{Arc, Weak},
+};
+use strum_macros::{EnumString, IntoStaticStr};
+
+/// One pass of a `.shader` file, with its draw state. Keep it in a `static`: its address names it.
+pub(crate) struct Program {
+    file: &'static ShaderFile,
+    pass: &'static str,
+    /// Makes its draw state from a plain one or, if it wraps a shader, from that shader's.
+    state: fn(DrawParameters) -> DrawParameters,
+    /// A word for `#ifdef`, or none.
+    defined: &'static str,
+    pub engine_pass: EnginePass,
+    pub wraps: Wraps,
+}
+
+/// The engine draws only that pass of a shader which has the name of the buffer that it is filling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, EnumString)]
+pub(crate) enum EnginePass {
+    GBuffer,
+    Forward,
+    DirectionalShadow,
+    SpotShadow,
+    PointShadow,
+    /// Our own render pass.
+    Post,
+}
+
+/// The surfaces whose shaders a program wraps. Warm-up builds it for each of them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wraps {
+    Nothing,
+    Opaque,
+    Transparent,
+    Any,
+}
+
+/// The pass of another shader that a program wraps.
+#[derive(Clone, Copy)]
+pub(super) struct BaseShader<'a> {
+    pub shader: &'a Shader,
+    pub pass: &'a RenderPassDefinition,
+    /// The picture is mirrored, so its other faces are the front ones.
+    pub mirrored: bool,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct CacheKey {
+    program: *const Program,
+    /// A base shader that is reloaded gets a new cache index, and so is wrapped afresh.
+    base: Option<(*const AtomicIndex, *const RenderPassDefinition, bool)>,
+}
+
+struct Built {
+    materials: MaterialPool,
+    base: Option<Weak<AtomicIndex>>,
+}
+
+thread_local! {
+    static BUILT: RefCell<FxHashMap<CacheKey, Built>> = RefCell::default();
+}
+
+/// Returns to their pools the materials of draws that the engine has dropped.
+pub(crate) fn release_materials() {
+    BUILT.with_borrow_mut(|built| {
+        built
+            .values_mut()
+            .for_each(|built| built.materials.release())
+    });
+}
+
+impl Program {
+    /// A program for the engine's forward pass, which wraps no other shader.
+    pub const fn new(
+        file: &'static ShaderFile,
+        pass: &'static str,
+        state: fn(DrawParameters) -> DrawParameters,
+    ) -> Self {
+        Self {
+            file,
+            pass,
+            state,
+            defined: "",
+            engine_pass: EnginePass::Forward,
+            wraps: Wraps::Nothing,
+        }
+    }
+
+    pub const fn in_pass(self, engine_pass: EnginePass) -> Self {
+        Self {
+            engine_pass,
+            ..self
+        }
+    }
+
+    pub const fn wrapping(self, wraps: Wraps) -> Self {
+        Self { wraps, ..self }
+    }
+
+    /// A variant in which `#ifdef word` holds.
+    pub const fn defining(self, word: &'static str) -> Self {
+        Self {
+            defined: word,
+            ..self
+        }
+    }
+
+    /// Whether it tests a stencil bit that the engine's lights may have left set.
+    pub fn needs_clean_stencil(&self) -> bool {
+        stencil::tests_dirty_bits(&(self.state)(state::plain()))
+    }
+
+    /// This program as an engine shader.
+    pub fn shader(&'static self) -> ShaderResource {
+        self.with_materials(None, |materials| materials.shader.clone())
+    }
+
+    /// A material of this program, wrapped around `base` if there is one, for a single draw.
+    pub(super) fn material(&'static self, base: Option<BaseShader>) -> MaterialResource {
+        self.with_materials(base, MaterialPool::acquire)
+    }
+
+    fn with_materials<R>(
+        &'static self,
+        base: Option<BaseShader>,
+        take: impl FnOnce(&mut MaterialPool) -> R,
+    ) -> R {
+        let key = CacheKey {
+            program: self,
+            base: base.map(|base| {
+                (
+                    Arc::as_ptr(&base.shader.cache_index),
+                    std::ptr::from_ref(base.pass),
+                    base.mirrored,
+                )
+            }),
+        };
+        BUILT.with_borrow_mut(|built| {
+            if let Some(built) = built.get_mut(&key) {
+                return take(&mut built.materials);
+            }
+            built.retain(|_, built| {
+                built
+                    .base
+                    .as_ref()
+                    .is_none_or(|base| base.strong_count() > 0)
+            });
+            let shader = ShaderResource::new_embedded(self.build(base));
+            let base = base.map(|base| Arc::downgrade(&base.shader.cache_index));
+            let materials = MaterialPool::new(shader);
+            take(
+                &mut built
+                    .entry(key)
+                    .or_insert(Built { materials, base })
+                    .materials,
+            )
+        })
+    }
+
+    fn build(&self, base: Option<BaseShader>) -> Shader {
+        let engine_pass: &str = self.engine_pass.into();
+        let mut shader = Shader::from_string(self.file.source).expect("our own shaders parse");
+        let definition = &mut shader.definition;
+        let pass = definition.passes.iter().find(|pass| pass.name == self.pass);
+        let mut pass = pass.expect("a program names a pass of its file").clone();
+
+        definition.name = format!("{} {}", definition.name, self.pass);
+        // One file serves all three kinds of shadow map: `#ifdef PASS_PointShadow`.
+        let mut defines = format!("#define PASS_{engine_pass}\n");
+        if !self.defined.is_empty() {
+            definition.name += &format!(" {}", self.defined);
+            defines += &format!("#define {}\n", self.defined);
+        }
+        let mut wanted = std::mem::take(&mut definition.resources);
+        let mut finish =
+            |stage: &str, ours: &mut ShaderSourceCode, bases: Option<&ShaderSourceCode>| {
+                let expanded = expand(
+                    ours,
+                    self.file.includes,
+                    bases.map_or("", |source| source),
+                    &mut wanted,
+                );
+                // The first line names it in a GPU profiler.
+                let name = &definition.name;
+                ours.0 = format!("// {name}\n#define DIORAMA_{stage}\n{defines}{expanded}");
+            };
+        finish(
+            "VERTEX",
+            &mut pass.vertex_shader,
+            base.map(|base| &base.pass.vertex_shader),
+        );
+        finish(
+            "FRAGMENT",
+            &mut pass.fragment_shader,
+            base.map(|base| &base.pass.fragment_shader),
+        );
+
+        let mut state = state::plain();
+        if let Some(base) = base {
+            definition.name = format!("{} on {}", definition.name, base.shader.definition.name);
+            definition.resources = base.shader.definition.resources.clone();
+            state = base.pass.draw_parameters.clone();
+            if base.mirrored {
+                state.cull_face = state.cull_face.map(|face| match face {
+                    CullFace::Back => CullFace::Front,
+                    CullFace::Front => CullFace::Back,
+                });
+            }
+        }
+        for resource in wanted {
+            declare(&mut definition.resources, resource);
+        }
+        pass.name = engine_pass.to_owned();
+        pass.draw_parameters = (self.state)(state);
+        definition.passes = vec![pass];
+        shader
+    }
+}
+
+/// Adds `resource` at the first free binding, unless one of its name is there.
+fn declare(resources: &mut Vec<ShaderResourceDefinition>, resource: ShaderResourceDefinition) {
+    if resources.iter().all(|other| other.name != resource.name) {
+        let alike = resources
+            .iter()
+            .filter(|other| discriminant(&other.kind) == discriminant(&resource.kind));
+        let taken: Vec<_> = alike.map(|other| other.binding).collect();
+        let binding = (0..=taken.len())
+            .find(|binding| !taken.contains(binding))
+            .unwrap_or_default();
+        resources.push(ShaderResourceDefinition {
+            binding,
+            ..resource
+        });
+    }
+}

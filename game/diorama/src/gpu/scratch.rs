@@ -1,0 +1,124 @@
+//! Surfaces and textures that are filled afresh each frame. One is free again once the engine has
+//! dropped the draws that held it, so its GPU buffer is reused.
+
+use crate::prelude::*;
+use fyrox::{
+    resource::texture::{
+        Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureWrapMode,
+    },
+    scene::mesh::{
+        buffer::{
+            BytesStorage, TriangleBuffer, VertexAttributeDataType, VertexAttributeDescriptor,
+            VertexAttributeUsage, VertexBuffer,
+        },
+        surface::{SurfaceData, SurfaceResource},
+    },
+};
+use std::{
+    cell::RefCell,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
+
+/// Texels in a row of a data texture. `D_Texel` in instance.glsl reads them.
+const DATA_WIDTH: usize = 1024;
+
+thread_local! {
+    static SURFACES: RefCell<Vec<(u64, SurfaceResource)>> = RefCell::default();
+    static SQUARE: SurfaceResource = SurfaceResource::new_embedded(SurfaceData::make_unit_xy_quad());
+    static TEXTURES: RefCell<Vec<TextureResource>> = RefCell::default();
+}
+
+/// A square from 0 to 1 in X and Y, for full-screen passes.
+pub(crate) fn square() -> SurfaceResource {
+    SQUARE.with(Clone::clone)
+}
+
+/// A vertex attribute of `size` floats.
+pub(crate) const fn floats(
+    usage: VertexAttributeUsage,
+    size: u8,
+    location: u8,
+) -> VertexAttributeDescriptor {
+    VertexAttributeDescriptor {
+        usage,
+        data_type: VertexAttributeDataType::F32,
+        size,
+        divisor: 0,
+        shader_location: location,
+        normalized: false,
+    }
+}
+
+/// An empty surface that nothing else holds. `None` if the engine refuses `layout`.
+pub(crate) fn surface(layout: &[VertexAttributeDescriptor]) -> Option<SurfaceResource> {
+    let key = BuildHasherDefault::<DefaultHasher>::default().hash_one(layout);
+    SURFACES.with_borrow_mut(|surfaces| {
+        let free = surfaces
+            .iter()
+            .find(|(other, surface)| *other == key && surface.use_count() == 1);
+        if let Some((_, surface)) = free {
+            let mut data = surface.data_ref();
+            data.vertex_buffer.modify().clear();
+            data.geometry_buffer.modify().clear();
+            return Some(surface.clone());
+        }
+        let vertices = VertexBuffer::new_with_layout(layout, 0, BytesStorage::default()).ok()?;
+        let surface =
+            SurfaceResource::new_embedded(SurfaceData::new(vertices, TriangleBuffer::default()));
+        surfaces.push((key, surface.clone()));
+        Some(surface)
+    })
+}
+
+/// A texture that nothing else holds, beginning with `texels`.
+pub(crate) fn data_texture(texels: &[[f32; 4]]) -> TextureResource {
+    let rows = texels.len().div_ceil(DATA_WIDTH).next_power_of_two();
+    TEXTURES.with_borrow_mut(|textures| {
+        let fits = |texture: &TextureResource| {
+            texture.use_count() == 1 && texture.data_ref().data().len() == rows * DATA_WIDTH * 16
+        };
+        let free = textures.iter().position(fits).unwrap_or_else(|| {
+            textures.push(blank(DATA_WIDTH, rows, TexturePixelKind::RGBA32F));
+            textures.len() - 1
+        });
+        fill(&textures[free], bytemuck::cast_slice(texels));
+        textures[free].clone()
+    })
+}
+
+/// As [`data_texture`], to be kept.
+pub(crate) fn lasting_data_texture(texels: &[[f32; 4]]) -> TextureResource {
+    let texture = blank(
+        DATA_WIDTH,
+        texels.len().div_ceil(DATA_WIDTH).max(1),
+        TexturePixelKind::RGBA32F,
+    );
+    fill(&texture, bytemuck::cast_slice(texels));
+    texture
+}
+
+/// A texture of zeros with no mip maps, which does not repeat.
+pub(crate) fn blank(width: usize, height: usize, pixel: TexturePixelKind) -> TextureResource {
+    let kind = TextureKind::Rectangle {
+        width: width as u32,
+        height: height as u32,
+    };
+    let texel_size = if pixel == TexturePixelKind::RGBA32F {
+        16
+    } else {
+        4
+    };
+    let mut texture = Texture::from_bytes(kind, pixel, vec![0; width * height * texel_size])
+        .expect("the bytes were counted for this size");
+    texture.set_minification_filter(TextureMinificationFilter::Linear);
+    texture.set_anisotropy_level(1.0);
+    texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
+    texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
+    texture.set_max_level(0);
+    TextureResource::new_embedded(texture)
+}
+
+/// Overwrites the first of a texture's bytes.
+pub(crate) fn fill(texture: &TextureResource, bytes: &[u8]) {
+    texture.data_ref().modify().data_mut()[..bytes.len()].copy_from_slice(bytes);
+}

@@ -1,0 +1,98 @@
+//! The rectangle that a card shows now.
+
+use super::Card;
+use crate::{
+    assets::art::{Direction, SpriteSheet},
+    nodes::quad::Quad,
+    prelude::*,
+};
+
+impl Card {
+    /// The atlas and the present frame. `None` while the picture loads.
+    pub(crate) fn quad(&self) -> Option<(TextureResource, Quad)> {
+        if let Some(art) = &self.picture.art {
+            if art.is_loading() {
+                return None;
+            }
+            let art = art.state();
+            if let Some(quad) = art
+                .data_ref()
+                .and_then(|art| self.frame_of_sheet(art.sheet()?))
+            {
+                return Some(quad);
+            }
+        }
+        let (texture, whole) = self.picture.plain(*self.region)?;
+        let grid = self
+            .flipbook
+            .grid
+            .sup(&Vector2::repeat(1))
+            .inf(&whole.size.sup(&Vector2::repeat(1)));
+        let count = grid.x as usize * grid.y as usize;
+        let frame = self
+            .flipbook
+            .frame_at(self.clock, count, Direction::Forward, |_| {
+                self.flipbook.frame_ms
+            }) as u32;
+        let size = whole.size.component_div(&grid);
+        let position =
+            whole.position + Vector2::new(frame % grid.x, frame / grid.x).component_mul(&size);
+        let quad = Quad::pivoted(
+            Rect { position, size },
+            *self.pivot,
+            *self.facing,
+            self.picture.pixels_per_metre,
+        );
+        Some((texture, quad))
+    }
+
+    fn frame_of_sheet(&self, sheet: &SpriteSheet) -> Option<(TextureResource, Quad)> {
+        let tag = sheet.tags.iter().find(|tag| tag.name == self.flipbook.tag);
+        let (frames, direction) = match tag {
+            Some(tag) => (sheet.frames.get(tag.from..=tag.to)?, tag.direction),
+            None => (&sheet.frames[..], Direction::Forward),
+        };
+        let frame =
+            frames.get(
+                self.flipbook
+                    .frame_at(self.clock, frames.len(), direction, |i| frames[i].ms),
+            )?;
+
+        let canvas = Vec2::from(frame.canvas.cast::<f32>());
+        let artists = frame
+            .pivot
+            .map(|pivot| Vec2::new(pivot.x, canvas.y - pivot.y));
+        let pivot = self
+            .pivot
+            .map(|pivot| Vec2::from(pivot) * canvas)
+            .or(artists);
+        let pivot = pivot.unwrap_or(self.facing.pivot() * canvas);
+        let trimmed = Vec2::new(
+            frame.offset.x as f32,
+            canvas.y - (frame.offset.y + frame.region.h()) as f32,
+        );
+        Some((
+            sheet.texture.clone(),
+            Quad::new(frame.region, pivot - trimmed, self.picture.pixels_per_metre),
+        ))
+    }
+
+    /// Names the tags that the art has, if the flipbook asks for another.
+    pub(super) fn validate_tag(&self) -> Result<(), String> {
+        let art = self.picture.art.as_ref().map(|art| art.state());
+        let sheet = art.as_ref().and_then(|art| art.data_ref()?.sheet());
+        let tags: Vec<_> = sheet
+            .iter()
+            .flat_map(|sheet| &sheet.tags)
+            .map(|tag| tag.name.as_str())
+            .collect();
+        let wanted = self.flipbook.tag.as_str();
+        if sheet.is_none() || wanted.is_empty() || tags.contains(&wanted) {
+            return Ok(());
+        }
+        Err(format!(
+            "There is no tag \"{wanted}\". The art has: {}.",
+            tags.join(", ")
+        ))
+    }
+}

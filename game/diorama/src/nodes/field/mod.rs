@@ -1,0 +1,93 @@
+//! Very many cards in one node.
+
+mod baked;
+mod cards;
+
+use super::node_plumbing;
+use crate::{Facing, Look, Picture, nodes::quad::Quad, prelude::*};
+pub(crate) use baked::{Baked, Wading};
+pub use cards::{Cell, FieldCard, FieldCards};
+
+/// Very many cut-out cards in one node and one draw: foliage, crowds, a layer of tiles. The CPU
+/// does nothing for each card until `cards` changes.
+#[derive(Clone, Debug, Default, Reflect, ComponentProvider, TypeUuidProvider)]
+#[reflect(derived_type = "Node")]
+#[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b50")]
+#[doc(alias("sprite", "instancing", "tilemap"))]
+pub struct CardField {
+    base: Base,
+    /// The atlas, and how large its pixels are.
+    pub picture: InheritableVariable<Picture>,
+    /// The colour and sorting of every card.
+    pub look: InheritableVariable<Look>,
+    /// How every card stands.
+    pub facing: InheritableVariable<Facing>,
+    /// The parts of the atlas that a card can show. With none, they are the frames of
+    /// `Picture::art`, or else the whole picture.
+    pub cells: InheritableVariable<Vec<Cell>>,
+    /// The cards.
+    pub cards: InheritableVariable<FieldCards>,
+    #[reflect(hidden)]
+    cache: baked::BakedCache,
+}
+
+node_plumbing!(CardField: picture, look, facing, cells, cards);
+
+impl CardField {
+    /// The atlas, and each cell as it is after `seconds`. `None` while the picture loads.
+    pub(crate) fn quads(&self, seconds: f32) -> Option<(TextureResource, List<Quad>)> {
+        let sheet = self.picture.art.as_ref().map(|art| art.state());
+        let sheet = sheet.as_ref().and_then(|art| art.data_ref()?.sheet());
+        let mut picture = self.picture.clone_inner();
+        picture.texture = sheet.map(|sheet| sheet.texture.clone()).or(picture.texture);
+        let (texture, whole) = picture.plain(Rect::new(0, 0, 0, 0))?;
+
+        let quad =
+            |region, pivot| Quad::pivoted(region, pivot, *self.facing, picture.pixels_per_metre);
+        let mut quads: List<_> = match sheet {
+            Some(sheet) if self.cells.is_empty() => sheet
+                .frames
+                .iter()
+                .map(|frame| quad(frame.region, None))
+                .collect(),
+            _ => self
+                .cells
+                .iter()
+                .map(|cell| quad(cell.region_at(seconds).unwrap_or(whole), cell.pivot))
+                .collect(),
+        };
+
+        if quads.is_empty() {
+            quads.push(quad(whole, None));
+        }
+        Some((texture, quads))
+    }
+
+    /// Each card's place in the field, and its rectangle among `cells`.
+    pub(crate) fn placed_quads(&self, cells: &[Quad]) -> impl Iterator<Item = (Vec3, Quad)> {
+        self.cards.iter().filter_map(|card| {
+            let cell = cells.get(usize::from(card.cell)).or(cells.last())?;
+            Some((
+                card.position.into(),
+                Quad {
+                    min: cell.min * card.scale,
+                    max: cell.max * card.scale,
+                    ..*cell
+                },
+            ))
+        })
+    }
+
+    pub(crate) fn local_bounds(&self) -> AxisAlignedBoundingBox {
+        let cells = self
+            .quads(0.0)
+            .map_or_else(List::default, |(_, cells)| cells);
+        self.baked(None)
+            .bounds(cells.iter().map(Quad::radius).fold(0.0, f32::max))
+    }
+
+    /// What is wrong with this node, for the editor to show.
+    pub(crate) fn diagnose(&self, _: &Scene) -> Result<(), String> {
+        self.picture.validate()
+    }
+}

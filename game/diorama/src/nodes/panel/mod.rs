@@ -1,0 +1,155 @@
+//! A fyrox-ui interface in the world.
+//!
+//! The interface is painted to a texture, and the node submits one depth-tested forward quad that
+//! wears it. So walls hide it as they hide anything else, and under a
+//! [`ViewModel`](crate::ViewModel) it is the tool's own screen with no special code.
+
+mod pointer;
+pub(crate) mod screen;
+mod sight;
+
+pub use pointer::{PanelHit, PanelPointer};
+
+use super::node_plumbing;
+use crate::prelude::*;
+use fyrox::{
+    asset::Resource,
+    core::parking_lot::{MappedMutexGuard, Mutex, MutexGuard},
+    gui::{UserInterface, message::UiMessage},
+};
+use screen::Screen;
+
+/// The most pixels along one side of a panel.
+const MAX_RESOLUTION: u32 = 4096;
+
+/// A fyrox-ui interface on a rectangle in the node's XY plane, centred on the node.
+///
+/// It is unlit, and reads from left to right from either side and in a mirrored tool. Give it a
+/// [`layout`](Self::layout), or build widgets in [`ui_mut`](Self::ui_mut); click it with a
+/// [`PanelPointer`]; and take what happened from [`poll_message`](Self::poll_message). Until it has
+/// either, it shows its own name.
+#[derive(Clone, Debug, Reflect, ComponentProvider, TypeUuidProvider)]
+#[type_uuid(id = "6b1f0d52-7c3e-4a89-9e41-d2a5c8f37b60")]
+#[reflect(derived_type = "Node")]
+pub struct Panel {
+    base: Base,
+
+    /// A `.ui` file to show. Each panel works on a copy of its own.
+    pub layout: InheritableVariable<Option<Resource<UserInterface>>>,
+
+    /// Width and height, in metres.
+    #[reflect(min_value = 0.0, step = 0.05)]
+    pub size: InheritableVariable<Vector2<f32>>,
+
+    /// Width and height of the interface, in pixels, up to 4096.
+    #[reflect(min_value = 1.0, max_value = 4096.0)]
+    pub resolution: InheritableVariable<Vector2<u32>>,
+
+    /// What lies behind the widgets. Lower its alpha to see the world through the panel.
+    pub background: InheritableVariable<Color>,
+
+    #[reflect(hidden)]
+    screen: LazyScreen,
+}
+
+node_plumbing!(Panel: layout, size, resolution, background);
+
+/// Made on first use, since the editor builds and copies many nodes that it never shows.
+#[derive(Default)]
+struct LazyScreen(Mutex<Option<Box<Screen>>>);
+
+impl Clone for LazyScreen {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl std::fmt::Debug for LazyScreen {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str("Screen")
+    }
+}
+
+impl Panel {
+    /// The live interface, to build widgets in and send messages to. What is done here is neither
+    /// saved nor copied with the node, and is lost when [`layout`](Self::layout) changes.
+    ///
+    /// It is repainted when it handles a message. If it changes in other ways, as an animated one
+    /// does, set its `render_mode` to `EveryFrame`.
+    pub fn ui_mut(&mut self) -> &mut UserInterface {
+        drop(self.screen());
+        let screen = self.screen.0.get_mut().as_mut();
+        screen.expect("made just above").claim()
+    }
+
+    /// The next message that the interface has handled, such as a button's click.
+    pub fn poll_message(&mut self) -> Option<UiMessage> {
+        self.screen().next_message()
+    }
+
+    /// Where a pixel of the interface lies in the node's own space, as seen from its +Z side.
+    pub fn pixel_position(&self, pixel: Vector2<f32>) -> Vector3<f32> {
+        let share = pixel.component_div(&self.pixels().cast());
+        Vector3::new(
+            (share.x - 0.5) * self.size.x,
+            (0.5 - share.y) * self.size.y,
+            0.0,
+        )
+    }
+
+    pub(crate) fn material(&self) -> fyrox::material::MaterialResource {
+        self.screen().material.clone()
+    }
+
+    fn pixels(&self) -> Vector2<u32> {
+        self.resolution.map(|side| side.clamp(1, MAX_RESOLUTION))
+    }
+
+    /// The live state, brought up to date with the fields.
+    pub(crate) fn screen(&self) -> MappedMutexGuard<'_, Screen> {
+        MutexGuard::map(self.screen.0.lock(), |slot| {
+            let screen = slot.get_or_insert_with(|| Box::new(Screen::new(self)));
+            screen.follow(self);
+            &mut **screen
+        })
+    }
+
+    pub(crate) fn local_bounds(&self) -> AxisAlignedBoundingBox {
+        let corner = self.size.abs().push(0.002) / 2.0;
+        AxisAlignedBoundingBox::from_min_max(-corner, corner)
+    }
+
+    pub(crate) fn tick(&mut self, context: &mut UpdateContext) {
+        self.screen().advance(context.dt);
+    }
+
+    /// What is wrong with this node, for the editor to show.
+    pub(crate) fn diagnose(&self, _scene: &Scene) -> Result<(), String> {
+        if self
+            .layout
+            .as_ref()
+            .is_some_and(Resource::is_failed_to_load)
+        {
+            return Err("This panel's layout could not be loaded.".into());
+        }
+        if self.pixels() != *self.resolution {
+            return Err(format!(
+                "A panel has from 1 to {MAX_RESOLUTION} pixels along each side."
+            ));
+        }
+        Ok(())
+    }
+}
+
+impl Default for Panel {
+    fn default() -> Self {
+        Self {
+            base: Base::default(),
+            layout: None.into(),
+            size: Vector2::new(1.0, 0.625).into(),
+            resolution: Vector2::new(512, 320).into(),
+            background: Color::opaque(18, 34, 48).into(),
+            screen: LazyScreen::default(),
+        }
+    }
+}

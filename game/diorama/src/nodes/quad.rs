@@ -1,0 +1,147 @@
+//! A rectangle of an atlas, and how large it is in the world.
+
+use crate::{Facing, Picture, assets::skeleton::layers::radius_of_box, gpu::scratch, prelude::*};
+use fyrox::resource::texture::TexturePixelKind;
+
+/// The side of the chequer that stands in for a missing picture, in pixels.
+const PLACEHOLDER_SIDE: usize = 16;
+
+thread_local! {
+    static PLACEHOLDER: TextureResource = {
+        let shade = |i: usize| match (i % PLACEHOLDER_SIDE / 4 + i / PLACEHOLDER_SIDE / 4) % 2 {
+            0 => [226, 87, 160, 255],
+            _ => [255, 241, 208, 255],
+        };
+        let texture = scratch::blank(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE, TexturePixelKind::RGBA8);
+        scratch::fill(&texture, &(0..PLACEHOLDER_SIDE.pow(2)).flat_map(shade).collect::<Vec<_>>());
+        texture
+    };
+}
+
+fn placeholder() -> (TextureResource, Rect<u32>) {
+    let side = PLACEHOLDER_SIDE as u32;
+    (PLACEHOLDER.with(Clone::clone), Rect::new(0, 0, side, side))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Quad {
+    /// Left, top, right and bottom, in texels.
+    pub region: Vec4,
+    /// Its bottom left and top right, in metres from the pivot.
+    pub min: Vec2,
+    pub max: Vec2,
+}
+
+impl Quad {
+    /// `pivot` is in pixels from the region's bottom left.
+    pub fn new(region: Rect<u32>, pivot: Vec2, pixels_per_metre: f32) -> Self {
+        let corner = Vec2::new(region.x() as f32, region.y() as f32);
+        let size = Vec2::new(region.w() as f32, region.h() as f32);
+        let metres = |pixels: Vec2| pixels / pixels_per_metre.max(0.01);
+        Self {
+            region: Vec4::new(corner.x, corner.y, corner.x + size.x, corner.y + size.y),
+            min: metres(-pivot),
+            max: metres(size - pivot),
+        }
+    }
+
+    /// With `pivot` as `Card::pivot` has it.
+    pub fn pivoted(
+        region: Rect<u32>,
+        pivot: Option<Vector2<f32>>,
+        facing: Facing,
+        pixels_per_metre: f32,
+    ) -> Self {
+        let size = Vec2::new(region.w() as f32, region.h() as f32);
+        Self::new(
+            region,
+            pivot.map_or(facing.pivot(), Vec2::from) * size,
+            pixels_per_metre,
+        )
+    }
+
+    /// The chequer, standing a metre tall.
+    pub fn placeholder() -> (TextureResource, Self) {
+        let (texture, region) = placeholder();
+        let quad = Self::pivoted(region, None, Facing::Upright, PLACEHOLDER_SIDE as f32);
+        (texture, quad)
+    }
+
+    /// Position and texel of each corner, anticlockwise from the bottom left.
+    pub fn corners(&self) -> [(Vec2, Vec2); 4] {
+        let [left, top, right, bottom] = self.region.to_array();
+        [
+            (self.min, Vec2::new(left, bottom)),
+            (Vec2::new(self.max.x, self.min.y), Vec2::new(right, bottom)),
+            (self.max, Vec2::new(right, top)),
+            (Vec2::new(self.min.x, self.max.y), Vec2::new(left, top)),
+        ]
+    }
+
+    /// How far it reaches from its pivot, in metres.
+    pub fn radius(&self) -> f32 {
+        radius_of_box(self.min, self.max)
+    }
+}
+
+impl Facing {
+    /// The pivot of a picture that names none.
+    pub(crate) fn pivot(self) -> Vec2 {
+        Vec2::new(0.5, if self == Self::Upright { 0.0 } else { 0.5 })
+    }
+}
+
+impl Picture {
+    /// The plain picture, and `region` cut to fit it or, if that is empty, all of it. A missing or
+    /// broken picture is a chequer. `None` while it loads.
+    pub(crate) fn plain(&self, region: Rect<u32>) -> Option<(TextureResource, Rect<u32>)> {
+        let state = self
+            .texture
+            .as_ref()
+            .map(|texture| (texture, texture_size(texture)));
+        let (texture, size) = match state {
+            Some((texture, Some(size))) => (texture, size),
+            Some((texture, None)) if !texture.is_failed_to_load() => return None,
+            _ => return Some(placeholder()),
+        };
+        let corner = region.position.inf(&size);
+        let fitted = region.size.inf(&(size - corner));
+        let region = match fitted.min() {
+            0 => Rect::new(0, 0, size.x, size.y),
+            _ => Rect {
+                position: corner,
+                size: fitted,
+            },
+        };
+        Some((texture.clone(), region))
+    }
+
+    /// Why there is nothing to show, for the editor.
+    pub(crate) fn validate(&self) -> Result<(), String> {
+        match (&self.art, &self.texture) {
+            (Some(art), _) if art.is_failed_to_load() => {
+                Err("`picture.art` could not be loaded.".into())
+            }
+            (Some(art), _)
+                if art
+                    .state()
+                    .data_ref()
+                    .is_some_and(|art| art.sheet().is_none()) =>
+            {
+                Err("`picture.art` is not a sprite sheet. A Spine export needs a Rig.".into())
+            }
+            (None, None) => {
+                Err("There is no picture: set `picture.texture` or `picture.art`.".into())
+            }
+            (None, Some(texture)) if texture.is_failed_to_load() => {
+                Err("`picture.texture` could not be loaded.".into())
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// `None` until it has loaded.
+pub(crate) fn texture_size(texture: &TextureResource) -> Option<Vector2<u32>> {
+    texture.state().data_ref()?.kind().rectangle_size()
+}

@@ -1,0 +1,125 @@
+//! What the three kinds of sprite node have in common, and which sprite is attached to which.
+
+use super::{graph::ancestors, quad::Quad};
+use crate::{
+    Card, CardField, Facing, Look, Picture, Rig, ViewModel, assets::skeleton::layers::Layers,
+    prelude::*,
+};
+use glam::{Mat2, Mat3};
+
+#[derive(Clone, Copy)]
+pub(crate) enum SpriteNode<'a> {
+    Card(&'a Card),
+    Rig(&'a Rig),
+    Field(&'a CardField),
+}
+
+/// What a sprite shows now.
+pub(crate) struct SpriteShape {
+    /// Its one rectangle, if that is all: a card's, or a broken rig's placeholder.
+    pub quad: Option<(TextureResource, Quad)>,
+    /// How far it reaches from its pivot, in metres before scaling. Infinite for a field.
+    pub radius: f32,
+}
+
+/// Where an attachment at `position` is in its owner's picture: metres right of the foot, and up.
+pub(crate) fn attachment_offset(owner: &Base, position: Vec3) -> Vec2 {
+    let offset = position - Vec3::from(owner.global_position());
+    let along = |axis: Vector3<f32>| Vec3::from(axis).normalize_or_zero().dot(offset);
+    Vec2::new(along(owner.side_vector()), along(owner.up_vector()))
+}
+
+impl<'a> SpriteNode<'a> {
+    pub fn of(node: &'a Node) -> Option<Self> {
+        node.cast()
+            .map(Self::Card)
+            .or_else(|| node.cast().map(Self::Rig))
+            .or_else(|| node.cast().map(Self::Field))
+    }
+
+    pub fn look(self) -> &'a Look {
+        match self {
+            Self::Card(card) => &card.look,
+            Self::Rig(rig) => &rig.look,
+            Self::Field(field) => &field.look,
+        }
+    }
+
+    pub fn facing(self) -> Facing {
+        match self {
+            Self::Card(card) => *card.facing,
+            Self::Rig(_) => Facing::Upright,
+            Self::Field(field) => *field.facing,
+        }
+    }
+
+    pub fn picture(self) -> Option<&'a Picture> {
+        match self {
+            Self::Card(card) => Some(&card.picture),
+            Self::Rig(_) => None,
+            Self::Field(field) => Some(&field.picture),
+        }
+    }
+
+    /// `None` while its art loads.
+    pub fn shape(self) -> Option<SpriteShape> {
+        let of_quad = |(texture, quad): (_, Quad)| SpriteShape {
+            radius: quad.radius(),
+            quad: Some((texture, quad)),
+        };
+        let of_radius = |radius| SpriteShape { quad: None, radius };
+        match self {
+            Self::Card(card) => card.quad().map(of_quad),
+            Self::Rig(rig) if rig.art_fault().is_some() => Some(of_quad(Quad::placeholder())),
+            Self::Rig(rig) => rig.with_layers(Layers::radius).map(of_radius),
+            Self::Field(_) => Some(of_radius(f32::INFINITY)),
+        }
+    }
+
+    /// A card or a rig turns to face every camera, so its box holds a sphere about the pivot.
+    pub fn local_bounds(self) -> AxisAlignedBoundingBox {
+        let stand_in = || Quad::placeholder().1.radius();
+        match self {
+            Self::Field(field) => field.local_bounds(),
+            Self::Card(_) => {
+                AxisAlignedBoundingBox::from_radius(self.shape().map_or(0.5, |shape| shape.radius))
+            }
+            Self::Rig(_) => AxisAlignedBoundingBox::from_radius(
+                self.shape().map_or_else(stand_in, |shape| shape.radius),
+            ),
+        }
+    }
+
+    /// Whether it stands on a foot of its own, and so can have attachments.
+    pub fn stands(self) -> bool {
+        self.facing() == Facing::Upright && !matches!(self, Self::Field(_))
+    }
+
+    /// The sprite in whose plane this one is drawn: the topmost standing sprite above it, on the
+    /// same tool or in the world. `node` is this sprite's own.
+    pub fn owner<'g>(self, node: &Base, graph: &'g Graph) -> Option<&'g Node> {
+        if self.facing() == Facing::Flat || matches!(self, Self::Field(_)) {
+            return None;
+        }
+        ancestors(graph, node)
+            .take_while(|above| above.cast::<ViewModel>().is_none())
+            .filter(|above| SpriteNode::of(above).is_some_and(SpriteNode::stands))
+            .last()
+    }
+
+    /// Flips, then the card's angle, then the node's scale. What lies flat is scaled by its basis.
+    pub fn to_plane(self, basis: Mat3) -> Mat2 {
+        let flips = Mat2::from_diagonal(self.look().flips());
+        let turned = match self {
+            Self::Card(card) if *card.angle != 0.0 => {
+                Mat2::from_angle(card.angle.to_radians()) * flips
+            }
+            _ => flips,
+        };
+        if self.facing() == Facing::Flat {
+            return turned;
+        }
+        let width = basis.x_axis.length() * basis.determinant().signum();
+        Mat2::from_diagonal(Vec2::new(width, basis.y_axis.length())) * turned
+    }
+}

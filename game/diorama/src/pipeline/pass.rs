@@ -1,0 +1,98 @@
+//! Our one render pass, and how it reaches the renderer.
+
+use super::{state, warm_up};
+use crate::{
+    effects::{panel, post::Post},
+    import,
+    prelude::*,
+};
+use fyrox::{
+    core::log::Log,
+    engine::GraphicsContext,
+    graphics::error::FrameworkError,
+    plugin::{PluginRegistrationContext, error::GameResult},
+    renderer::{RenderPassStatistics, Renderer, SceneRenderPass, SceneRenderPassContext},
+    script::{ScriptContext, ScriptTrait},
+};
+use std::{any::TypeId, cell::RefCell, rc::Rc};
+
+#[derive(Default)]
+struct Pass {
+    post: Post,
+}
+
+/// Adds our render pass, unless it is there. A running game needs no call: the nodes that need the
+/// pass add it. This is for a loop that runs no scripts, as an editor's does.
+pub fn add_render_pass(renderer: &mut Renderer) {
+    let is_ours = |pass: &Rc<RefCell<dyn SceneRenderPass>>| {
+        pass.borrow().source_type_id() == TypeId::of::<Pass>()
+    };
+    if !renderer.render_passes().iter().any(is_ours) {
+        Log::verify(import::fit_to_gpu(renderer));
+        renderer.add_render_pass(Rc::<RefCell<Pass>>::default());
+    }
+}
+
+impl SceneRenderPass for Pass {
+    fn on_hdr_render(
+        &mut self,
+        mut ctx: SceneRenderPassContext,
+    ) -> Result<RenderPassStatistics, FrameworkError> {
+        warm_up::compile(&mut ctx);
+        let mut statistics = reported(panel::paint(&mut ctx));
+        if let Some(drawn) = state::current() {
+            statistics += reported(self.post.gather(&mut ctx, &drawn.view, &drawn.glow));
+        }
+        Ok(statistics)
+    }
+
+    fn on_ldr_render(
+        &mut self,
+        mut ctx: SceneRenderPassContext,
+    ) -> Result<RenderPassStatistics, FrameworkError> {
+        Ok(state::current()
+            .map(|drawn| reported(self.post.finish(&mut ctx, &drawn.view)))
+            .unwrap_or_default())
+    }
+
+    fn source_type_id(&self) -> TypeId {
+        TypeId::of::<Self>()
+    }
+}
+
+/// An error returned from a pass would end the game or the editor, so it is logged instead.
+fn reported(result: Result<RenderPassStatistics, FrameworkError>) -> RenderPassStatistics {
+    result.unwrap_or_else(|error| {
+        fyrox::core::err_once!(0xD10_4A3A, "Diorama's render pass failed: {error}");
+        RenderPassStatistics::default()
+    })
+}
+
+/// There is no renderer yet when plugins register, and no node is ever shown it. A script is, so a
+/// node that needs the pass carries this one.
+#[derive(Clone, Debug, Default, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
+#[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3bc0")]
+struct AddPass {}
+
+impl ScriptTrait for AddPass {
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        if let GraphicsContext::Initialized(graphics) = context.graphics_context {
+            add_render_pass(&mut graphics.renderer);
+        }
+        Ok(())
+    }
+}
+
+pub(crate) fn register(context: &PluginRegistrationContext) {
+    let scripts = &context.serialization_context.script_constructors;
+    if scripts.try_create(&AddPass::type_uuid()).is_none() {
+        scripts.add::<AddPass>("Diorama render pass");
+    }
+}
+
+/// Sees to it that whichever renderer draws `node` has the pass. Call it from a node's `update`.
+pub(super) fn request(node: &mut Base) {
+    if !node.has_script::<AddPass>() {
+        node.add_script(AddPass {});
+    }
+}

@@ -1,0 +1,158 @@
+//! One walk of the graph that finds all that we draw in batches.
+
+use crate::{
+    Facing, Ground, GroundKind, Mark, Panel, Solid, Stage, ViewModel, nodes::sprite::SpriteNode,
+    prelude::*,
+};
+use fyrox::{
+    renderer::observer::ObserverPosition,
+    scene::{
+        collider::BitMask,
+        decal::Decal,
+        light::BaseLight,
+        mesh::{Mesh, RenderPath},
+        particle_system::ParticleSystem,
+        sprite::Sprite,
+    },
+};
+
+/// A card, a rig or a field, with what it takes from the nodes above it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Found {
+    pub node: Handle<Node>,
+    /// Whether another sprite is above it. Only then can it be an attachment.
+    pub is_nested: bool,
+    /// The nearest `Ground` above it, or none.
+    pub ground: Handle<Node>,
+}
+
+#[derive(Default)]
+pub(crate) struct SceneQuery {
+    pub stage: Handle<Node>,
+    pub sprites: List<Found>,
+    /// Those of the sprites that are rigs.
+    pub rigs: List<Handle<Node>>,
+    /// A view keeps only those in view.
+    pub marks: List<Handle<Node>>,
+    pub tools: List<Handle<Node>>,
+    pub grounds: List<Handle<Node>>,
+    pub lights: List<Handle<Node>>,
+    /// The engine's own nodes that are transparent.
+    pub transparent: List<Handle<Node>>,
+    pub has_solids: bool,
+    pub has_decals: bool,
+    /// By node index: whether a level-of-detail group leaves it out. The engine keeps its own list
+    /// to itself.
+    left_out: List<bool>,
+}
+
+impl SceneQuery {
+    /// Walks all that is under `root`. Of what is under a further `ViewModel`, which draws its own
+    /// sprites, it takes only the lights.
+    pub fn under(root: &Node, ctx: &RenderContext) -> Self {
+        let mut query = Self::default();
+        for &node in root.children() {
+            let (is_nested, ground) = (false, Handle::NONE);
+            query.visit(
+                Found {
+                    node,
+                    is_nested,
+                    ground,
+                },
+                ctx.render_mask,
+                ctx,
+            );
+        }
+        query
+    }
+
+    pub fn leaves_out(&self, node: Handle<Node>) -> bool {
+        self.left_out.get(node.index() as usize) == Some(&true)
+    }
+
+    /// `mask` is the camera's, or none within a tool.
+    fn visit(&mut self, mut found: Found, mut mask: BitMask, ctx: &RenderContext) {
+        let Ok(node) = ctx.graph.try_get_node(found.node) else {
+            return;
+        };
+        let base: &Base = node;
+        if self.leaves_out(found.node) || !base.global_visibility() || !base.is_globally_enabled() {
+            return;
+        }
+        self.leave_out_levels_of_detail(base, ctx.graph, ctx.observer_position);
+        let drawn = *base.render_mask & mask != BitMask::none();
+
+        if let Some(sprite) = SpriteNode::of(node) {
+            if drawn {
+                self.sprites.push(found);
+                self.rigs
+                    .extend(matches!(sprite, SpriteNode::Rig(_)).then_some(found.node));
+            }
+            found.is_nested = true;
+        } else if node.cast::<Mark>().is_some() {
+            self.marks.extend(drawn.then_some(found.node));
+        } else if node.cast::<Ground>().is_some() {
+            self.grounds.push(found.node);
+            found.ground = found.node;
+        } else if node.cast::<Solid>().is_some() {
+            self.has_solids = true;
+        } else if node.cast::<ViewModel>().is_some() {
+            self.tools.push(found.node);
+            mask = BitMask::none();
+        } else if node.cast::<Stage>().is_some() && self.stage.is_none() {
+            self.stage = found.node;
+        } else if node.component_ref::<BaseLight>().is_some() {
+            self.lights.push(found.node);
+        } else if node.cast::<Decal>().is_some() {
+            self.has_decals = true;
+        } else if drawn && is_transparent(node) {
+            self.transparent.push(found.node);
+        }
+        for &node in base.children() {
+            self.visit(Found { node, ..found }, mask, ctx);
+        }
+    }
+
+    fn leave_out_levels_of_detail(
+        &mut self,
+        node: &Base,
+        graph: &Graph,
+        observer: &ObserverPosition,
+    ) {
+        for level in node.lod_group().iter().flat_map(|group| &group.levels) {
+            for &handle in &level.objects {
+                let Ok(object) = graph.try_get_node(handle) else {
+                    continue;
+                };
+                let distance = observer
+                    .translation
+                    .metric_distance(&object.global_position());
+                let share = (distance - observer.z_near) / (observer.z_far - observer.z_near);
+                if !(level.begin()..=level.end()).contains(&share) {
+                    self.left_out.resize(graph.capacity() as usize, false);
+                    self.left_out[handle.index() as usize] = true;
+                }
+            }
+        }
+    }
+}
+
+impl Found {
+    /// The kind of ground that this is a tile of, if it is one.
+    pub fn tile_of<'a>(
+        &self,
+        facing: Facing,
+        graph: &'a Graph,
+    ) -> Option<(GroundKind, &'a Ground)> {
+        let ground = graph.try_get_node(self.ground).ok()?.cast::<Ground>()?;
+        (facing == Facing::Flat).then_some((*ground.kind, ground))
+    }
+}
+
+fn is_transparent(node: &Node) -> bool {
+    node.cast::<Mesh>()
+        .is_some_and(|mesh| mesh.render_path() == RenderPath::Forward)
+        || node.cast::<ParticleSystem>().is_some()
+        || node.cast::<Sprite>().is_some()
+        || node.cast::<Panel>().is_some()
+}

@@ -1,0 +1,210 @@
+//! The position and axes of a camera or a light, and how upright sprites lean for it.
+
+use crate::{
+    gpu::{Include, Uniforms, glsl, group},
+    prelude::*,
+};
+use fyrox::{
+    core::math::{frustum::Frustum, plane::Plane},
+    graphics::gpu_program::ShaderProperty as P,
+    renderer::observer::ObserverPosition,
+};
+
+pub(crate) static VIEW_GLSL: Include = glsl!("view.glsl").reading(|| {
+    let matrices = ["toClip", "fromNdc", "fromClip"].map(P::new_matrix4);
+    let vectors = ["origin", "eye", "forward", "ahead", "right", "up", "back"];
+    let scalars = [
+        P::new_bool("orthographic"),
+        P::new_bool("billboardOrthographic"),
+        P::new_bool("frozen"),
+        P::new_vector2("leans"),
+        P::new_vector2("frameInDepth"),
+        P::new_float("time"),
+    ];
+    let all = matrices
+        .into_iter()
+        .chain(vectors.map(P::new_vector3))
+        .chain(scalars);
+    vec![group("dioramaView", all)]
+});
+
+/// The pitch past which upright sprites begin to lie down, in degrees. They are flat at 90.
+const STEEPEST_UPRIGHT: f32 = 75.0;
+
+/// The furthest that they lie back, in degrees. The slope of 2% that is left sorts them by their feet.
+const FLATTEST: f32 = 88.85;
+
+/// A camera or a light.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Viewpoint {
+    pub position: Vec3,
+    pub right: Vec3,
+    pub up: Vec3,
+    pub back: Vec3,
+    pub projection: Mat4,
+}
+
+impl Viewpoint {
+    pub fn new(observer: &ObserverPosition) -> Self {
+        let to_world = Mat4::from(observer.view_matrix).transpose();
+        Self {
+            position: observer.translation.into(),
+            right: to_world.x_axis.truncate(),
+            up: to_world.y_axis.truncate(),
+            back: to_world.z_axis.truncate(),
+            projection: observer.projection_matrix.into(),
+        }
+    }
+
+    pub fn is_orthographic(&self) -> bool {
+        self.projection.w_axis.w != 0.0
+    }
+
+    /// The way it faces over the ground. Looking straight down, that is the top of its picture.
+    pub fn ahead(&self) -> Vec3 {
+        let level = |direction: Vec3| direction.with_y(0.0);
+        if level(self.back).length() > 1e-3 {
+            -level(self.back).normalize()
+        } else {
+            level(self.up * self.back.y).normalize_or(Vec3::NEG_Z)
+        }
+    }
+
+    /// The right and up of an upright sprite's picture: the eye's own, without its roll.
+    pub fn upright_axes(&self) -> (Vec3, Vec3) {
+        let right = self.ahead().cross(Vec3::Y);
+        (right, self.back.cross(right))
+    }
+
+    /// 0 while sprites stand straight, rising to 1 as they lie down under a top-down camera.
+    pub fn flatness(&self) -> f32 {
+        let pitch = self.back.y.atan2(self.back.xz().length()).to_degrees();
+        smoothstep(STEEPEST_UPRIGHT, 90.0, pitch)
+    }
+
+    /// The least and the most that an upright sprite's plane leans back, in radians.
+    pub fn leans(&self) -> Vec2 {
+        Vec2::new(self.flatness(), 1.0) * FLATTEST.to_radians()
+    }
+
+    /// The normal of an upright sprite's plane at its least lean. Blended sprites sort along it.
+    pub fn upright_normal(&self) -> Vec3 {
+        let lean = self.leans().x;
+        Vec3::Y * lean.sin() - self.ahead() * lean.cos()
+    }
+
+    /// The direction from `point` towards the eye.
+    pub fn seen_from(&self, point: Vec3) -> Vec3 {
+        if self.is_orthographic() {
+            self.back
+        } else {
+            (self.position - point).normalize_or(self.back)
+        }
+    }
+
+    /// The values of view.glsl when this viewpoint renders sprites that face `billboard`. Shaders
+    /// measure positions from `billboard`, which keeps them precise far from the world's origin.
+    pub fn uniforms(&self, billboard: &Viewpoint, time: f32) -> Uniforms {
+        let eye = self.position - billboard.position;
+        let to_world = Mat4::from_cols(
+            self.right.extend(0.0),
+            self.up.extend(0.0),
+            self.back.extend(0.0),
+            eye.extend(1.0),
+        );
+        let to_clip = self.projection.as_dmat4() * to_world.as_dmat4().inverse();
+        // A perspective's clip z has little precision left, but its w is the depth itself.
+        let mut to_xyw = self.projection;
+        if !self.is_orthographic() {
+            to_xyw.z_axis = Vec4::new(to_xyw.z_axis.x, to_xyw.z_axis.y, -1.0, 0.0);
+            to_xyw.w_axis = Vec4::W;
+        }
+        Uniforms::default()
+            .matrix("toClip", to_clip.as_mat4())
+            .matrix("fromNdc", to_clip.inverse().as_mat4())
+            .matrix("fromClip", to_world * to_xyw.inverse())
+            .vec3("origin", billboard.position)
+            .vec3("eye", eye)
+            .vec3("forward", self.back * self.depth_sign())
+            .vec3("ahead", billboard.ahead())
+            .vec3("right", billboard.right)
+            .vec3("up", billboard.up)
+            .vec3("back", billboard.back)
+            .with("orthographic", self.is_orthographic())
+            .with("billboardOrthographic", billboard.is_orthographic())
+            .with("frozen", eye != Vec3::ZERO)
+            .with("leans", Vector2::from(billboard.leans()))
+            .with("frameInDepth", Vector2::from(self.frame_in_depth()))
+            .with("time", time)
+    }
+
+    /// How much the depth buffer changes over a length as long as the frame is high there: `x`, plus
+    /// `y` times the depth.
+    fn frame_in_depth(&self) -> Vec2 {
+        let (zoom, scale) = (
+            self.projection.y_axis.y.abs(),
+            self.projection.z_axis.z.abs(),
+        );
+        match self.is_orthographic() {
+            true => Vec2::new(scale, 0.0) / zoom,
+            false => Vec2::new(scale + 1.0, -2.0) / zoom,
+        }
+    }
+
+    /// -1 where depth grows away from `back`, as a camera's does.
+    fn depth_sign(&self) -> f32 {
+        self.projection.z_axis.z.signum()
+    }
+}
+
+/// Whether no plane of `frustum` has the whole sphere outside it. The engine's own test passes a
+/// sphere that crosses one plane, however far beyond another it is.
+pub(crate) fn in_view(frustum: Option<&Frustum>, centre: Vec3, radius: f32) -> bool {
+    let reaches = |plane: &Plane| plane.dot(&centre.into()) >= -radius;
+    frustum.is_none_or(|frustum| frustum.planes().iter().all(reaches))
+}
+
+/// The same curve as GLSL's `smoothstep`.
+fn smoothstep(from: f32, to: f32, x: f32) -> f32 {
+    let t = ((x - from) / (to - from)).clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use glam::{EulerRot, Quat};
+    use proptest::prelude::*;
+
+    fn eye(yaw: f32, pitch: f32, roll: f32) -> Viewpoint {
+        let turn = Quat::from_euler(EulerRot::YXZ, yaw, -pitch.to_radians(), roll);
+        Viewpoint {
+            position: Vec3::ZERO,
+            right: turn * Vec3::X,
+            up: turn * Vec3::Y,
+            back: turn * Vec3::Z,
+            projection: Mat4::IDENTITY,
+        }
+    }
+
+    #[test]
+    fn upright_axes_are_level_and_face_the_eye() {
+        let mut runner = proptest::test_runner::TestRunner::deterministic();
+        let angles = (-3.2f32..3.2, -89.0f32..89.0, -3.2f32..3.2);
+        let outcome = runner.run(&angles, |(yaw, pitch, roll)| {
+            let eye = eye(yaw, pitch, roll);
+            let (right, up) = eye.upright_axes();
+            prop_assert!(right.y.abs() < 1e-6 && up.y > 0.0);
+            prop_assert!(right.cross(up).distance(eye.back) < 1e-4);
+            Ok(())
+        });
+        outcome.unwrap();
+    }
+
+    #[test]
+    fn a_top_down_eye_faces_the_top_of_its_picture() {
+        let eye = eye(0.7, 90.0, 0.0);
+        assert!(eye.ahead().distance(eye.up) < 1e-4);
+        assert!(eye.flatness() > 0.9999);
+    }
+}
