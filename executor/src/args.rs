@@ -59,7 +59,7 @@ impl Cli {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Save one frame as a PNG
+    /// Save one frame as a picture
     Shot(Shot),
     /// Play each level's tour, or a replay, and check the state and the pictures
     Smoke(Smoke),
@@ -82,7 +82,7 @@ pub struct Play {
 
 #[derive(Debug, Args)]
 pub struct Shot {
-    /// The PNG to write
+    /// The picture to write: a PNG, or what its extension says, such as .jpg
     #[arg(long, value_name = "FILE", value_parser = absolute)]
     pub out: PathBuf,
     /// How many ticks of 1/60 s to play first
@@ -94,6 +94,9 @@ pub struct Shot {
     /// Draw the heads-up display too
     #[arg(long)]
     pub hud: bool,
+    /// Fail a run that takes longer than this
+    #[arg(long, value_name = "SECONDS", default_value_t = 900, value_parser = clap::value_parser!(u64).range(1..))]
+    pub timeout: u64,
     #[command(flatten)]
     pub game: Game,
     #[command(flatten)]
@@ -102,9 +105,15 @@ pub struct Shot {
 
 #[derive(Debug, Args)]
 pub struct Smoke {
-    /// The folder for the pictures, report.json and junit.xml
+    /// The folder for the pictures, index.html, report.json and junit.xml
     #[arg(long, value_name = "DIR", value_parser = absolute)]
     pub out: PathBuf,
+    /// Play this list of steps in place of the tours, on a level or on any scene
+    #[arg(long, value_name = "FILE", value_parser = absolute, conflicts_with_all = ["replay", "spots", "stress"])]
+    pub script: Option<PathBuf>,
+    /// Compare each picture with the one of its name in this folder, an earlier run's --out
+    #[arg(long, value_name = "DIR", value_parser = absolute, conflicts_with = "stress")]
+    pub expect: Option<PathBuf>,
     /// Play this recording in place of the tours, and check that every tick ends as it did
     #[arg(long, value_name = "FILE", value_parser = absolute, conflicts_with_all = ["spots", "stress"])]
     pub replay: Option<PathBuf>,
@@ -187,9 +196,9 @@ pub struct Game {
     /// The camera's vertical field of view
     #[arg(long, value_name = "DEGREES", value_parser = fov)]
     pub fov: Option<f32>,
-    /// The source of all chance
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub seed: u64,
+    /// The source of all chance [default: 0]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
 }
 
 impl Game {
@@ -202,7 +211,7 @@ impl Game {
             grid: self.grid,
             hide: self.hide.clone(),
             fov: self.fov,
-            seed: self.seed,
+            seed: self.seed.unwrap_or_default(),
         }
     }
 

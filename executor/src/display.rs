@@ -1,9 +1,9 @@
 //! Opens the display, and turns the engine's panics about it into exit status 3.
 
 use crate::failure::Failure;
-use diorama_game::{driver, session::Loader};
+use diorama_game::{driver, session::guard};
 use fyrox::event_loop::EventLoop;
-use std::{panic, thread};
+use std::panic;
 
 pub fn connect() -> Result<EventLoop<()>, Failure> {
     EventLoop::new().map_err(|error| {
@@ -19,14 +19,10 @@ pub fn connect() -> Result<EventLoop<()>, Failure> {
 pub fn explain_panics() {
     let default = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        if thread::current().name() == Some(Loader::THREAD) {
+        if guard::catches_panics() {
             return;
         }
-        let payload = panic.payload();
-        let text = payload.downcast_ref::<String>().map(String::as_str);
-        let text = text
-            .or(payload.downcast_ref::<&str>().copied())
-            .unwrap_or_default();
+        let text = guard::panic_message(panic.payload());
         let file = panic.location().map_or("", |location| location.file());
         if file.contains("xkbcommon") {
             Failure::NoDisplay(format!("{text} Install libxkbcommon-x11-0")).exit();

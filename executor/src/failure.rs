@@ -2,7 +2,10 @@
 
 use diorama_game::{driver, saved::FileError};
 use fyrox_diorama::import::ImportError;
-use std::{path::Path, process::ExitCode};
+use std::{
+    io::{self, Write},
+    path::Path,
+};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -36,15 +39,15 @@ impl Failure {
     }
 
     /// Tells the user, and gives the status to exit with.
-    pub fn report(&self) -> ExitCode {
-        eprintln!("error: {self}");
-        self.status().into()
+    pub fn report(&self) -> u8 {
+        // After a hang-up there is no terminal to write to, and `eprintln` would panic.
+        drop(writeln!(io::stderr(), "error: {self}"));
+        self.status()
     }
 
     /// Tells the user and exits, from where there is no caller to return to.
     pub fn exit(&self) -> ! {
-        self.report();
-        std::process::exit(self.status().into())
+        std::process::exit(self.report().into())
     }
 }
 

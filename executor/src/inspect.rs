@@ -1,6 +1,6 @@
 //! `executor inspect`: what the importer reads in an art file.
 
-use crate::{args::Inspect, failure::Failure, output};
+use crate::{args::Inspect, failure::Failure, inputs, output};
 use fyrox_diorama::import;
 use std::io::Write;
 
@@ -21,6 +21,7 @@ pub fn run(args: &Inspect) -> Result<(), Failure> {
                 "it is no sprite, so it has no frames to write",
             ));
         }
+        report.files.iter().for_each(|file| inputs::note(file));
         output::folder(folder)?;
         for (index, frame) in frames.enumerate() {
             output::png(&folder.join(format!("{index}.png")), &frame)?;

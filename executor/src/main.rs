@@ -4,6 +4,7 @@ mod args;
 mod bench;
 mod display;
 mod failure;
+mod inputs;
 mod inspect;
 mod journal;
 mod output;
@@ -15,6 +16,7 @@ mod shot;
 mod smoke;
 mod studio;
 mod tours;
+mod watchdog;
 
 use args::{Cli, Command};
 
@@ -23,7 +25,7 @@ use journal::Journal;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    run(&Cli::read()).map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+    run(&Cli::read()).map_or_else(|failure| failure.report().into(), |()| ExitCode::SUCCESS)
 }
 
 fn run(cli: &Cli) -> Result<(), Failure> {

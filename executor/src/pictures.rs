@@ -13,6 +13,10 @@ fn share(count: usize, picture: &RgbaImage) -> f32 {
     count as f32 / picture.pixels().len() as f32
 }
 
+pub fn percent(share: f32) -> String {
+    format!("{:.2}%", share * 100.0)
+}
+
 /// The share of the pixels that differ, from 0 to 1.
 pub fn changed(a: &RgbaImage, b: &RgbaImage) -> f32 {
     share(
@@ -38,10 +42,15 @@ pub fn varied(picture: &RgbaImage) -> f32 {
 
 /// The first picture dimmed, with magenta where the second differs.
 pub fn difference(a: &RgbaImage, b: &RgbaImage) -> RgbaImage {
-    RgbaImage::from_fn(a.width(), a.height(), |x, y| {
-        match (a.get_pixel(x, y), b.get_pixel(x, y)) {
-            (a, b) if differ(a, b) => Rgba([255, 0, 255, 255]),
-            (Rgba([r, g, b, _]), _) => Rgba([r / 3, g / 3, b / 3, 255]),
+    highlight(a, |x, y| differ(a.get_pixel(x, y), b.get_pixel(x, y)))
+}
+
+/// The picture dimmed, with magenta at the pixels chosen.
+pub fn highlight(picture: &RgbaImage, chosen: impl Fn(u32, u32) -> bool) -> RgbaImage {
+    RgbaImage::from_fn(picture.width(), picture.height(), |x, y| {
+        match picture.get_pixel(x, y) {
+            _ if chosen(x, y) => Rgba([255, 0, 255, 255]),
+            Rgba([r, g, b, _]) => Rgba([r / 3, g / 3, b / 3, 255]),
         }
     })
 }

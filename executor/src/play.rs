@@ -1,6 +1,9 @@
 //! `executor` with no command: the game, in a window.
 
-use crate::{args::Play, display, failure::Failure, journal::Journal, project, studio::Studio};
+use crate::{
+    args::Play, display, failure::Failure, inputs, journal::Journal, output, project,
+    studio::Studio,
+};
 use diorama_game::{
     Game, Launch,
     saved::{Replay, Saved},
@@ -18,11 +21,12 @@ use std::{
 };
 
 pub fn run(args: &Play, mut journal: Journal) -> Result<(), Failure> {
-    args.record
-        .as_deref()
-        .map(Replay::refuse_newer)
-        .transpose()?;
     let mut request = args.game.request();
+    inputs::note_request(&request);
+    // Play can go on to load anything there.
+    inputs::note_folder("data".as_ref());
+    let check_recording = || args.record.as_deref().map(output::check_recording);
+    check_recording().transpose()?;
     // With no more than a seed or a field of view, the game opens on its title screen.
     let bare = Request {
         seed: request.seed,
@@ -37,6 +41,8 @@ pub fn run(args: &Play, mut journal: Journal) -> Result<(), Failure> {
         let session = studio.start(loaded, &args.game.switches())?;
         request.level = session.is_level().then_some(session.info);
         journal = studio.journal;
+        // What the scene reads is known only now.
+        check_recording().transpose()?;
     }
     let event_loop = display::connect()?;
     if let Some(path) = args.record.as_ref().filter(|path| !path.is_file()) {

@@ -1,6 +1,6 @@
 //! Finds the game's `data` folder, and keeps the engine from writing to it.
 
-use crate::{failure::Failure, pack};
+use crate::{failure::Failure, inputs, pack};
 use diorama_game::{levels::LEVELS, session::Request};
 use fyrox::{
     asset::{
@@ -14,10 +14,24 @@ use std::{
     env,
     ffi::OsStr,
     future::ready,
-    path::{Path, PathBuf},
-    sync::Arc,
+    path::{self, Component, Path, PathBuf},
+    sync::{Arc, OnceLock},
     time::Duration,
 };
+
+/// The folder that holds the `data` of the scene that was asked for. A model there may name its
+/// textures by a path from it.
+static OTHER_PROJECT: OnceLock<PathBuf> = OnceLock::new();
+
+/// Notes what a request will read, before it is loaded.
+pub fn announce(request: &Request) {
+    inputs::note_request(request);
+    let scene = request.scene.as_deref();
+    let data = scene.and_then(|scene| scene.ancestors().find(|it| it.ends_with("data")));
+    if let Some(root) = data.and_then(Path::parent) {
+        OTHER_PROJECT.get_or_init(|| root.to_owned());
+    }
+}
 
 /// Makes the folder that holds `data` the working directory, since the engine looks nowhere else.
 /// Paths from the command line must be absolute by now.
@@ -77,6 +91,15 @@ fn dropped<'a>() -> Pending<'a, ()> {
     Box::pin(ready(Ok(())))
 }
 
+/// Notes a file as an input, unless it is a pipe or a device, which could be read for ever.
+fn admit(path: &Path) -> Result<(), FileError> {
+    if path.exists() && !path.is_file() {
+        return Err(FileError::Custom("it is not a plain file".into()));
+    }
+    inputs::note(path);
+    Ok(())
+}
+
 impl ResourceIo for ReadOnly {
     fn can_write(&self) -> bool {
         // The engine scans no folder that it cannot write to.
@@ -108,10 +131,24 @@ impl ResourceIo for ReadOnly {
         true
     }
     fn load_file<'a>(&'a self, path: &'a Path) -> Pending<'a, Vec<u8>> {
-        FsResourceIo.load_file(path)
+        Box::pin(async move {
+            admit(path)?;
+            FsResourceIo.load_file(path).await
+        })
     }
     fn canonicalize_path<'a>(&'a self, path: &'a Path) -> Result<PathBuf, FileError> {
-        FsResourceIo.canonicalize_path(path)
+        // The engine unwraps this, and its own refuses any path outside the working directory.
+        let theirs = OTHER_PROJECT.get().map(|root| root.join(path));
+        let path = match &theirs {
+            Some(theirs) if !path.exists() && theirs.exists() => theirs,
+            _ => path,
+        };
+        let path = match path.components().any(|part| part == Component::ParentDir) {
+            true => &path.canonicalize().or_else(|_| path::absolute(path))?,
+            false => path,
+        };
+        let ours = FsResourceIo.canonicalize_path(path);
+        Ok(ours.unwrap_or_else(|_| path.to_owned()))
     }
     fn read_directory<'a>(&'a self, path: &'a Path) -> Pending<'a, PathIter> {
         FsResourceIo.read_directory(path)
@@ -120,7 +157,10 @@ impl ResourceIo for ReadOnly {
         FsResourceIo.walk_directory(path, depth)
     }
     fn file_reader<'a>(&'a self, path: &'a Path) -> Pending<'a, Box<dyn FileReader>> {
-        FsResourceIo.file_reader(path)
+        Box::pin(async move {
+            admit(path)?;
+            FsResourceIo.file_reader(path).await
+        })
     }
     fn is_valid_file_name(&self, name: &OsStr) -> bool {
         FsResourceIo.is_valid_file_name(name)

@@ -1,4 +1,4 @@
-//! `executor shot`: one frame, as a PNG.
+//! `executor shot`: one frame, as a picture.
 
 use crate::{
     args::Shot,
@@ -6,6 +6,7 @@ use crate::{
     journal::Journal,
     output,
     studio::{self, Studio},
+    watchdog::Watchdog,
 };
 use diorama_game::{
     app,
@@ -21,6 +22,10 @@ use fyrox_diorama::import;
 use image::RgbaImage;
 
 pub fn run(args: &Shot, journal: Journal) -> Result<(), Failure> {
+    let format = output::picture_format(&args.out)?;
+    let _watchdog = Watchdog::start(args.timeout, |stop| {
+        stop.exit(&Failure::Check(format!("{stop}: no picture was saved")))
+    });
     let size = args.picture.size.unwrap_or([1280, 720]);
     let mut studio = Studio::new(journal, size, args.picture.quality.unwrap_or_default());
     let switches = Switches {
@@ -28,7 +33,7 @@ pub fn run(args: &Shot, journal: Journal) -> Result<(), Failure> {
         ..args.game.switches()
     };
     let mut session = studio.open(args.game.request(), &switches)?;
-    output::folder_of(&args.out)?;
+    output::prepare(&args.out)?;
 
     studio.with_display(|studio| {
         import::fit_to_gpu(studio.renderer())?;
@@ -39,7 +44,7 @@ pub fn run(args: &Shot, journal: Journal) -> Result<(), Failure> {
         if args.hud {
             picture = with_hud(studio, &session);
         }
-        output::png(&args.out, &picture)?;
+        output::stream(&args.out, &output::encode(&args.out, &picture, format)?)?;
         match studio.journal.flush().len() {
             0 => Ok(()),
             errors => Err(Failure::Check(format!(

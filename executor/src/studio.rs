@@ -4,7 +4,7 @@ use crate::{display, failure::Failure, journal::Journal, project};
 use diorama_game::{
     Game,
     levels::{Input, Sounds, TICK},
-    session::{Loaded, Loader, Quality, Request, Session, Switches, aim_cameras},
+    session::{Loaded, Loader, Quality, Request, Session, Switches, aim_cameras, guard},
 };
 use fyrox::{
     application::ApplicationHandler,
@@ -61,6 +61,7 @@ impl Studio {
         // This registers the game's nodes and scripts. Only the engine's own loop runs a plugin.
         engine.add_plugin(Game::default());
         project::make_read_only(&engine.resource_manager);
+        guard::guard_loaders(&engine.resource_manager);
         engine.resource_manager.update_or_load_registry();
         Self {
             engine,
@@ -91,6 +92,7 @@ impl Studio {
     }
 
     pub fn load(&self, request: Request) -> Result<Loaded, Failure> {
+        project::announce(&request);
         Ok(Loader::of(&self.engine).begin(request).finish()?)
     }
 
@@ -114,12 +116,18 @@ impl Studio {
 
     /// Makes one of the engine's scenes draw off screen, and run its scripts.
     pub fn mount(&mut self, handle: Handle<Scene>) {
+        self.resize(handle, self.size);
+        self.engine.register_scripted_scene(handle);
+    }
+
+    /// Changes the size of the pictures of a mounted scene.
+    pub fn resize(&mut self, handle: Handle<Scene>, size: [u32; 2]) {
+        self.size = size;
         let ([width, height], frame) = (self.size, self.frame());
         let scene = &mut self.engine.scenes[handle];
         scene.rendering_options.render_target =
             Some(TextureResource::new_render_target(width, height));
         aim_cameras(&mut scene.graph, frame);
-        self.engine.register_scripted_scene(handle);
     }
 
     pub fn close(&mut self, session: &Session) {

@@ -93,6 +93,7 @@ impl Plugin for Game {
     }
 
     fn init(&mut self, _scene: Option<&str>, mut context: PluginContext) -> GameResult {
+        session::guard::guard_loaders(context.resource_manager);
         self.shell = Some(Shell::new(std::mem::take(&mut self.launch), &mut context));
         Ok(())
     }

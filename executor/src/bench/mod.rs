@@ -73,7 +73,7 @@ struct Sample {
 }
 
 pub fn run(args: &Bench, journal: Journal) -> Result<(), Failure> {
-    output::folder_of(&args.out)?;
+    output::prepare(&args.out)?;
     args.pictures.as_deref().map(output::folder).transpose()?;
     let everything = args.case.is_empty() && !args.techniques;
     let names: Vec<_> = NAMES
@@ -116,7 +116,7 @@ pub fn run(args: &Bench, journal: Journal) -> Result<(), Failure> {
         })
     })?;
     report.print();
-    output::json(&args.out, &report)
+    output::stream(&args.out, output::to_json(&report).as_bytes())
 }
 
 fn time_cases(

@@ -111,7 +111,7 @@ fn skeleton() -> Result<ArtResource, Failure> {
         "puppet.png\nsize:{},{CELL}\ndisc\nbounds:0,0,{CELL},{CELL}\n",
         page.width()
     );
-    output::json(&path, &export)?;
+    output::bytes(&path, output::to_json(&export))?;
     output::bytes(&path.with_extension("atlas"), atlas)?;
     output::png(&path.with_extension("png"), &page)?;
     match import::load(&path)

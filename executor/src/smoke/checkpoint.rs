@@ -1,29 +1,63 @@
 //! Draws the game as it stands, and judges it. Nothing here changes how the game goes on.
 
-use super::{Check, Trial};
-use crate::{failure::Failure, pictures, tours::Expect};
+use super::{Check, Trial, magenta};
+use crate::{
+    failure::Failure,
+    pictures::{self, percent},
+    tours::Expect,
+};
 use diorama_game::{
     levels::find,
     session::{is_off, stage_mut},
 };
-use fyrox::{graph::SceneGraph, scene::collider::BitMask};
 use fyrox_diorama::Technique;
 use image::RgbaImage;
 use std::ops::{Bound, RangeBounds};
 
+/// Expectations are shares of a picture of this shape, and need this many pixels. A wider picture
+/// shrinks every share, and a narrower one can lose the tool altogether.
+const STANDARD_SIZE: [u32; 2] = [320, 180];
+
 pub fn run(trial: &mut Trial, name: &str, expectations: &[Expect]) -> Result<(), Failure> {
     let picture = trial.photograph();
     let file = trial.save(name, &picture)?;
-    let mut shot = Checkpoint {
-        trial,
-        name,
-        picture,
-        file,
-    };
-    shot.judge_picture();
-    expectations
-        .iter()
-        .try_for_each(|expect| shot.judge(expect))
+    let ([width, height], [least_width, least_height]) = (trial.studio.size, STANDARD_SIZE);
+    if height >= least_height && width * least_height == height * least_width {
+        return Checkpoint {
+            trial,
+            name,
+            picture,
+            file,
+        }
+        .judge_all(expectations);
+    }
+    // A sliver of a sound picture may be all sky.
+    if width.min(height) >= 32 {
+        let check = not_blank(&picture);
+        let name = format!("{name}: {} at {width}x{height}", check.name);
+        trial.check(Check {
+            name,
+            pictures: vec![file],
+            ..check
+        });
+    }
+    trial.at_size(STANDARD_SIZE, |trial| {
+        let picture = trial.photograph();
+        let file = trial.save(&format!("{name}-standard"), &picture)?;
+        Checkpoint {
+            trial,
+            name,
+            picture,
+            file,
+        }
+        .judge_all(expectations)
+    })
+}
+
+fn not_blank(picture: &RgbaImage) -> Check {
+    let varied = pictures::varied(picture);
+    let seen = format!("{} of it unlike its first pixel", percent(varied));
+    Check::new("is not blank", varied > 0.0, "a picture", seen)
 }
 
 struct Checkpoint<'a, 'b> {
@@ -34,11 +68,14 @@ struct Checkpoint<'a, 'b> {
 }
 
 impl Checkpoint<'_, '_> {
-    fn judge_picture(&self) {
-        let varied = pictures::varied(&self.picture);
-        let ok = varied > 0.0 || self.picture.pixels().len() == 1;
-        let seen = format!("{} of it unlike its first pixel", percent(varied));
-        self.record(Check::new("is not blank", ok, "a picture", seen));
+    fn judge_all(mut self, expectations: &[Expect]) -> Result<(), Failure> {
+        self.record(not_blank(&self.picture));
+        if let Some(check) = magenta::judge(self.trial, &self.picture) {
+            self.record(check);
+        }
+        expectations
+            .iter()
+            .try_for_each(|expect| self.judge(expect))
     }
 
     fn judge(&mut self, expect: &Expect) -> Result<(), Failure> {
@@ -107,21 +144,9 @@ impl Checkpoint<'_, '_> {
         Some(picture)
     }
 
-    /// It masks the nodes out, as visibility would take a scene update to reach their children.
     fn without_node(&mut self, name: &str) -> Option<RgbaImage> {
-        let graph = self.trial.graph_mut();
-        let nodes = graph.traverse_iter(find(graph, name).ok()?);
-        let masks: Vec<_> = nodes
-            .map(|(handle, node)| (handle, *node.render_mask))
-            .collect();
-        for &(node, _) in &masks {
-            *graph[node].render_mask = BitMask::none();
-        }
-        let picture = self.trial.photograph();
-        for (node, mask) in masks {
-            *self.trial.graph_mut()[node].render_mask = mask;
-        }
-        Some(picture)
+        let node = find(self.trial.graph(), name).ok()?;
+        Some(self.trial.photograph_without(&[node]))
     }
 
     fn compare(
@@ -148,7 +173,7 @@ impl Checkpoint<'_, '_> {
             let difference = pictures::difference(&self.picture, other);
             check.pictures.push(
                 self.trial
-                    .save(&format!("{name}-difference"), &difference)?,
+                    .save_evidence(&format!("{name}-difference"), &difference)?,
             );
         }
         self.record(check);
@@ -160,10 +185,6 @@ impl Checkpoint<'_, '_> {
         check.pictures.insert(0, self.file.clone());
         self.trial.check(check);
     }
-}
-
-fn percent(share: f32) -> String {
-    format!("{:.2}%", share * 100.0)
 }
 
 fn describe((least, most): &(Bound<f32>, Bound<f32>)) -> String {

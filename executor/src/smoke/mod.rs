@@ -1,63 +1,102 @@
 //! `executor smoke`: plays the game with no player, and checks its state and its pictures.
 
 mod checkpoint;
+mod expect;
+mod files;
+mod html;
+mod junit;
+mod magenta;
 mod replay;
 mod report;
+mod script;
 mod spots;
 mod stress;
 mod tour;
 mod trial;
 
-use crate::{args::Smoke, failure::Failure, journal::Journal, output, studio::Studio};
+use crate::{
+    args::Smoke,
+    failure::Failure,
+    inputs,
+    journal::Journal,
+    output,
+    studio::Studio,
+    watchdog::{Stop, Watchdog},
+};
 use diorama_game::{
     levels::LEVELS,
     saved::{Replay, Run, Saved},
-    session::Request,
+    session::{Request, guard},
 };
 use fyrox_diorama::import;
 use report::{Check, LevelReport, Report};
+use script::Script;
 use std::{
-    sync::{
-        Arc, Mutex,
-        mpsc::{self, RecvTimeoutError},
-    },
-    thread,
-    time::Duration,
+    panic::{AssertUnwindSafe, catch_unwind},
+    path::Path,
+    sync::{Arc, Mutex, MutexGuard},
 };
 use trial::Trial;
 
-/// What is found so far, where the timeout can reach it.
+/// What is found so far, where the watchdog can reach it.
 type Findings = Arc<Mutex<Report>>;
 
-pub fn run(args: &Smoke, journal: Journal) -> Result<(), Failure> {
-    output::folder(&args.out)?;
-    // This stands if the process is killed, in place of an earlier run's verdict.
-    let unfinished = |seen: String| Check::new("smoke runs", false, "a whole run", seen);
-    let mut report = Report::default();
-    report.cut_short(unfinished("it end with no report".into()));
-    report.write(&args.out)?;
-    let findings = Findings::default();
-    let alarm = set_alarm(args, findings.clone());
-    let outcome = play(args, journal, &findings);
-    drop(alarm);
-
-    let mut report = lock(&findings).clone();
-    if let Err(failure) = &outcome {
-        report.cut_short(unfinished(failure.to_string()));
-    }
-    outcome.and(report.conclude(&args.out))
+/// What is played in each level.
+enum Plan {
+    Tour,
+    Spots,
+    Script(Script),
+    Replay(Replay),
 }
 
-fn play(args: &Smoke, journal: Journal, findings: &Findings) -> Result<(), Failure> {
-    args.record
-        .as_deref()
-        .map(Replay::refuse_newer)
-        .transpose()?;
-    let recorded = args.replay.as_deref().map(Replay::read).transpose()?;
-    let requests = match &recorded {
-        Some(replay) => replay::requests(&replay.runs, &args.game),
-        None => requests(args),
+pub fn run(args: &Smoke, journal: Journal) -> Result<(), Failure> {
+    protect_inputs(args)?;
+    output::folder(&args.out)?;
+    let findings = Findings::default();
+    let (found, folder) = (findings.clone(), args.out.clone());
+    let _watchdog = Watchdog::start(args.timeout, move |stop| last_words(&found, &folder, stop));
+    write_unfinished(&findings, &args.out)?;
+
+    let outcome = play(args, journal, &findings);
+    let mut report = lock(&findings);
+    if let Err(failure) = &outcome {
+        report.cut_short(Check::unfinished(failure));
+    }
+    let verdict = report.conclude(&args.out);
+    outcome.unwrap_or_else(Err).and(verdict)
+}
+
+/// Before the first write: an input may well lie in the output's folder.
+fn protect_inputs(args: &Smoke) -> Result<(), Failure> {
+    inputs::note_request(&args.game.request());
+    for file in args.replay.iter().chain(&args.script) {
+        inputs::note(file);
+    }
+    if let Some(expected) = &args.expect {
+        expect::protect(expected, &args.out)?;
+    }
+    Ok(())
+}
+
+/// The outer error ended the run. The inner one ended a level, and is in the report already.
+fn play(
+    args: &Smoke,
+    journal: Journal,
+    findings: &Findings,
+) -> Result<Result<(), Failure>, Failure> {
+    let check_recording = || args.record.as_deref().map(output::check_recording);
+    check_recording().transpose()?;
+    let plan = match (&args.script, &args.replay) {
+        (Some(path), _) => Plan::Script(Script::read(path)?),
+        (_, Some(path)) => Plan::Replay(replay::read(path, &args.game)?),
+        _ if args.spots => Plan::Spots,
+        _ => Plan::Tour,
     };
+    let requests = match &plan {
+        Plan::Replay(replay) => replay::requests(&replay.runs, &args.game),
+        _ => requests(args),
+    };
+    requests.iter().for_each(inputs::note_request);
     let size = args.picture.size.unwrap_or([640, 360]);
     let mut studio = Studio::new(journal, size, args.picture.quality.unwrap_or_default());
     if args.game.names_a_level() || args.game.at.is_some() {
@@ -69,26 +108,59 @@ fn play(args: &Smoke, journal: Journal, findings: &Findings) -> Result<(), Failu
 
     let runs = studio.with_display(|studio| {
         import::fit_to_gpu(studio.renderer())?;
+        let mut runs = Vec::new();
         if let Some(minutes) = args.stress {
             stress::play(studio, args, findings, &requests, minutes)?;
-            return Ok(Vec::new());
-        }
-        let mut runs: Vec<Run> = Vec::new();
-        for (index, request) in requests.into_iter().enumerate() {
-            let mut trial = Trial::begin(studio, args, findings, request)?;
-            match &recorded {
-                Some(replay) => replay::play(&mut trial, &replay.runs[index], index)?,
-                None if args.spots => spots::visit(&mut trial)?,
-                None => tour::play(&mut trial)?,
+        } else {
+            for (index, request) in requests.iter().enumerate() {
+                runs.push(play_level(studio, args, findings, &plan, index, request));
+                write_unfinished(findings, &args.out)?;
             }
-            runs.push(trial.end());
         }
+        let whole_game = requests.iter().any(|request| request.scene.is_none());
+        files::check(studio, findings, whole_game, &args.out);
         Ok(runs)
     })?;
-    if let Some(path) = &args.record {
-        Replay { runs }.write(path)?;
+
+    let runs: Result<Vec<Run>, Failure> = runs.into_iter().collect();
+    match (runs, &args.record) {
+        (Ok(runs), Some(path)) => {
+            check_recording().transpose()?;
+            Ok(Ok(Replay { runs }.write(path)?))
+        }
+        (runs, _) => Ok(runs.map(drop)),
     }
-    Ok(())
+}
+
+/// Plays one level. Whatever goes wrong, a panic too, is noted under it and spares the others.
+fn play_level(
+    studio: &mut Studio,
+    args: &Smoke,
+    findings: &Findings,
+    plan: &Plan,
+    index: usize,
+    request: &Request,
+) -> Result<Run, Failure> {
+    let outcome = catch_unwind(AssertUnwindSafe(|| {
+        let mut trial = Trial::begin(studio, args, findings, request.clone())?;
+        let played = match plan {
+            Plan::Tour => tour::play(&mut trial),
+            Plan::Spots => spots::visit(&mut trial),
+            Plan::Script(script) => script.play(&mut trial),
+            Plan::Replay(replay) => replay::play(&mut trial, &replay.runs[index], index),
+        };
+        played.and(Ok(trial.end()))
+    }));
+    let outcome = outcome.unwrap_or_else(|panic| {
+        studio.engine.scenes.clear();
+        let message = guard::panic_message(&*panic);
+        Err(Failure::Check(format!("the game crashed: {message}")))
+    });
+    outcome.inspect_err(|failure| {
+        // The next level is not to blame for what this one logged.
+        studio.journal.flush();
+        lock(findings).cut_short(Check::unfinished(failure));
+    })
 }
 
 fn requests(args: &Smoke) -> Vec<Request> {
@@ -104,31 +176,39 @@ fn requests(args: &Smoke) -> Vec<Request> {
     }
 }
 
-fn lock(findings: &Findings) -> std::sync::MutexGuard<'_, Report> {
+fn lock(findings: &Findings) -> MutexGuard<'_, Report> {
     findings
         .lock()
         .unwrap_or_else(|poisoned| poisoned.into_inner())
 }
 
-/// Ends a hung run with a report, unless the result is dropped first.
-fn set_alarm(args: &Smoke, findings: Findings) -> mpsc::Sender<()> {
-    let (alarm, dropped) = mpsc::channel();
-    let (seconds, folder) = (args.timeout, args.out.clone());
-    thread::spawn(move || {
-        if dropped.recv_timeout(Duration::from_secs(seconds)) != Err(RecvTimeoutError::Timeout) {
-            return;
-        }
-        let mut report = lock(&findings).clone();
-        let tick = report.levels.last().map_or(0, |level| level.ticks);
-        report.cut_short(Check::new(
-            "timeout",
-            false,
-            format!("the end within {seconds} s"),
-            format!("tick {tick}"),
-        ));
-        if let Err(failure) = report.conclude(&folder) {
-            failure.exit();
-        }
-    });
-    alarm
+/// Saves the levels played so far as a failed run. This stands if the process is killed outright.
+fn write_unfinished(findings: &Findings, folder: &Path) -> Result<(), Failure> {
+    let found = lock(findings);
+    let mut report = found.clone();
+    report.judge();
+    let name = if report.levels.is_empty() {
+        "start"
+    } else {
+        "rest"
+    };
+    report.levels.push(LevelReport::named(name));
+    report.cut_short(Check::unfinished("it end with no report"));
+    report.ok = false;
+    report.write(folder)
+}
+
+/// Saves what was found. The lock is never released, so nothing is reported after this.
+fn last_words(findings: &Findings, folder: &Path, stop: Stop) {
+    let mut report = lock(findings);
+    let tick = report.levels.last().map_or(0, |level| level.ticks);
+    let name = match stop {
+        Stop::Timeout { .. } => "timeout",
+        Stop::Signal(_) => "signal",
+    };
+    let seen = format!("{stop}, at tick {tick}");
+    report.cut_short(Check::new(name, false, "a whole run", seen));
+    if let Err(failure) = report.conclude(folder) {
+        stop.exit(&failure);
+    }
 }

@@ -2,7 +2,38 @@
 
 use super::{Check, Trial, checkpoint};
 use crate::{args::Game, failure::Failure};
-use diorama_game::{saved::Run, session::Request};
+use diorama_game::{
+    saved::{Replay, Run, Saved},
+    session::Request,
+};
+use std::path::Path;
+
+/// Reads a recording, and refuses a flag that says otherwise than it does: to pass with that flag
+/// ignored would be to vouch for something that was never played.
+pub fn read(path: &Path, args: &Game) -> Result<Replay, Failure> {
+    type Field = fn(&Request) -> Option<String>;
+    let flags: [(&str, bool, Field); 4] = [
+        ("level", args.level.is_some(), |it| {
+            Some(it.level?.name.into())
+        }),
+        ("seed", args.seed.is_some(), |it| Some(it.seed.to_string())),
+        ("at", args.at.is_some(), |it| it.spot.clone()),
+        ("fov", args.fov.is_some(), |it| Some(it.fov?.to_string())),
+    ];
+    let (replay, asked) = (Replay::read(path)?, args.request());
+    for (flag, _, field) in flags.into_iter().filter(|(_, given, _)| *given) {
+        let mut recorded = replay.runs.iter().map(|run| field(&run.request));
+        if let Some(other) = recorded.find(|value| *value != field(&asked)) {
+            let other = other.map_or(format!("no --{flag}"), |it| format!("--{flag} {it}"));
+            let cause = format!(
+                "it was recorded with {other}, so --{flag} {} would be ignored: leave it out",
+                field(&asked).unwrap_or_default()
+            );
+            return Err(Failure::file(path, cause));
+        }
+    }
+    Ok(replay)
+}
 
 /// What each run loaded. A file named on the command line replaces the one recorded, which may have
 /// moved; if no run had one, every run takes it.

@@ -1,19 +1,28 @@
-//! What smoke found, as `report.json` and `junit.xml`.
+//! What smoke found, as `report.json` holds it.
 
+use super::{html, junit};
 use crate::{failure::Failure, output};
-use quick_xml::{
-    Writer,
-    events::{BytesDecl, BytesText, Event},
-};
 use serde::Serialize;
-use std::{collections::BTreeMap, io, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
 
-const JSON: &str = "report.json";
+const INDEX: &str = "index.html";
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Report {
     pub ok: bool,
     pub levels: Vec<LevelReport>,
+    /// A check for each file that was loaded. None if the run ended before that.
+    pub files: Option<LevelReport>,
+    /// The names of the pictures saved, in lower case.
+    #[serde(skip)]
+    pub pictures_taken: BTreeSet<String>,
+    /// The scenes played, and all that they loaded.
+    #[serde(skip)]
+    pub files_used: BTreeSet<PathBuf>,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -58,15 +67,25 @@ impl Check {
         }
     }
 
-    fn complaint(&self) -> String {
+    /// The failure of a run or a level that did not reach its end.
+    pub fn unfinished(cause: impl ToString) -> Self {
+        Self::new("smoke runs", false, "a whole run", cause.to_string())
+    }
+
+    pub fn complaint(&self) -> String {
         format!("expected {}; saw {}", self.expected, self.seen)
     }
 }
 
 impl Report {
-    /// Works out the verdicts, writes both files, and fails if any level did.
-    pub fn conclude(mut self, folder: &Path) -> Result<(), Failure> {
-        for level in &mut self.levels {
+    /// The levels, and then the files.
+    pub fn sections(&self) -> impl Iterator<Item = &LevelReport> {
+        self.levels.iter().chain(&self.files)
+    }
+
+    /// Works out the verdicts. Call it once.
+    pub fn judge(&mut self) {
+        for level in self.levels.iter_mut().chain(&mut self.files) {
             let seen = if level.errors.is_empty() {
                 "none".to_owned()
             } else {
@@ -79,138 +98,67 @@ impl Report {
                 seen,
             ));
             level.ok = level.checks.iter().all(|check| check.ok);
-            level.summarise();
         }
-        self.ok = self.levels.iter().all(|level| level.ok);
-        self.write(folder)?;
-        match self.ok {
+        let ok = self.sections().all(|level| level.ok);
+        self.ok = ok;
+    }
+
+    /// Judges, writes and prints the report, and fails if any part of it did.
+    pub fn conclude(&self, folder: &Path) -> Result<(), Failure> {
+        let mut report = self.clone();
+        report.judge();
+        let written = report.write(folder);
+        // After a hang-up there is no terminal to write to.
+        drop(report.sections().try_for_each(LevelReport::summarise));
+        written?;
+        match report.ok {
             true => Ok(()),
             false => Err(Failure::Check(format!(
                 "smoke failed: see {}",
-                folder.join(JSON).display()
+                folder.join(INDEX).display()
             ))),
         }
     }
 
     /// Records why the run ended early, under the level that it had reached.
     pub fn cut_short(&mut self, reason: Check) {
-        let mut level = self.levels.pop().unwrap_or(LevelReport {
-            name: "start".into(),
-            ..Default::default()
-        });
+        let mut level = self.levels.pop().unwrap_or(LevelReport::named("start"));
         level.checks.push(reason);
         self.levels.push(level);
     }
 
     pub fn write(&self, folder: &Path) -> Result<(), Failure> {
-        let xml = folder.join("junit.xml");
-        output::json(&folder.join(JSON), self)?;
-        output::bytes(
-            &xml,
-            self.junit().map_err(|error| Failure::file(&xml, error))?,
-        )
-    }
-
-    fn junit(&self) -> io::Result<Vec<u8>> {
-        let mut xml = Writer::new_with_indent(Vec::new(), b' ', 2);
-        xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
-        xml.create_element("testsuites")
-            .with_attribute(("name", "smoke"))
-            .write_inner_content(|xml| {
-                self.levels
-                    .iter()
-                    .try_for_each(|level| level.write_suite(xml))
-            })?;
-        Ok(xml.into_inner())
+        output::bytes(&folder.join("report.json"), output::to_json(self))?;
+        output::bytes(&folder.join("junit.xml"), junit::document(self))?;
+        output::bytes(&folder.join(INDEX), html::page(self))
     }
 }
 
 impl LevelReport {
-    fn failures(&self) -> impl Iterator<Item = &Check> {
+    pub fn named(name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            ..Self::default()
+        }
+    }
+
+    pub fn failures(&self) -> impl Iterator<Item = &Check> {
         self.checks.iter().filter(|check| !check.ok)
     }
 
-    fn summarise(&self) {
+    /// How much was checked, and how long that took.
+    pub fn extent(&self) -> String {
+        let (checks, seconds) = (self.checks.len(), self.seconds);
+        match self.ticks {
+            0 => format!("{checks} checks, {seconds:.1} s"),
+            ticks => format!("{checks} checks, {ticks} ticks, {seconds:.1} s"),
+        }
+    }
+
+    fn summarise(&self) -> io::Result<()> {
         let verdict = if self.ok { "ok" } else { "FAILED" };
-        let Self {
-            name,
-            ticks,
-            seconds,
-            ..
-        } = self;
-        eprintln!(
-            "{name}: {verdict} ({} checks, {ticks} ticks, {seconds:.1} s)",
-            self.checks.len()
-        );
-        for check in self.failures() {
-            eprintln!("  {}: {}", check.name, check.complaint());
-        }
-    }
-
-    fn write_suite(&self, xml: &mut Writer<Vec<u8>>) -> io::Result<()> {
-        let suite = xml.create_element("testsuite").with_attributes([
-            ("name", &*self.name),
-            ("tests", &*self.checks.len().to_string()),
-            ("failures", &*self.failures().count().to_string()),
-            ("time", &*format!("{:.3}", self.seconds)),
-        ]);
-        suite.write_inner_content(|xml| {
-            for check in &self.checks {
-                let name = legal(&check.name);
-                let case = xml
-                    .create_element("testcase")
-                    .with_attributes([("classname", &*self.name), ("name", &*name)]);
-                if check.ok {
-                    case.write_empty()?;
-                    continue;
-                }
-                case.write_inner_content(|xml| {
-                    let complaint = legal(&check.complaint());
-                    let text = [complaint.clone()]
-                        .into_iter()
-                        .chain(check.pictures.iter().map(|name| format!("picture: {name}")));
-                    let failure = xml
-                        .create_element("failure")
-                        .with_attribute(("message", &*complaint));
-                    failure
-                        .write_text_content(BytesText::new(&text.collect::<Vec<_>>().join("\n")))
-                        .map(drop)
-                })?;
-            }
-            Ok(())
-        })?;
-        Ok(())
-    }
-}
-
-/// XML 1.0 has no way to write most control characters, even escaped.
-fn legal(text: &str) -> String {
-    let illegal =
-        |c: char| c < ' ' && !matches!(c, '\n' | '\t') || matches!(c, '\u{fffe}' | '\u{ffff}');
-    text.replace(illegal, "\u{fffd}")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn names_from_files_stay_text_in_the_xml() {
-        let checks = vec![Check::new("<b>&\"", false, "a", "</failure>\u{1}")];
-        let level = LevelReport {
-            name: "mine".into(),
-            checks,
-            ..Default::default()
-        };
-        let xml = Report {
-            ok: false,
-            levels: vec![level],
-        }
-        .junit()
-        .unwrap();
-        let xml = String::from_utf8(xml).unwrap();
-        assert!(xml.contains(r#"name="&lt;b&gt;&amp;&quot;""#), "{xml}");
-        assert_eq!(xml.matches("</failure>").count(), 1);
-        assert!(!xml.contains('\u{1}'));
+        writeln!(io::stderr(), "{}: {verdict} ({})", self.name, self.extent())?;
+        self.failures()
+            .try_for_each(|check| writeln!(io::stderr(), "  {}: {}", check.name, check.complaint()))
     }
 }

@@ -28,17 +28,14 @@ pub fn play(
     levels: &[Request],
     minutes: u32,
 ) -> Result<(), Failure> {
-    lock(findings).levels.push(LevelReport {
-        name: "stress".into(),
-        ..Default::default()
-    });
+    lock(findings).levels.push(LevelReport::named("stress"));
     let half = minutes as usize * TICKS_A_MINUTE / 2;
     let rounds = (minutes as usize * SWITCHES_A_MINUTE).div_ceil(levels.len());
     let stays = [half / levels.len()]
         .into_iter()
         .chain((0..rounds).map(|_| half / rounds / levels.len()));
 
-    let mut monkey = Monkey::new(args.game.seed);
+    let mut monkey = Monkey::new(args.game.request().seed);
     let (mut footprints, mut lost) = (Vec::new(), 0);
     for ticks in stays {
         for level in levels {

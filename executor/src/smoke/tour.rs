@@ -38,7 +38,12 @@ pub fn play(trial: &mut Trial) -> Result<(), Failure> {
 }
 
 /// Returns how long the goal took, in seconds of game time, unless it timed out.
-fn pursue(trial: &mut Trial, devices: &mut Devices, mut steer: Steer, timeout: f32) -> Option<f32> {
+pub fn pursue(
+    trial: &mut Trial,
+    devices: &mut Devices,
+    mut steer: Steer,
+    timeout: f32,
+) -> Option<f32> {
     for seconds in (0..)
         .map(|ticks| ticks as f32 * TICK)
         .take_while(|&seconds| seconds <= timeout)

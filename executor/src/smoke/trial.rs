@@ -1,20 +1,24 @@
 //! One level under test, and its entry in the report.
 
-use super::{Check, Findings, LevelReport, lock};
+use super::{Check, Findings, LevelReport, expect, files, lock};
 use crate::{args::Smoke, failure::Failure, output, studio::Studio, tours::Sight};
 use diorama_game::{
     levels::{Input, Sounds},
     saved::{Event, Run},
     session::{Request, Session},
 };
-use fyrox::scene::graph::Graph;
+use fyrox::{
+    core::pool::Handle,
+    graph::SceneGraph,
+    scene::{collider::BitMask, graph::Graph, node::Node},
+};
 use image::RgbaImage;
 use std::{collections::BTreeSet, time::Instant};
 
 pub struct Trial<'a> {
     pub studio: &'a mut Studio,
     pub session: Session,
-    args: &'a Smoke,
+    pub args: &'a Smoke,
     findings: &'a Findings,
     heard: BTreeSet<&'static str>,
     /// When the report was last brought up to date.
@@ -29,11 +33,8 @@ impl<'a> Trial<'a> {
         findings: &'a Findings,
         request: Request,
     ) -> Result<Self, Failure> {
-        let name = request.level.map_or("scene", |level| level.name).to_owned();
-        lock(findings).levels.push(LevelReport {
-            name,
-            ..Default::default()
-        });
+        let name = request.level.map_or("scene", |level| level.name);
+        lock(findings).levels.push(LevelReport::named(name));
         let trial = Self::resume(studio, args, findings, request)?;
         trial.note(|report| report.name = trial.session.info.name.to_owned());
         Ok(trial)
@@ -85,6 +86,11 @@ impl<'a> Trial<'a> {
                 .map(|path| format!("{} is missing", path.display()))
                 .collect(),
         );
+        let used = files::in_use(&self.studio.engine);
+        let scene = self.session.run.request.path();
+        lock(self.findings)
+            .files_used
+            .extend(used.into_iter().chain([scene]));
         self.studio.close(&self.session);
         self.gather_errors();
         self.note(|report| {
@@ -147,9 +153,61 @@ impl<'a> Trial<'a> {
         picture
     }
 
-    /// Saves a picture as `LEVEL-NAME.png`, and returns that.
+    /// A picture without these nodes and their descendants. It masks them out, as visibility would
+    /// take a scene update to reach their children.
+    pub fn photograph_without(&mut self, roots: &[Handle<Node>]) -> RgbaImage {
+        let graph = self.graph();
+        let nodes = roots
+            .iter()
+            .flat_map(|&root| graph.traverse_handle_iter(root));
+        self.photograph_masking(&nodes.collect::<Vec<_>>())
+    }
+
+    /// A picture to which these nodes themselves add nothing.
+    pub fn photograph_masking(&mut self, nodes: &[Handle<Node>]) -> RgbaImage {
+        let graph = self.graph_mut();
+        let masks: Vec<_> = nodes.iter().map(|&node| *graph[node].render_mask).collect();
+        for &node in nodes {
+            *graph[node].render_mask = BitMask::none();
+        }
+        let picture = self.photograph();
+        for (&node, mask) in nodes.iter().zip(masks) {
+            *self.graph_mut()[node].render_mask = mask;
+        }
+        picture
+    }
+
+    /// Runs `job` with pictures of another size.
+    pub fn at_size<T>(&mut self, size: [u32; 2], job: impl FnOnce(&mut Self) -> T) -> T {
+        let asked = self.studio.size;
+        self.studio.resize(self.session.scene, size);
+        let outcome = job(self);
+        self.studio.resize(self.session.scene, asked);
+        outcome
+    }
+
+    /// Saves a picture, compares it with `--expect`'s, and returns its file's name.
     pub fn save(&self, name: &str, picture: &RgbaImage) -> Result<String, Failure> {
-        let file = format!("{}-{name}.png", self.session.info.name);
+        let file = self.save_evidence(name, picture)?;
+        if let Some(folder) = &self.args.expect {
+            expect::compare(self, name, picture, &file, folder)?;
+        }
+        Ok(file)
+    }
+
+    /// Saves a picture that only explains a failure, as `LEVEL-NAME.png`, and returns that. A name
+    /// that is taken, in any letter case, gets a number.
+    pub fn save_evidence(&self, name: &str, picture: &RgbaImage) -> Result<String, Failure> {
+        let stem = format!("{}-{name}", self.session.info.name);
+        let mut file = format!("{stem}.png");
+        let mut report = lock(self.findings);
+        for number in 2.. {
+            if report.pictures_taken.insert(file.to_lowercase()) {
+                break;
+            }
+            file = format!("{stem}-{number}.png");
+        }
+        drop(report);
         output::png(&self.args.out.join(&file), picture)?;
         self.note(|report| report.pictures.push(file.clone()));
         Ok(file)
@@ -162,7 +220,7 @@ impl<'a> Trial<'a> {
     /// Records a failure, with a picture of the game as it stands.
     pub fn fail(&mut self, check: Check, picture_name: &str) -> Result<(), Failure> {
         let picture = self.photograph();
-        let pictures = vec![self.save(picture_name, &picture)?];
+        let pictures = vec![self.save_evidence(picture_name, &picture)?];
         self.check(Check { pictures, ..check });
         Ok(())
     }

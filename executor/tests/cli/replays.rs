@@ -5,8 +5,8 @@ use crate::support::*;
 #[test]
 fn every_tour_replays_to_the_same_state_and_pictures() {
     let desk = Desk::new();
-    // Whether the tours' pictures pass at so small a size is beside the point.
-    desk.run("smoke --out tour --record tour.json --size 32x18 --quality low");
+    desk.run(&format!("smoke --out tour --record tour.json {SMALL}"))
+        .exits(0);
     for folder in ["first", "second"] {
         desk.run(&format!("smoke --out {folder} --replay tour.json {SMALL}"))
             .exits(0);
@@ -41,6 +41,28 @@ fn every_tour_replays_to_the_same_state_and_pictures() {
     desk.run(&format!("smoke --out edited --replay edited.json {SMALL}"))
         .exits(1)
         .says("diverge at tick 100:");
+}
+
+#[test]
+fn a_flag_that_the_recording_overrules_is_refused() {
+    let desk = Desk::new();
+    let runs = serde_json::json!([{"level": "wilds", "seed": 3, "ticks": []}]);
+    let replay = serde_json::json!({"format": "diorama-replay", "version": 1, "runs": runs});
+    desk.write("play.json", replay.to_string());
+    let run =
+        |flags| desk.run_without_display(&format!("smoke --out out --replay play.json {flags}"));
+    for (flags, recorded) in [
+        ("--level mine", "--level wilds"),
+        ("--seed 0", "--seed 3"),
+        ("--at wall", "no --at"),
+        ("--fov 60", "no --fov"),
+    ] {
+        run(flags).exits(2).says(&format!(
+            "recorded with {recorded}, so {flags} would be ignored"
+        ));
+    }
+    // Flags that agree get as far as the display.
+    run("--level wilds --seed 3").exits(3);
 }
 
 #[test]

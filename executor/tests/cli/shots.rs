@@ -1,22 +1,9 @@
 //! `shot` and `inspect`.
 
-use crate::support::*;
-use fyrox::{
-    asset::untyped::ResourceKind,
-    core::Uuid,
-    core::{algebra::Matrix4, visitor::Visitor},
-    material::{
-        Material, MaterialResource,
-        shader::{Shader, ShaderResource, ShaderResourceExtension},
-    },
-    scene::{
-        Scene,
-        base::BaseBuilder,
-        mesh::{
-            MeshBuilder,
-            surface::{SurfaceBuilder, SurfaceData, SurfaceResource},
-        },
-    },
+use crate::{scenes::save_cube, support::*};
+use fyrox::material::{
+    Material,
+    shader::{Shader, ShaderResource, ShaderResourceExtension},
 };
 use image::{Rgba, RgbaImage};
 use std::fs;
@@ -89,19 +76,6 @@ fn a_level_is_recognised_under_any_name_and_path() {
     );
 }
 
-/// Saves `cube.rgs`: one cube, and no camera.
-fn save_cube(desk: &Desk, material: Material) {
-    let mut scene = Scene::new();
-    let cube = SurfaceResource::new_embedded(SurfaceData::make_cube(Matrix4::identity()));
-    let surface = SurfaceBuilder::new(cube).with_material(MaterialResource::new_embedded(material));
-    let mesh = MeshBuilder::new(BaseBuilder::new().with_name("cube"));
-    mesh.with_surfaces(vec![surface.build()])
-        .build(&mut scene.graph);
-    let mut visitor = Visitor::new();
-    scene.save("Scene", &mut visitor).unwrap();
-    visitor.save_binary_to_file(desk.path("cube.rgs")).unwrap();
-}
-
 #[test]
 fn a_shader_that_does_not_compile_fails_smoke() {
     let desk = Desk::new();
@@ -122,49 +96,6 @@ fn a_shader_that_does_not_compile_fails_smoke() {
         desk.json("out/report.json")["levels"][0]["errors"],
         serde_json::json!([])
     );
-}
-
-#[test]
-fn a_scene_of_another_project_uses_that_projects_files() {
-    let (desk, project) = (Desk::new(), Desk::with_data());
-    let shoot = || {
-        let mut command = desk.command(&format!("shot --out a.png {SMALL} --override-scene"));
-        Ended::from(command.arg(project.path("data/mine.rgs")).output().unwrap())
-    };
-    shoot().exits(0);
-    let before = desk.picture("a.png");
-    let palette = project.path("data/mine/palette.png");
-    RgbaImage::from_pixel(4, 4, Rgba([255, 0, 255, 255]))
-        .save(&palette)
-        .unwrap();
-    shoot().exits(0);
-    assert!(differing(&before, &desk.picture("a.png"), 2) > 0.05);
-    fs::remove_file(palette).unwrap();
-    shoot().exits(2).says("palette.png is missing");
-}
-
-#[test]
-fn a_lost_shader_or_meta_file_of_another_project_is_named() {
-    let (desk, project) = (Desk::new(), Desk::new());
-    let id = Uuid::from_u128(7);
-    let meta = format!("(resource_id: \"{id}\")");
-    let shader = Shader::clone(&ShaderResource::standard().data_ref());
-    let shader = ShaderResource::new_ok(id, ResourceKind::External, shader);
-    save_cube(&desk, Material::from_shader(shader));
-    project.write("data/cube.rgs", desk.bytes("cube.rgs"));
-    project.write("data/cube.rgs.meta", meta.replace('7', "8"));
-    let shoot = || {
-        let mut command = desk.command(&format!("shot --out a.png {SMALL} --override-scene"));
-        Ended::from(command.arg(project.path("data/cube.rgs")).output().unwrap())
-    };
-    project.write("data/ink.shader.meta", meta);
-    shoot().exits(2).says("ink.shader is missing");
-    fs::rename(
-        project.path("data/ink.shader.meta"),
-        project.path("data/ink.shader"),
-    )
-    .unwrap();
-    shoot().exits(2).says("ink.shader.meta is missing");
 }
 
 #[test]

@@ -111,6 +111,58 @@ fn a_run_that_is_killed_leaves_a_failure() {
     assert!(xml().contains("<failure"), "{}", xml());
 }
 
+#[test]
+fn a_shot_that_takes_too_long_ends() {
+    let desk = Desk::new();
+    desk.run(&format!(
+        "shot --out a.png --ticks 1000000 --timeout 1 {SMALL}"
+    ))
+    .exits(1)
+    .says("timeout after 1 s");
+    assert_eq!(desk.files(), [""; 0]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_signal_leaves_a_report_of_what_was_done() {
+    use std::os::unix::process::ExitStatusExt;
+    let desk = Desk::new();
+    desk.write(
+        "long.ron",
+        format!("[Picture(\"a\"), {}]", "Wait(3600), ".repeat(99)),
+    );
+    let arguments = format!("smoke --out out --level village --script long.ron {SMALL}");
+    let mut smoke = desk.command(&arguments).spawn().unwrap();
+    while !desk.path("out/village-a.png").exists() && smoke.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    // SAFETY: the process is this test's child, and has not been waited for.
+    unsafe { libc::kill(smoke.id() as i32, libc::SIGTERM) };
+    assert_eq!(smoke.wait().unwrap().signal(), Some(libc::SIGTERM));
+    let report = desk.json("out/report.json");
+    assert_eq!(
+        (&report["ok"], &report["levels"][0]["name"]),
+        (&false.into(), &"village".into())
+    );
+    assert!(desk.text("out/index.html").contains("stopped by SIGTERM"));
+}
+
+#[test]
+fn no_shape_of_window_fails_the_game() {
+    let desk = Desk::new();
+    for (level, size) in [("village", "480x120"), ("mine", "90x320"), ("mine", "2x1")] {
+        desk.run(&format!(
+            "smoke --out out --level {level} --size {size} --quality low"
+        ))
+        .exits(0);
+    }
+    assert_eq!(
+        desk.picture("out/village-square.png").dimensions(),
+        (480, 120)
+    );
+}
+
 /// `--stress 60` is the full test: an hour of input and 300 switches.
 #[test]
 fn random_input_and_level_switches_break_nothing() {

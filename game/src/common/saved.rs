@@ -70,8 +70,10 @@ pub trait Saved: Serialize + DeserializeOwned {
 
     /// Fails if a newer release wrote the file that is at `path`. Call it before replacing one.
     fn refuse_newer(path: &Path) -> Result<(), FileError> {
-        let header = read_text(path)
-            .ok()
+        // Reading a pipe would wait for ever.
+        let header = Some(path)
+            .filter(|path| path.is_file())
+            .and_then(|path| read_text(path).ok())
             .and_then(|text| serde_json::from_str::<Header>(&text).ok());
         header
             .map_or(Ok(()), |header| header.refuse_newer(Self::VERSION))
@@ -97,7 +99,7 @@ pub trait Saved: Serialize + DeserializeOwned {
             false => serde_json::to_string(&file),
         };
         json.map_err(io::Error::from)
-            .and_then(|json| replace(path, &json))
+            .and_then(|json| replace(path, (json + "\n").as_bytes()))
             .map_err(|error| FileError::new(path, format!("cannot be written: {error}")))
     }
 }
@@ -125,7 +127,10 @@ fn parse<T: Saved>(path: &Path) -> Result<T, Box<dyn Error>> {
 }
 
 /// Writes beside `path` and renames, so that a failure part of the way leaves the old file whole.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if path.exists() && !path.is_file() {
+        return Err(io::Error::other("it is not a plain file"));
+    }
     // A link stays a link: its target is what is replaced.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
@@ -134,7 +139,7 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
     let mut file = builder.tempfile_in(folder)?;
-    writeln!(file, "{text}")?;
+    file.write_all(bytes)?;
     file.as_file().sync_all()?;
     file.persist(path)?;
     Ok(())

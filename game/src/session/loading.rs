@@ -1,6 +1,6 @@
 //! Reads a scene and a user's art on another thread, and finds what the engine would leave unsaid.
 
-use super::{Request, missing};
+use super::{Request, guard, missing};
 use crate::{
     common::saved::FileError,
     levels::{LevelInfo, UserArt, mine, village, wilds},
@@ -20,7 +20,6 @@ use std::{
     path::{Path, PathBuf},
     sync::{Arc, OnceLock},
     thread::{self, JoinHandle},
-    time::Duration,
 };
 
 /// The parts of the engine that loading needs.
@@ -66,10 +65,6 @@ pub struct Loading {
 }
 
 impl Loader {
-    /// The name of the loading thread. The engine panics on some damaged files; on this thread,
-    /// that is reported as the file's error.
-    pub const THREAD: &str = "scene loader";
-
     /// The loader of `engine`.
     pub fn of(engine: &Engine) -> Self {
         Self {
@@ -86,10 +81,11 @@ impl Loader {
 
     /// Starts loading.
     pub fn begin(&self, request: Request) -> Loading {
+        guard::guard_loaders(&self.resources);
         let awaited = Arc::new(OnceLock::new());
         let (loader, wanted, count) = (self.clone(), request.clone(), awaited.clone());
         let thread = thread::Builder::new()
-            .name(Self::THREAD.to_owned())
+            .name("scene loader".to_owned())
             .spawn(move || loader.load(wanted, &count))
             .expect("the system has a thread to spare");
         Loading {
@@ -111,14 +107,14 @@ impl Loader {
         }
         let path = request.path();
         let data = adopt_project(&path, &self.resources).unwrap_or_else(|| "data".into());
-        let scene = self
-            .read_scene(&path, awaited)
-            .map_err(|cause| FileError::new(&path, cause))?;
-        // The scene waits for its materials, but not for their textures.
-        while self.resources.state().count_pending_resources() > 0 {
-            thread::sleep(Duration::from_millis(1));
-        }
+        let scene = guard::catch(|| self.read_scene(&path, awaited));
         let missing = missing::describe(&self.resources, &data);
+        let scene = scene
+            .unwrap_or_else(|panic| match missing.is_empty() {
+                true => Err(format!("it is damaged: {panic}")),
+                false => Err(missing.join("; ")),
+            })
+            .map_err(|cause| FileError::new(&path, cause))?;
         Ok(Loaded {
             request,
             scene,
@@ -142,7 +138,7 @@ impl Loader {
         ))
         .map_err(|error| format!("cannot be read as a Fyrox scene: {error}"))?;
         awaited.get_or_init(|| self.resources.state().count_pending_resources());
-        Ok(block_on(loader.finish()))
+        guard::wait(&self.resources, loader.finish())
     }
 }
 
@@ -221,12 +217,8 @@ impl Loading {
 
     /// Waits for the result.
     pub fn finish(self) -> Result<Loaded, FileError> {
-        self.thread.join().unwrap_or_else(|_| {
-            let missing = missing::describe(&self.resources, Path::new("data"));
-            let cause = match missing.is_empty() {
-                true => "it is damaged".to_owned(),
-                false => missing.join("; "),
-            };
+        self.thread.join().unwrap_or_else(|panic| {
+            let cause = guard::panic_message(&*panic);
             Err(FileError::new(&self.request.path(), cause))
         })
     }

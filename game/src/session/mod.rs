@@ -2,6 +2,7 @@
 //! [`Session::tick`], the engine's scene update, [`Session::end_tick`].
 
 mod flight;
+pub mod guard;
 mod loading;
 mod missing;
 mod quality;

@@ -112,6 +112,7 @@ impl Imported {
         Report {
             contents: self.contents,
             warnings: source.warnings().to_vec(),
+            files: source.files_read(),
             sheet,
         }
     }

@@ -3,6 +3,7 @@
 use crate::assets::art::{Direction, SpriteSheet};
 use image::RgbaImage;
 use serde::Serialize;
+use std::path::PathBuf;
 
 /// What is in a file. It serialises to the JSON that `executor inspect` prints.
 #[derive(Debug, Serialize)]
@@ -11,6 +12,9 @@ pub struct Report {
     pub(super) contents: Contents,
     /// One line for each feature of the file that is not drawn.
     pub warnings: Vec<String>,
+    /// Every file that was read: the one given, and the pictures, tilesets and buffers that it names.
+    #[serde(skip)]
+    pub files: Vec<PathBuf>,
     #[serde(skip)]
     pub(super) sheet: Option<SpriteSheet>,
 }

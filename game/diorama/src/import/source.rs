@@ -8,7 +8,7 @@ use fyrox::asset::{
     io::{FsResourceIo, ResourceIo},
     manager::ResourceManager,
 };
-use fyrox::core::io::FileError;
+use fyrox::core::{io::FileError, parking_lot::Mutex};
 // The format crates read synchronously. The engine's `block_on` would panic inside a loader.
 use pollster::block_on;
 use std::{
@@ -30,6 +30,7 @@ pub(crate) struct Source {
     warnings: Vec<String>,
     tilesets: Vec<(PathBuf, u64)>,
     pixels: u64,
+    files_read: Mutex<Vec<PathBuf>>,
 }
 
 impl Source {
@@ -43,6 +44,7 @@ impl Source {
             warnings: Vec::new(),
             tilesets: Vec::new(),
             pixels: 0,
+            files_read: Mutex::default(),
         }
     }
 
@@ -124,6 +126,10 @@ impl Source {
 
     pub fn warnings(&self) -> &[String] {
         &self.warnings
+    }
+
+    pub fn files_read(&self) -> Vec<PathBuf> {
+        self.files_read.lock().clone()
     }
 
     /// Notes that a tileset file was read, and what it said.
@@ -218,6 +224,7 @@ impl Source {
             FileError::Io(error) => fail(error.to_string()),
             FileError::Custom(cause) => fail(cause),
         })?;
+        self.files_read.lock().push(file.to_owned());
         let length = reader.byte_len().unwrap_or(0);
         limit.check(length).map_err(fail)?;
         let mut bytes = Vec::with_capacity(length as usize);

@@ -1,0 +1,71 @@
+//! `--override-scene` with a scene in another project's `data/`.
+
+use crate::{scenes::save_cube, support::*};
+use fyrox::{
+    asset::untyped::ResourceKind,
+    core::Uuid,
+    material::{
+        Material,
+        shader::{Shader, ShaderResource, ShaderResourceExtension},
+    },
+};
+use image::{Rgba, RgbaImage};
+use std::fs;
+
+/// The maps and rigs of these levels ask for other files by path, from the pool's threads.
+#[test]
+fn a_second_clones_levels_draw_as_ours_do() {
+    let (desk, clone) = (Desk::new(), Desk::with_data());
+    for level in ["village", "wilds"] {
+        desk.run(&format!("shot --out ours.png {SMALL} --level {level}"))
+            .exits(0);
+        let arguments = format!("shot --out theirs.png {SMALL} --timeout 120 --override-scene");
+        let scene = clone.path(format!("data/{level}.rgs"));
+        Ended::from(desk.command(&arguments).arg(scene).output().unwrap()).exits(0);
+        let (ours, theirs) = (desk.picture("ours.png"), desk.picture("theirs.png"));
+        assert_eq!(differing(&ours, &theirs, 0), 0.0, "{level}");
+    }
+}
+
+#[test]
+fn a_scene_of_another_project_uses_that_projects_files() {
+    let (desk, project) = (Desk::new(), Desk::with_data());
+    let shoot = || {
+        let mut command = desk.command(&format!("shot --out a.png {SMALL} --override-scene"));
+        Ended::from(command.arg(project.path("data/mine.rgs")).output().unwrap())
+    };
+    shoot().exits(0);
+    let before = desk.picture("a.png");
+    let palette = project.path("data/mine/palette.png");
+    RgbaImage::from_pixel(4, 4, Rgba([255, 0, 255, 255]))
+        .save(&palette)
+        .unwrap();
+    shoot().exits(0);
+    assert!(differing(&before, &desk.picture("a.png"), 2) > 0.05);
+    fs::remove_file(palette).unwrap();
+    shoot().exits(2).says("palette.png is missing");
+}
+
+#[test]
+fn a_lost_shader_or_meta_file_of_another_project_is_named() {
+    let (desk, project) = (Desk::new(), Desk::new());
+    let id = Uuid::from_u128(7);
+    let meta = format!("(resource_id: \"{id}\")");
+    let shader = Shader::clone(&ShaderResource::standard().data_ref());
+    let shader = ShaderResource::new_ok(id, ResourceKind::External, shader);
+    save_cube(&desk, Material::from_shader(shader));
+    project.write("data/cube.rgs", desk.bytes("cube.rgs"));
+    project.write("data/cube.rgs.meta", meta.replace('7', "8"));
+    let shoot = || {
+        let mut command = desk.command(&format!("shot --out a.png {SMALL} --override-scene"));
+        Ended::from(command.arg(project.path("data/cube.rgs")).output().unwrap())
+    };
+    project.write("data/ink.shader.meta", meta);
+    shoot().exits(2).says("ink.shader is missing");
+    fs::rename(
+        project.path("data/ink.shader.meta"),
+        project.path("data/ink.shader"),
+    )
+    .unwrap();
+    shoot().exits(2).says("ink.shader.meta is missing");
+}
