@@ -38,7 +38,12 @@ mod promises;
 pub use assets::{
     art::{Art, ArtResource},
     preset::{Clouds, CloudsResource, StatusOverlay, StatusResource},
-    skeleton::{clip::RigEvent, data::Skeleton, tracks::Playback},
+    skeleton::{
+        clip::RigEvent,
+        data::Skeleton,
+        hits::{HitBox, RigPoint},
+        tracks::Playback,
+    },
 };
 pub use nodes::{
     card::{Blend, Card, Flipbook},

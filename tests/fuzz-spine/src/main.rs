@@ -1,12 +1,29 @@
 //! Fuzzes the Spine reader, and plays whatever it accepts. docs/rigs.md has the command.
 //!
 //! An input is a JSON export, and then optionally a zero byte and an atlas. The reader's own files
-//! are compiled in here, with `()` for a texture, so that the engine is not built for the fuzzer.
+//! are compiled in here, with stand-ins for the two engine types that they name, so that the engine
+//! is not built for the fuzzer.
 
 #![no_main]
 #![allow(dead_code)]
 
 extern crate self as fyrox;
+
+mod core {
+    pub mod algebra {
+        #[derive(Debug, Clone, Copy, PartialEq)]
+        pub struct Vector2<T> {
+            pub x: T,
+            pub y: T,
+        }
+
+        impl From<glam::Vec2> for Vector2<f32> {
+            fn from(glam::Vec2 { x, y }: glam::Vec2) -> Self {
+                Self { x, y }
+            }
+        }
+    }
+}
 
 mod resource {
     pub mod texture {
@@ -26,8 +43,12 @@ mod import {
         pub mod atlas;
         pub mod builder;
         pub mod clips;
+        pub mod constraints;
+        pub mod cost;
+        pub mod curves;
         pub mod header;
         pub mod json;
+        pub mod shapes;
         pub mod skins;
         pub type Cause = String;
     }
@@ -38,7 +59,8 @@ use assets::skeleton::{
     instance::{Fields, SkeletonInstance},
     tracks::Playback,
 };
-use import::spine::{Cause, atlas::Atlas, builder::Builder, header::parse};
+use glam::Vec2;
+use import::spine::{Cause, atlas::Atlas, builder::SkeletonBuilder, header::parse};
 use std::sync::Arc;
 
 const ATLAS: &str = include_str!("../../../game/diorama/src/import/spine/tests/everything.atlas");
@@ -51,7 +73,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 
 fn play(json: &str, atlas: &str) -> Result<(), Cause> {
     let atlas = Atlas::parse(atlas)?;
-    let (mut skeleton, _) = Builder::build(&parse(json)?, &atlas)?;
+    let (mut skeleton, _) = SkeletonBuilder::build(&parse(json)?, &atlas)?;
     skeleton.pages = vec![
         Page {
             texture: Some(()),
@@ -60,6 +82,7 @@ fn play(json: &str, atlas: &str) -> Result<(), Cause> {
         atlas.pages.len()
     ];
     let skeleton = Arc::new(skeleton);
+    SkeletonInstance::setup_bounds(&skeleton);
     let mut instance = SkeletonInstance::default();
     for skin in skeleton.skins().take(4) {
         instance.sync(
@@ -73,7 +96,12 @@ fn play(json: &str, atlas: &str) -> Result<(), Cause> {
         for (track, (clip, seconds)) in skeleton.clips().enumerate().take(4) {
             instance.play(track % 2, clip, Playback::LOOP);
             for _ in 0..4 {
+                instance.travel(Vec2::ONE);
                 instance.advance(seconds * 0.3);
+                instance.points(Vec2::ONE);
+                for hit_box in instance.hit_boxes(Vec2::ONE) {
+                    hit_box.contains(Vec2::ZERO.into());
+                }
                 let layers = instance.layers().expect("it has a skeleton");
                 let mut indices = layers.triangles.as_flattened().iter();
                 assert!(indices.all(|&index| (index as usize) < layers.vertices.len()));

@@ -58,6 +58,8 @@ pub(super) enum Contents {
         slots: usize,
         skins: Vec<String>,
         animations: Vec<ClipSummary>,
+        /// The x, y, width and height of the setup pose, in the skeleton's units.
+        bounds: [f64; 4],
     },
 }
 

@@ -66,6 +66,8 @@ pub(crate) struct Clip {
     pub deforms: Vec<Deform>,
     pub sequences: Vec<Sequence>,
     pub events: Vec<RigEvent>,
+    /// Times at which physics is put at rest, in order, each with the index of a constraint's state.
+    pub physics_resets: Vec<(f32, usize)>,
 }
 
 impl Clip {

@@ -3,14 +3,15 @@
 //! The importer checks every index here, so posing does not.
 
 use super::{
+    attachment::Attachment,
     clip::{Channels, Clip},
     ik::IkConstraint,
     layers::LayerBlend,
+    path::PathConstraint,
+    physics::PhysicsConstraint,
     transform::TransformConstraint,
 };
 use fyrox::resource::texture::TextureResource;
-use glam::{Vec2, Vec4};
-use std::sync::Arc;
 
 /// Bones, pictures and clips of a character, for a [`Rig`](crate::Rig) to play.
 #[derive(Debug, Default)]
@@ -20,6 +21,8 @@ pub struct Skeleton {
     pub(crate) slots: Vec<Slot>,
     /// In the order in which they act.
     pub(crate) constraints: Vec<Constraint>,
+    /// How many of the constraints are physics constraints.
+    pub(crate) physics_constraints: usize,
     pub(crate) skins: Vec<Skin>,
     pub(crate) attachments: Vec<Attachment>,
     /// How many placeholders there are. A placeholder is a name that a slot can show, and the
@@ -70,6 +73,7 @@ impl Skeleton {
 pub(crate) struct Bone {
     pub name: String,
     pub parent: Option<usize>,
+    pub children: Vec<usize>,
     pub length: f32,
     /// Whether it exists only while a skin that lists it is active.
     pub needs_skin: bool,
@@ -83,6 +87,8 @@ pub(crate) struct Slot {
     pub blend: LayerBlend,
     /// The first of four channel numbers: sRGB and alpha.
     pub colour: usize,
+    /// The first of three channel numbers, if it has a dark tint: the sRGB that black becomes.
+    pub dark: Option<usize>,
     /// The switch that holds the visible placeholder, or [`Slot::EMPTY`].
     pub shown: usize,
 }
@@ -101,6 +107,8 @@ pub(crate) struct Constraint {
 pub(crate) enum ConstraintKind {
     Ik(IkConstraint),
     Transform(TransformConstraint),
+    Path(PathConstraint),
+    Physics(PhysicsConstraint),
 }
 
 #[derive(Debug, Default)]
@@ -110,45 +118,6 @@ pub(crate) struct Skin {
     pub attachments: Vec<(usize, usize)>,
     pub bones: Vec<usize>,
     pub constraints: Vec<usize>,
-}
-
-/// A textured mesh. A plain picture is a mesh of four points.
-#[derive(Debug)]
-pub(crate) struct Attachment {
-    /// sRGB and alpha.
-    pub colour: Vec4,
-    /// There is one frame, unless the attachment is a sequence.
-    pub frames: Vec<AttachmentFrame>,
-    /// The switch that picks the frame.
-    pub frame: Option<usize>,
-    /// The first of the numbers that are added to its points, x and y in turn.
-    pub deform: Option<usize>,
-}
-
-/// One picture of an attachment, and the mesh that it is drawn on.
-#[derive(Debug)]
-pub(crate) struct AttachmentFrame {
-    pub page: usize,
-    /// One for each vertex, from the page's top left corner.
-    pub uvs: Vec<Vec2>,
-    pub shape: Arc<Shape>,
-}
-
-#[derive(Debug, Default)]
-pub(crate) struct Shape {
-    pub triangles: Vec<[u32; 3]>,
-    /// Without weights, one for each vertex, in the space of the slot's bone.
-    /// With them, one for each weight, in the space of that weight's bone.
-    pub points: Vec<Vec2>,
-    pub weights: Vec<Weight>,
-}
-
-/// How much one bone moves a vertex.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Weight {
-    pub bone: usize,
-    pub share: f32,
-    pub ends_vertex: bool,
 }
 
 /// One picture of the atlas.

@@ -48,7 +48,8 @@ impl IkConstraint {
         let Some(to_frame) = inverse(frame) else {
             return;
         };
-        let in_skeleton = pose.bones[self.target].translation - pose.bones[self.bone].translation;
+        let in_skeleton = pose.bone(skeleton, self.target).translation
+            - pose.bone(skeleton, self.bone).translation;
         let goal = to_frame * in_skeleton;
         match self.child {
             Some(child) => self.bend(skeleton, pose, child, goal, &settings),
@@ -60,7 +61,6 @@ impl IkConstraint {
             ),
             None => self.point(skeleton, pose, goal, &settings),
         }
-        pose.update_descendants(skeleton);
     }
 
     /// `goal` is measured from the bone, in the space that it turns in.

@@ -2,9 +2,11 @@
 
 use super::{
     data::Skeleton,
+    hits::{HitBox, RigPoint},
     layers::Layers,
+    physics::PhysicsTick,
     pose::Pose,
-    skinning,
+    skinning::Posed,
     skins::ActiveSkins,
     tracks::{Playback, Tracks},
 };
@@ -40,12 +42,14 @@ pub(crate) struct SkeletonInstance {
     placed: Vec<(String, Vec2)>,
     skins: ActiveSkins,
     pose: Pose,
+    /// How far the rig has travelled in its own plane since the last advance, in metres.
+    travel: Vec2,
     layers: Layers,
     done: Done,
 }
 
 impl SkeletonInstance {
-    /// Takes in the rig's art, which may load late or be reloaded, and its fields, which may be edited.
+    /// Takes in the rig's art, which may load late or be reloaded, and its edited fields.
     pub fn sync(&mut self, skeleton: Option<&Arc<Skeleton>>, fields: Fields<&str>) {
         let new_art = skeleton.map(Arc::as_ptr) != self.skeleton.as_ref().map(Arc::as_ptr);
         let old = &self.fields;
@@ -65,6 +69,10 @@ impl SkeletonInstance {
             time: fields.time,
             scale: fields.scale,
         };
+        if new_art || new_clip {
+            // A cut is not a movement for the bones to lag behind.
+            self.pose.physics.clear();
+        }
         if new_clip {
             let playback = if fields.looping {
                 Playback::LOOP
@@ -112,10 +120,32 @@ impl SkeletonInstance {
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        if let Some(skeleton) = &self.skeleton {
-            self.tracks.advance(skeleton, seconds);
-            self.done = Done::Nothing;
+        let travel = std::mem::take(&mut self.travel) / self.fields.scale;
+        let Some(skeleton) = &self.skeleton else {
+            return;
+        };
+        self.tracks.advance(skeleton, seconds);
+        self.done = Done::Nothing;
+        // Physics must see every tick, whether or not anything asks for that tick's pose.
+        if self.has_physics() && seconds > 0.0 && seconds.is_finite() {
+            for &state in &self.tracks.physics_resets {
+                if let Some(state) = self.pose.physics.get_mut(state) {
+                    state.reset();
+                }
+            }
+            self.pose_bones(Some(PhysicsTick { seconds, travel }));
         }
+    }
+
+    pub fn has_physics(&self) -> bool {
+        self.skeleton
+            .as_ref()
+            .is_some_and(|skeleton| skeleton.physics_constraints > 0)
+    }
+
+    /// Tells physics that the whole rig has moved by some metres in its own plane.
+    pub fn travel(&mut self, metres: Vec2) {
+        self.travel += metres;
     }
 
     pub fn place(&mut self, bone: &str, point: Option<Vec2>) {
@@ -132,7 +162,7 @@ impl SkeletonInstance {
     /// A bone's transform, with its position in metres.
     pub fn bone(&mut self, name: &str) -> Option<Affine2> {
         let bone = self.skeleton.as_ref()?.bone_named(name)?;
-        self.pose_bones();
+        self.pose_bones(None);
         let bone = self.pose.bones[bone];
         Some(Affine2 {
             translation: bone.translation * self.fields.scale,
@@ -140,23 +170,54 @@ impl SkeletonInstance {
         })
     }
 
+    /// `flips` is -1 along each axis on which the rig is mirrored, and otherwise 1.
+    pub fn hit_boxes(&mut self, flips: Vec2) -> Vec<HitBox> {
+        let scale = flips * self.fields.scale;
+        self.posed()
+            .map_or(Vec::new(), |posed| posed.hit_boxes(scale))
+    }
+
+    /// `flips` is as for [`Self::hit_boxes`].
+    pub fn points(&mut self, flips: Vec2) -> Vec<RigPoint> {
+        let scale = flips * self.fields.scale;
+        self.posed().map_or(Vec::new(), |posed| posed.points(scale))
+    }
+
+    /// The x, y, width and height of a skeleton's setup pose, with its constraints and clipping
+    /// applied, in its own units.
+    pub fn setup_bounds(skeleton: &Arc<Skeleton>) -> [f32; 4] {
+        let mut instance = Self::default();
+        instance.sync(Some(skeleton), Fields::default());
+        let (min, max) = instance.posed().and_then(Posed::extent).unwrap_or_default();
+        [min.x, min.y, max.x - min.x, max.y - min.y]
+    }
+
     pub fn layers(&mut self) -> Option<&Layers> {
-        self.pose_bones();
+        self.pose_bones(None);
         let skeleton = self.skeleton.as_ref()?;
         if self.done < Done::Layers {
-            skinning::skin(
+            let (skins, pose) = (&self.skins, &self.pose);
+            Posed {
                 skeleton,
-                &self.skins,
-                &self.pose,
-                self.fields.scale,
-                &mut self.layers,
-            );
+                skins,
+                pose,
+            }
+            .skin(self.fields.scale, &mut self.layers);
             self.done = Done::Layers;
         }
         Some(&self.layers)
     }
 
-    fn pose_bones(&mut self) {
+    fn posed(&mut self) -> Option<Posed<'_>> {
+        self.pose_bones(None);
+        Some(Posed {
+            skeleton: self.skeleton.as_ref()?,
+            skins: &self.skins,
+            pose: &self.pose,
+        })
+    }
+
+    fn pose_bones(&mut self, tick: Option<PhysicsTick>) {
         let Some(skeleton) = self.skeleton.as_ref().filter(|_| self.done < Done::Bones) else {
             return;
         };
@@ -165,7 +226,7 @@ impl SkeletonInstance {
         let placed = placed.filter_map(|(name, point)| {
             Some((skeleton.bone_named(name)?, *point / self.fields.scale))
         });
-        self.pose.solve(skeleton, &self.skins, placed);
+        self.pose.solve(skeleton, &self.skins, placed, tick);
         self.done = Done::Bones;
     }
 }

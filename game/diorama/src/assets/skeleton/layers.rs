@@ -36,6 +36,9 @@ pub(crate) struct LayerVertex {
     pub uv: Vec2,
     /// sRGB with straight alpha.
     pub colour: [u8; 4],
+    /// The sRGB that black in the picture becomes, as white becomes `colour`.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub dark: [u8; 3],
 }
 
 /// Consecutive triangles with one atlas page and one blend mode.
@@ -44,6 +47,8 @@ pub(crate) struct LayerBatch {
     pub texture: TextureResource,
     pub premultiplied: bool,
     pub blend: LayerBlend,
+    /// Whether any of its vertices has a dark tint other than black.
+    pub has_dark_tint: bool,
     pub triangles: Range<usize>,
 }
 

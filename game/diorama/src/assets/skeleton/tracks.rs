@@ -102,13 +102,11 @@ impl TrackEntry {
         }
     }
 
-    /// Moves on, and reports the index of each event that it passes.
-    fn advance(&mut self, skeleton: &Skeleton, seconds: f32, mut passed: impl FnMut(usize)) {
+    /// Moves on. If it has a clip, returns the part of the clip that it played.
+    fn advance<'a>(&mut self, skeleton: &'a Skeleton, seconds: f32) -> Option<Played<'a>> {
         let is_new = self.age == 0.0;
         self.age += seconds;
-        let Some(clip) = self.clip(skeleton) else {
-            return;
-        };
+        let clip = self.clip(skeleton)?;
         let start = self.wrapped(self.time, clip);
         let end = start + (seconds * self.playback.speed).max(0.0);
         self.time = if end.is_finite() {
@@ -116,17 +114,37 @@ impl TrackEntry {
         } else {
             start
         };
+        let looped = self.playback.looping && clip.seconds > 0.0 && end >= clip.seconds;
+        Some(Played {
+            clip,
+            start,
+            includes_start: is_new,
+            end,
+            end_after_loop: looped.then_some(self.time),
+        })
+    }
+}
 
-        let events = || clip.events.iter().map(|event| event.time).enumerate();
-        let ahead = |time: f32| time > start || (is_new && time == start);
-        events()
-            .filter(|&(_, time)| ahead(time) && time <= end)
-            .for_each(|(index, _)| passed(index));
-        if self.playback.looping && clip.seconds > 0.0 && end >= clip.seconds {
-            events()
-                .filter(|&(_, time)| time <= self.time)
-                .for_each(|(index, _)| passed(index));
-        }
+/// The part of a clip that one advance played, in seconds.
+struct Played<'a> {
+    clip: &'a Clip,
+    start: f32,
+    includes_start: bool,
+    end: f32,
+    /// How far it got after starting again, if it did.
+    end_after_loop: Option<f32>,
+}
+
+impl Played<'_> {
+    /// The indices of the keys that were passed, in the order of play. `keys` are sorted by time.
+    fn passed<K>(&self, keys: &[K], time: impl Fn(&K) -> f32) -> impl Iterator<Item = usize> {
+        let up_to = |end: f32| keys.partition_point(|key| time(key) <= end);
+        let first = if self.includes_start {
+            keys.partition_point(|key| time(key) < self.start)
+        } else {
+            up_to(self.start)
+        };
+        (first..up_to(self.end)).chain(0..self.end_after_loop.map_or(0, up_to))
     }
 }
 
@@ -146,6 +164,8 @@ pub(crate) struct Tracks {
     tracks: Vec<Track>,
     /// The clip and the event, for each event that the last advance passed.
     pub events: Vec<(usize, usize)>,
+    /// The physics states that the last advance asked to reset.
+    pub physics_resets: Vec<usize>,
     below: Channels,
     incoming: Channels,
 }
@@ -237,6 +257,7 @@ impl Tracks {
 
     pub fn advance(&mut self, skeleton: &Skeleton, seconds: f32) {
         self.events.clear();
+        self.physics_resets.clear();
         if !(seconds > 0.0 && seconds.is_finite()) {
             return;
         }
@@ -244,11 +265,21 @@ impl Tracks {
             let Some((current, fading)) = entries.split_last_mut() else {
                 continue;
             };
-            fading
-                .iter_mut()
-                .for_each(|entry| entry.advance(skeleton, seconds, |_| {}));
-            let clip = current.clip.unwrap_or_default();
-            current.advance(skeleton, seconds, |event| self.events.push((clip, event)));
+            for entry in fading {
+                entry.advance(skeleton, seconds);
+            }
+            if let Some((index, played)) = current.clip.zip(current.advance(skeleton, seconds)) {
+                let Clip {
+                    events,
+                    physics_resets,
+                    ..
+                } = played.clip;
+                let events = played.passed(events, |event| event.time);
+                self.events.extend(events.map(|event| (index, event)));
+                let resets = played.passed(physics_resets, |reset| reset.0);
+                self.physics_resets
+                    .extend(resets.map(|reset| physics_resets[reset].1));
+            }
             if current.playback.release && current.name.is_some() && current.is_finished(skeleton) {
                 let empty = TrackEntry::new(None, current.playback, None);
                 entries.push(empty);

@@ -97,8 +97,7 @@ pub(crate) struct TransformConstraint {
 
 impl TransformConstraint {
     pub fn apply(&self, skeleton: &Skeleton, pose: &mut Pose) {
-        let mixes: [f32; 6] =
-            std::array::from_fn(|index| pose.channels.numbers[self.mixes + index]);
+        let mixes: [f32; 6] = pose.numbers(self.mixes);
         let acting = || {
             self.links
                 .iter()
@@ -108,9 +107,10 @@ impl TransformConstraint {
             return;
         }
         for &bone in &self.bones {
-            let (mut local, mut placed) = (pose.local(bone), pose.bones[bone]);
+            let source = (pose.local(self.source), pose.bone(skeleton, self.source));
+            let (mut local, mut placed) = (pose.local(bone), pose.bone(skeleton, bone));
             for link in acting() {
-                let (goal, mix) = (self.goal(link, pose), mixes[link.to as usize]);
+                let (goal, mix) = (self.goal(link, source), mixes[link.to as usize]);
                 if self.writes_local {
                     let value = link.to.in_local(&mut local);
                     *value = self.mixed(link.to, *value, goal, mix);
@@ -125,32 +125,30 @@ impl TransformConstraint {
             } else {
                 pose.set_in_skeleton(skeleton, bone, placed);
             }
-            pose.update_descendants(skeleton);
         }
     }
 
-    fn goal(&self, link: &Link, pose: &Pose) -> f32 {
-        let goal = link.base + (self.read(link.from, pose) - link.zero) * link.scale;
+    fn goal(&self, link: &Link, source: (Local, Affine2)) -> f32 {
+        let goal = link.base + (self.read(link.from, source) - link.zero) * link.scale;
         match link.limit {
             Some(limit) => goal.max(link.base.min(limit)).min(link.base.max(limit)),
             None => goal,
         }
     }
 
-    fn read(&self, property: Property, pose: &Pose) -> f32 {
+    fn read(&self, property: Property, (mut local, source): (Local, Affine2)) -> f32 {
         let offset = self.offsets[property as usize];
         if self.reads_local {
-            return *property.in_local(&mut pose.local(self.source)) + offset;
+            return *property.in_local(&mut local) + offset;
         }
-        let source = &pose.bones[self.source];
         let point = || source.transform_point2(Vec2::new(self.offsets[1], self.offsets[2]));
         match property {
             Property::X => point().x,
             Property::Y => point().y,
-            Property::ScaleX | Property::ScaleY => property.in_skeleton(source) + offset,
+            Property::ScaleX | Property::ScaleY => property.in_skeleton(&source) + offset,
             // A mirrored source turns the other way.
             Property::Rotate | Property::ShearY => short_way(
-                property.in_skeleton(source) + offset * source.matrix2.determinant().signum(),
+                property.in_skeleton(&source) + offset * source.matrix2.determinant().signum(),
             ),
         }
     }

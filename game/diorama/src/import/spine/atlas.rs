@@ -15,13 +15,16 @@ const REGIONS: Limit = Limit::new("atlas regions", 1 << 17);
 pub struct Atlas {
     pub pages: Vec<Page>,
     pub regions: HashMap<String, Region>,
+    /// Whether it has the layout of Spine 3.8, which never says that a page is premultiplied.
+    pub is_legacy: bool,
 }
 
 #[derive(Debug, Default)]
 pub struct Page {
     pub file: String,
     pub size: Vec2,
-    pub premultiplied: bool,
+    /// `None` if the atlas does not say.
+    pub premultiplied: Option<bool>,
 }
 
 /// Lengths are in the page's pixels, and describe the picture before it was turned to fit.
@@ -84,7 +87,7 @@ impl Region {
                     }
                 }
             }
-            // The older spelling, which Spine 4 still offers as "legacy output".
+            // The spelling of 3.8, which Spine 4 still offers as "legacy output".
             "xy" => [self.corner] = pairs(values)?,
             "size" => [self.size] = pairs(values)?,
             "offset" => [self.trimmed] = pairs(values)?,
@@ -104,7 +107,7 @@ impl Page {
     fn set(&mut self, key: &str, values: &str) -> Result<(), Cause> {
         match key {
             "size" => [self.size] = pairs(values)?,
-            "pma" => self.premultiplied = values == "true",
+            "pma" => self.premultiplied = Some(values == "true"),
             _ => {}
         }
         PICTURE_SIDE.check(self.size.max_element() as u64)
@@ -116,8 +119,10 @@ impl Atlas {
         let mut pages: Vec<Page> = Vec::new();
         let mut regions: Vec<(&str, Region)> = Vec::new();
         let (mut after_blank, mut in_region) = (true, false);
+        let mut is_legacy = false;
         let lines = text.lines().flat_map(|line| line.split('\r'));
         for (index, line) in lines.map(str::trim).enumerate() {
+            is_legacy |= line.starts_with("xy:");
             let outcome = match (line.split_once(':'), pages.last_mut()) {
                 _ if line.is_empty() => {
                     after_blank = true;
@@ -175,6 +180,7 @@ impl Atlas {
         Ok(Self {
             pages,
             regions: regions.collect(),
+            is_legacy,
         })
     }
 }

@@ -1,35 +1,34 @@
 //! Turns a document into a skeleton: names become indices, and every index is checked.
 //!
-//! This file does bones, slots and constraints. `skins` and `clips` do the rest.
+//! This file does bones and slots. `constraints`, `skins` and `clips` do the rest.
 
-use super::{Cause, atlas::Atlas, json};
+use super::{Cause, atlas::Atlas, cost, curves::CurveFormat, json};
 use crate::{
     assets::skeleton::{
         bone::Local,
-        data::{Bone, Constraint, ConstraintKind, Skeleton, Slot},
-        ik::IkConstraint,
+        data::{Bone, Skeleton, Slot},
         layers::LayerBlend,
-        transform::{Link, Property, TransformConstraint},
     },
     import::limits::Limit,
 };
 use std::collections::{BTreeMap, HashMap};
 
-/// Moving one bone may update every other one, so this bounds the work of one pose.
-const CONSTRAINED: Limit = Limit::new("constrained bones", 4_096);
 /// A short file can ask for much: each linked mesh, flipbook frame and draw order is a copy.
 const EXPANDED: Limit = Limit::new("vertices and draw order entries", 1 << 24);
 
 #[derive(Default)]
-pub struct Builder<'a> {
+pub struct SkeletonBuilder<'a> {
     pub skeleton: Skeleton,
     pub bones: Names<'a>,
     pub slots: Names<'a>,
-    pub iks: Names<'a>,
-    pub transforms: Names<'a>,
+    /// The constraints of each kind, since two kinds may share a name.
+    pub constraints: HashMap<&'a str, Names<'a>>,
+    /// For each of `PhysicsConstraint::VALUES`, the channel numbers that a global key changes.
+    pub global_physics: [Vec<usize>; 7],
+    pub curves: CurveFormat,
     /// The index of each placeholder, by its slot and name.
     pub placeholders: HashMap<(usize, &'a str), usize>,
-    /// By skin, slot and the name shown. An attachment that is not drawn has no index.
+    /// By skin, slot and the name shown. An attachment that is not played has no index.
     pub attachments: HashMap<(&'a str, &'a str, &'a str), Option<usize>>,
     /// Linked meshes, each with the attachment whose keys it plays.
     pub links: BTreeMap<usize, usize>,
@@ -43,7 +42,7 @@ pub struct Builder<'a> {
 pub struct Names<'a>(HashMap<&'a str, usize>);
 
 impl<'a> Names<'a> {
-    fn add(&mut self, kind: &str, name: &'a str, index: usize) -> Result<(), Cause> {
+    pub fn add(&mut self, kind: &str, name: &'a str, index: usize) -> Result<(), Cause> {
         match self.0.insert(name, index) {
             Some(_) => Err(format!("two {kind}s are named {name:?}")),
             None => Ok(()),
@@ -63,13 +62,16 @@ pub fn within<'a>(kind: &'a str, name: &'a str) -> impl Fn(Cause) -> Cause + 'a 
     move |cause| format!("{kind} {name:?}: {cause}")
 }
 
-impl<'a> Builder<'a> {
+impl<'a> SkeletonBuilder<'a> {
     /// The skeleton, without its pages, and a warning for each feature that it will not play.
     pub fn build(
         document: &'a json::Document,
         atlas: &Atlas,
     ) -> Result<(Skeleton, Vec<String>), Cause> {
-        let mut builder = Self::default();
+        let mut builder = Self {
+            curves: CurveFormat::of(&document.skeleton),
+            ..Self::default()
+        };
         for bone in &document.bones {
             builder.bone(bone).map_err(within("bone", &bone.name))?;
         }
@@ -80,6 +82,7 @@ impl<'a> Builder<'a> {
         builder.skeleton.draw_order = builder.add_switches([0]);
         builder.constraints(document)?;
         builder.skins(document, atlas)?;
+        cost::check(&builder.skeleton)?;
         builder.clips(document)?;
         builder.skeleton.placeholders = builder.placeholders.len();
 
@@ -139,11 +142,15 @@ impl<'a> Builder<'a> {
             })
         });
         let parent = parent.transpose()?;
-        self.bones
-            .add("bone", &bone.name, self.skeleton.bones.len())?;
+        let index = self.skeleton.bones.len();
+        self.bones.add("bone", &bone.name, index)?;
+        if let Some(parent) = parent {
+            self.skeleton.bones[parent].children.push(index);
+        }
         self.skeleton.bones.push(Bone {
             name: bone.name.clone(),
             parent,
+            children: Vec::new(),
             length: bone.length,
             needs_skin: bone.skin,
         });
@@ -163,9 +170,6 @@ impl<'a> Builder<'a> {
     fn slot(&mut self, slot: &'a json::Slot) -> Result<(), Cause> {
         let index = self.skeleton.slots.len();
         self.slots.add("slot", &slot.name, index)?;
-        if slot.dark.is_some() {
-            self.skip("dark tints (\"tint black\")", &slot.name);
-        }
         let shown = self.shown(index, slot.attachment.as_deref());
         let slot = Slot {
             name: slot.name.clone(),
@@ -177,127 +181,12 @@ impl<'a> Builder<'a> {
                 json::Blend::Screen => LayerBlend::Screen,
             },
             colour: self.add_numbers(slot.color.0.to_array()),
+            dark: slot
+                .dark
+                .map(|dark| self.add_numbers(dark.0.truncate().to_array())),
             shown: self.add_switches([shown]),
         };
         self.skeleton.slots.push(slot);
         Ok(())
-    }
-
-    fn constraints(&mut self, document: &'a json::Document) -> Result<(), Cause> {
-        let lists = [
-            ("ik", &document.ik),
-            ("transform", &document.transform),
-            ("path", &document.path),
-            ("physics", &document.physics),
-        ];
-        let mut all: Vec<_> = lists
-            .iter()
-            .flat_map(|&(kind, list)| list.iter().map(move |each| (kind, each)))
-            .collect();
-        all.sort_by_key(|(_, constraint)| constraint.order.0);
-        all.extend(
-            document
-                .constraints
-                .iter()
-                .map(|each| (each.kind.as_str(), each)),
-        );
-        CONSTRAINED.check(all.iter().map(|(_, each)| each.bones.len()).sum::<usize>())?;
-
-        for (kind, constraint) in all {
-            let (name, index) = (constraint.name.as_str(), self.skeleton.constraints.len());
-            let built = match kind {
-                "ik" => self
-                    .iks
-                    .add("IK constraint", name, index)
-                    .and_then(|()| self.ik(constraint)),
-                "transform" => self
-                    .transforms
-                    .add("transform constraint", name, index)
-                    .and_then(|()| self.transform(constraint)),
-                _ => {
-                    self.skip(format!("{kind} constraints"), name);
-                    continue;
-                }
-            };
-            self.skeleton.constraints.push(Constraint {
-                needs_skin: constraint.skin,
-                kind: built.map_err(within("constraint", name))?,
-            });
-        }
-        Ok(())
-    }
-
-    fn bones_of(&self, constraint: &json::Constraint) -> Result<Vec<usize>, Cause> {
-        constraint
-            .bones
-            .iter()
-            .map(|name| self.bones.find("bone", name))
-            .collect()
-    }
-
-    fn ik(&mut self, ik: &json::Constraint) -> Result<ConstraintKind, Cause> {
-        let (bone, child) = match self.bones_of(ik)?[..] {
-            [bone] => (bone, None),
-            [bone, child] if self.skeleton.bones[child].parent == Some(bone) => (bone, Some(child)),
-            _ => return Err("IK needs one bone, or a bone and its child".into()),
-        };
-        Ok(ConstraintKind::Ik(IkConstraint {
-            bone,
-            child,
-            target: self.bones.find("bone", &ik.target)?,
-            uniform: ik.uniform
-                || ik
-                    .scale_y
-                    .as_str()
-                    .is_some_and(|mode| mode.eq_ignore_ascii_case("uniform")),
-            numbers: self.add_numbers(ik.values.ik_numbers()),
-            switches: self.add_switches(ik.values.ik_switches()),
-        }))
-    }
-
-    fn transform(&mut self, transform: &json::Constraint) -> Result<ConstraintKind, Cause> {
-        let mut links = Vec::new();
-        for (&from, driver) in transform.properties.iter() {
-            links.extend(driver.to.iter().map(|(&to, driven)| Link {
-                from,
-                to,
-                zero: driver.offset,
-                base: driven.offset,
-                scale: driven.scale.unwrap_or(1.0),
-                limit: transform.clamp.then_some(driven.max.unwrap_or(1.0)),
-            }));
-        }
-        // Before 4.3, which gives constraints a type, each property drives its namesake.
-        if transform.kind.is_empty() {
-            links.extend(Property::ALL.map(|property| Link {
-                from: property,
-                to: property,
-                zero: 0.0,
-                base: 0.0,
-                scale: 1.0,
-                limit: None,
-            }));
-        }
-        if links.len() > Property::ALL.len().pow(2) {
-            return Err("it maps one property to another more than once".into());
-        }
-        let scale_y = transform.scale_y.as_f64().unwrap_or(0.0) as f32;
-        Ok(ConstraintKind::Transform(TransformConstraint {
-            bones: self.bones_of(transform)?,
-            source: self.bones.find("bone", &transform.target)?,
-            links,
-            offsets: [
-                transform.rotation,
-                transform.x,
-                transform.y,
-                transform.scale_x,
-                scale_y,
-                transform.shear_y,
-            ],
-            reads_local: transform.local || transform.local_source,
-            writes_local: transform.local || transform.local_target,
-            additive: transform.relative,
-            mixes: self.add_numbers(transform.values.mixes()),
-        }))
     }
 }

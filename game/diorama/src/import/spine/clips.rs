@@ -2,18 +2,20 @@
 
 use super::{
     Cause,
-    builder::{Builder, within},
+    builder::{SkeletonBuilder, within},
     json,
 };
 use crate::assets::skeleton::{
     bone::Local,
     clip::{Clip, Deform, DeformKey, RigEvent, Sequence, SequenceKey},
-    curve::{Ease, Key},
-    data::ConstraintKind,
+    curve::Key,
+    data::{ConstraintKind, Slot},
+    path::PathConstraint,
+    physics::PhysicsConstraint,
 };
 use std::collections::HashMap;
 
-impl<'a> Builder<'a> {
+impl<'a> SkeletonBuilder<'a> {
     pub fn clips(&mut self, document: &'a json::Document) -> Result<(), Cause> {
         let events = document
             .events
@@ -51,16 +53,19 @@ impl<'a> Builder<'a> {
             self.slot_keys(&mut clip, slot, kind, keys)
                 .map_err(within("slot", slot))?;
         }
-        for (name, keys) in animation.ik.iter() {
-            self.constraint_keys(&mut clip, self.iks.find("IK constraint", name)?, keys)?;
+        for (kind, timelines) in [("ik", &animation.ik), ("transform", &animation.transform)] {
+            for (name, keys) in timelines.iter() {
+                self.constraint_keys(&mut clip, kind, name, "mix", keys)
+                    .map_err(within("constraint", name))?;
+            }
         }
-        for (name, keys) in animation.transform.iter() {
-            self.constraint_keys(
-                &mut clip,
-                self.transforms.find("transform constraint", name)?,
-                keys,
-            )?;
+        for (kind, timelines) in [("path", &animation.path), ("physics", &animation.physics)] {
+            for (name, timeline, keys) in flatten(timelines) {
+                self.constraint_keys(&mut clip, kind, name, timeline, keys)
+                    .map_err(within("constraint", name))?;
+            }
         }
+        clip.physics_resets.sort_by(|a, b| a.0.total_cmp(&b.0));
         for (address, kind, keys) in attachment_timelines(animation) {
             self.attachment_keys(&mut clip, address, kind, keys)
                 .map_err(within("attachment", address.2))?;
@@ -149,8 +154,15 @@ impl<'a> Builder<'a> {
                     setup + value
                 }
             };
-            clip.curves
-                .push((number, curve(keys, axis, keyed, absolute)?));
+            let curve = match kind {
+                "rotate" => self
+                    .curves
+                    .curve(keys, axis, self.curves.angles(keys), absolute),
+                _ => self
+                    .curves
+                    .curve(keys, axis, keys.iter().map(keyed), absolute),
+            };
+            clip.curves.push((number, curve?));
         }
         Ok(())
     }
@@ -163,7 +175,12 @@ impl<'a> Builder<'a> {
         keys: &'a [json::Key],
     ) -> Result<(), Cause> {
         let slot = self.slots.find("slot", name)?;
-        let colour = self.skeleton.slots[slot].colour;
+        let Slot { colour, dark, .. } = self.skeleton.slots[slot];
+        // A slot without a dark tint ignores the dark half of its keys.
+        let with_dark =
+            |count| (colour..colour + count).chain(dark.into_iter().flat_map(|dark| dark..));
+        let dark_of = |key: &json::Key| key.dark.map_or([0.0; 4], |dark| dark.0.to_array());
+        let curves = self.curves;
         match kind {
             "attachment" => {
                 let shown = keys
@@ -172,34 +189,109 @@ impl<'a> Builder<'a> {
                     .collect();
                 clip.switches.push((self.skeleton.slots[slot].shown, shown));
             }
-            "rgba" | "rgba2" => add_curves(clip, colour, keys, |key| key.color.0.to_array())?,
-            "rgb" | "rgb2" => {
-                add_curves(clip, colour, keys, |key| key.color.0.truncate().to_array())?
-            }
-            "alpha" => add_curves(clip, colour + 3, keys, |key| [key.value.unwrap_or(0.0)])?,
+            "rgba" | "color" => curves.add(clip, colour.., keys, |key| key.color.0.to_array())?,
+            "rgb" => curves.add(clip, colour.., keys, |key| {
+                key.color.0.truncate().to_array()
+            })?,
+            "alpha" => curves.add(clip, [colour + 3], keys, |key| [key.value.unwrap_or(0.0)])?,
+            "rgba2" | "twoColor" => curves.add(clip, with_dark(4), keys, |key| {
+                let ([r, g, b, a], dark) = (key.color.0.to_array(), dark_of(key));
+                [r, g, b, a, dark[0], dark[1], dark[2]]
+            })?,
+            "rgb2" => curves.add(clip, with_dark(3), keys, |key| {
+                let ([r, g, b, _], dark) = (key.color.0.to_array(), dark_of(key));
+                [r, g, b, dark[0], dark[1], dark[2]]
+            })?,
             _ => self.skip(format!("{kind} keys"), name),
         }
         Ok(())
     }
 
+    /// `kind` and `timeline` are spelt as in an export.
     fn constraint_keys(
-        &self,
+        &mut self,
         clip: &mut Clip,
-        constraint: usize,
+        kind: &str,
+        name: &'a str,
+        timeline: &str,
         keys: &[json::Key],
     ) -> Result<(), Cause> {
-        match &self.skeleton.constraints[constraint].kind {
-            ConstraintKind::Ik(ik) => {
+        if kind == "physics" && name.is_empty() {
+            return self.physics_keys(clip, name, None, timeline, keys);
+        }
+        let curves = self.curves;
+        let value = |key: &json::Key| [key.value.unwrap_or(0.0)];
+        match (
+            &self.skeleton.constraints[self.find_constraint(kind, name)?].kind,
+            timeline,
+        ) {
+            (ConstraintKind::Ik(ik), _) => {
                 for flag in 0..3 {
                     let keyed = steps(keys, |key| key.values.ik_switches()[flag]);
                     clip.switches.push((ik.switches + flag, keyed));
                 }
-                add_curves(clip, ik.numbers, keys, |key| key.values.ik_numbers())
+                curves.add(clip, ik.numbers.., keys, |key| key.values.ik_numbers())
             }
-            ConstraintKind::Transform(transform) => {
-                add_curves(clip, transform.mixes, keys, |key| key.values.mixes())
+            (ConstraintKind::Transform(transform), _) => {
+                curves.add(clip, transform.mixes.., keys, |key| key.values.mixes())
+            }
+            (ConstraintKind::Path(path), "position") => {
+                curves.add(clip, [path.numbers + PathConstraint::POSITION], keys, value)
+            }
+            (ConstraintKind::Path(path), "spacing") => {
+                curves.add(clip, [path.numbers + PathConstraint::SPACING], keys, value)
+            }
+            (ConstraintKind::Path(path), "mix") => {
+                let mixes = path.numbers + PathConstraint::MIXES;
+                curves.add(clip, mixes.., keys, |key| key.values.path_mixes())
+            }
+            (ConstraintKind::Path(_), _) => {
+                self.skip(format!("{timeline} keys"), name);
+                Ok(())
+            }
+            (ConstraintKind::Physics(physics), _) => {
+                let target = Some((physics.state, physics.numbers));
+                self.physics_keys(clip, name, target, timeline, keys)
             }
         }
+    }
+
+    /// `target` is the constraint's state and first channel number. Keys with none are global: they
+    /// reset every physics constraint, or change those that mark the keyed value as global.
+    fn physics_keys(
+        &mut self,
+        clip: &mut Clip,
+        name: &'a str,
+        target: Option<(usize, usize)>,
+        timeline: &str,
+        keys: &[json::Key],
+    ) -> Result<(), Cause> {
+        let every = 0..self.skeleton.physics_constraints;
+        let states = target.map_or(every, |(state, _)| state..state + 1);
+        // Global keys are copied for each constraint, and a key weighs about four vertices.
+        self.reserve(states.len() * (keys.len() + 1) * 4)?;
+        if timeline == "reset" {
+            let resets = states.flat_map(|state| keys.iter().map(move |key| (key.time, state)));
+            clip.physics_resets.extend(resets);
+            return Ok(());
+        }
+        let Some(index) = PhysicsConstraint::VALUES
+            .iter()
+            .position(|&value| value == timeline)
+        else {
+            self.skip(format!("{timeline} keys"), name);
+            return Ok(());
+        };
+        // An export never writes a default, so a mix that is written as 1 shows that its default is 0.
+        let is_full = timeline == "mix" && keys.iter().all(|key| key.value != Some(1.0));
+        let value = |key: &json::Key| [key.value.unwrap_or(if is_full { 1.0 } else { 0.0 })];
+        let numbers = match target {
+            Some((_, first)) => &[first + index][..],
+            None => &self.global_physics[index],
+        };
+        numbers
+            .iter()
+            .try_for_each(|&number| self.curves.add(clip, [number], keys, value))
     }
 
     fn attachment_keys(
@@ -215,10 +307,13 @@ impl<'a> Builder<'a> {
         let Some(index) = found.filter(|index| !self.links.contains_key(index)) else {
             return Ok(());
         };
-        let attachment = &self.skeleton.attachments[index];
-        match (kind, attachment.frame) {
+        let image = self.skeleton.attachments[index].image();
+        match (
+            kind,
+            image.and_then(|image| Some((image.frame?, image.frames.len()))),
+        ) {
             ("deform", _) => clip.deforms.push(self.deform(index, keys)?),
-            ("sequence", Some(switch)) => {
+            ("sequence", Some((switch, frames))) => {
                 // A key without a delay keeps the one before.
                 let mut delay = 0.0;
                 let keys = keys.iter().map(|key| {
@@ -232,7 +327,7 @@ impl<'a> Builder<'a> {
                 });
                 clip.sequences.push(Sequence {
                     switch,
-                    frames: attachment.frames.len() as u32,
+                    frames: frames as u32,
                     keys: keys.collect(),
                 });
             }
@@ -242,17 +337,14 @@ impl<'a> Builder<'a> {
     }
 
     fn deform(&mut self, attachment: usize, keys: &[json::Key]) -> Result<Deform, Cause> {
-        let count = 2 * self.skeleton.attachments[attachment].frames[0]
-            .shape
-            .points
-            .len();
+        let count = 2 * self.skeleton.attachments[attachment].point_count();
         self.reserve(count / 2)?;
         let first = match self.skeleton.attachments[attachment].deform {
             Some(first) => first,
             None => self.add_numbers(std::iter::repeat_n(0.0, count)),
         };
         self.skeleton.attachments[attachment].deform = Some(first);
-        let keys = keys.iter().map(|key| {
+        let keys = keys.iter().enumerate().map(|(index, key)| {
             if key.offset.0.saturating_add(key.vertices.len()) > count {
                 return Err(format!(
                     "the deform key at {} s moves more points than there are",
@@ -262,7 +354,9 @@ impl<'a> Builder<'a> {
             let progress = Key {
                 time: key.time,
                 value: 0.0,
-                ease: ease(key, 0, |value| value)?,
+                ease: self
+                    .curves
+                    .ease(&keys[index..], 0, [0.0, 1.0], |value| value)?,
             };
             Ok(DeformKey {
                 progress,
@@ -376,59 +470,4 @@ fn length(animation: &json::Animation) -> Result<f32, Cause> {
 
 fn steps(keys: &[json::Key], keyed: impl Fn(&json::Key) -> u32) -> Vec<(f32, u32)> {
     keys.iter().map(|key| (key.time, keyed(key))).collect()
-}
-
-/// Adds a curve for each of the numbers from `first` on.
-fn add_curves<const N: usize>(
-    clip: &mut Clip,
-    first: usize,
-    keys: &[json::Key],
-    keyed: impl Fn(&json::Key) -> [f32; N],
-) -> Result<(), Cause> {
-    for index in 0..N {
-        clip.curves.push((
-            first + index,
-            curve(keys, index, |key| keyed(key)[index], |value| value)?,
-        ));
-    }
-    Ok(())
-}
-
-/// The curve of the keys' number at `index`.
-fn curve(
-    keys: &[json::Key],
-    index: usize,
-    keyed: impl Fn(&json::Key) -> f32,
-    absolute: impl Fn(f32) -> f32,
-) -> Result<Vec<Key>, Cause> {
-    let key = |key: &json::Key| {
-        Ok(Key {
-            time: key.time,
-            value: absolute(keyed(key)),
-            ease: ease(key, index, &absolute)?,
-        })
-    };
-    keys.iter().map(key).collect()
-}
-
-fn ease(key: &json::Key, index: usize, absolute: impl Fn(f32) -> f32) -> Result<Ease, Cause> {
-    match &key.curve {
-        None => Ok(Ease::Linear),
-        Some(json::Curve::Named(name)) if name == "linear" => Ok(Ease::Linear),
-        Some(json::Curve::Named(name)) if name == "stepped" => Ok(Ease::Stepped),
-        Some(json::Curve::Named(name)) => Err(format!(
-            "the key at {} s has the unknown curve {name:?}",
-            key.time
-        )),
-        Some(json::Curve::Bezier(numbers)) => match numbers.as_chunks().0.get(index) {
-            Some(&[first_time, first, second_time, second]) => Ok(Ease::Bezier {
-                times: [first_time, second_time],
-                values: [absolute(first), absolute(second)],
-            }),
-            None => Err(format!(
-                "the curve of the key at {} s has too few numbers",
-                key.time
-            )),
-        },
-    }
 }

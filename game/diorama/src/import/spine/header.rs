@@ -10,18 +10,19 @@ const OBJECTS: Limit = Limit::new("keys, attachments and other objects", 1 << 20
 const LISTS: Limit = Limit::new("lists", 1 << 21);
 
 pub const HOW_TO_EXPORT: &str =
-    "in Spine 4.0 to 4.3, choose Export, then JSON, and tick Pack under Texture atlas";
+    "in Spine 3.8 to 4.3, choose Export, then JSON, and tick Pack under Texture atlas";
 
 pub fn parse(text: &str) -> Result<json::Document, Cause> {
     let invalid = |error: serde_json::Error| format!("not a whole Spine export: {error}");
     OBJECTS.check(text.bytes().filter(|&byte| byte == b'{').count())?;
     LISTS.check(text.bytes().filter(|&byte| byte == b'[').count())?;
     let outline: json::Outline = serde_json::from_str(text).map_err(invalid)?;
-    match outline.skeleton.spine {
-        Some(version) if version.split('.').next() == Some("4") => {}
+    let header = &outline.skeleton;
+    match &header.spine {
+        Some(_) if header.is_version("4") || header.is_version("3.8") => {}
         Some(version) => {
             return Err(format!(
-                "this is from Spine {version}, and only Spine 4 is read: {HOW_TO_EXPORT}"
+                "this is from Spine {version}, and only Spine 3.8 and 4 are read: {HOW_TO_EXPORT}"
             ));
         }
         None => {

@@ -1,6 +1,13 @@
-//! The shape of a Spine 4 JSON export. A value that equals its default is left out of the file.
+//! The shape of a Spine JSON export. A value that equals its default is left out of the file.
+//!
+//! Where 3.8 only names a value differently, an alias reads it. `curves` handles its keys.
 
-use crate::assets::skeleton::{bone::Inherit, clip::SequenceMode, transform::Property};
+use crate::assets::skeleton::{
+    bone::Inherit,
+    clip::SequenceMode,
+    path::{PositionMode, RotateMode, SpacingMode},
+    transform::Property,
+};
 use glam::Vec4;
 use serde::{
     Deserialize, Deserializer,
@@ -18,13 +25,28 @@ pub struct Outline {
 }
 
 #[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Header {
     pub spine: Option<String>,
+    /// The units that wind and gravity are measured in.
+    pub reference_scale: Option<f32>,
+}
+
+impl Header {
+    /// Whether the version starts with these numbers: `4` or `3.8`, say.
+    pub fn is_version(&self, start: &str) -> bool {
+        let rest = self
+            .spine
+            .as_deref()
+            .and_then(|version| version.strip_prefix(start));
+        rest.is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
+    }
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Document {
+    pub skeleton: Header,
     pub bones: Vec<Bone>,
     pub slots: Vec<Slot>,
     /// 4.3 lists every kind here, in order. Before it, each kind has a list of its own.
@@ -87,7 +109,8 @@ pub struct Constraint {
     pub order: Whole<i64>,
     pub skin: bool,
     pub bones: Vec<String>,
-    #[serde(alias = "source")]
+    /// A bone, or a path constraint's slot.
+    #[serde(alias = "source", alias = "slot")]
     pub target: String,
 
     #[serde(flatten)]
@@ -108,6 +131,47 @@ pub struct Constraint {
     pub relative: bool,
     pub clamp: bool,
     pub properties: Entries<Driver, Property>,
+
+    pub position_mode: PositionMode,
+    pub spacing_mode: SpacingMode,
+    pub rotate_mode: RotateMode,
+    pub position: f32,
+    pub spacing: f32,
+
+    /// A physics constraint's bone. Such a constraint also has `x`, `y`, `scale_x` and a mix.
+    pub bone: String,
+    pub rotate: f32,
+    pub shear_x: f32,
+    pub limit: Option<f32>,
+    pub fps: Option<f32>,
+    inertia: Option<f32>,
+    strength: Option<f32>,
+    damping: Option<f32>,
+    mass: Option<f32>,
+    wind: f32,
+    gravity: f32,
+    inertia_global: bool,
+    strength_global: bool,
+    damping_global: bool,
+    mass_global: bool,
+    wind_global: bool,
+    gravity_global: bool,
+    mix_global: bool,
+}
+
+impl Constraint {
+    /// Each of `PhysicsConstraint::VALUES`, and whether keys that name no constraint change it.
+    pub fn physics_values(&self) -> [(f32, bool); 7] {
+        [
+            (self.inertia.unwrap_or(1.0), self.inertia_global),
+            (self.strength.unwrap_or(100.0), self.strength_global),
+            (self.damping.unwrap_or(1.0), self.damping_global),
+            (self.mass.unwrap_or(1.0), self.mass_global),
+            (self.wind, self.wind_global),
+            (self.gravity, self.gravity_global),
+            (self.values.mix.unwrap_or(1.0), self.mix_global),
+        ]
+    }
 }
 
 /// A constraint's values that can be keyed. The setup pose and the keys spell them alike.
@@ -120,11 +184,15 @@ pub struct ConstraintValues {
     compress: bool,
     stretch: bool,
 
+    #[serde(alias = "rotateMix")]
     mix_rotate: Option<f32>,
+    #[serde(alias = "translateMix")]
     mix_x: Option<f32>,
     mix_y: Option<f32>,
+    #[serde(alias = "scaleMix")]
     mix_scale_x: Option<f32>,
     mix_scale_y: Option<f32>,
+    #[serde(alias = "shearMix")]
     mix_shear_y: Option<f32>,
 }
 
@@ -140,6 +208,12 @@ impl ConstraintValues {
             self.stretch,
         ]
         .map(u32::from)
+    }
+
+    /// The mixes of a path constraint's rotation, x and y.
+    pub fn path_mixes(&self) -> [f32; 3] {
+        let [rotate, x, y, ..] = self.mixes();
+        [rotate, x, y]
     }
 
     /// The six mixes of a transform constraint. A missing Y is the same as its X.
@@ -182,6 +256,8 @@ pub struct Skin {
     pub bones: Vec<String>,
     pub ik: Vec<String>,
     pub transform: Vec<String>,
+    pub path: Vec<String>,
+    pub physics: Vec<String>,
     /// By slot, then by the name that the slot shows it under.
     pub attachments: Entries<Entries<Attachment>>,
 }
@@ -207,13 +283,23 @@ pub struct Attachment {
     pub uvs: Vec<f32>,
     pub triangles: Vec<Whole<u32>>,
     pub vertices: Vec<f32>,
+    /// For the kinds that have no `uvs` to count.
+    pub vertex_count: Whole<usize>,
+
+    pub closed: bool,
+    pub constant_speed: Option<bool>,
+    pub lengths: Vec<f32>,
+
+    /// The last slot that a clipping attachment clips.
+    pub end: Option<String>,
+    pub inverse: bool,
 
     /// The mesh that a linked mesh takes its shape from, and where that is.
     #[serde(alias = "source")]
     pub parent: Option<String>,
     pub skin: Option<String>,
     pub slot: Option<String>,
-    /// Whether a linked mesh takes its parent's keys too. Named `deform` in 4.0.
+    /// Whether a linked mesh takes its parent's keys too. Named `deform` before 4.1.
     #[serde(alias = "deform")]
     pub timelines: Option<bool>,
 }
@@ -245,10 +331,11 @@ pub struct Animation {
     pub slots: Timelines,
     pub ik: Entries<Vec<Key>>,
     pub transform: Entries<Vec<Key>>,
+    #[serde(alias = "paths")]
     pub path: Timelines,
     pub physics: Timelines,
     pub slider: Timelines,
-    /// 4.0: by skin, slot and attachment.
+    /// Before 4.1: by skin, slot and attachment.
     pub deform: Entries<Timelines>,
     /// From 4.1: by skin, slot, attachment and kind.
     pub attachments: Entries<Entries<Timelines>>,
@@ -265,6 +352,12 @@ pub struct Animation {
 pub struct Key {
     pub time: f32,
     pub curve: Option<Curve>,
+    /// The rest of a 3.8 curve, whose first number is `curve`.
+    pub c2: f32,
+    pub c3: Option<f32>,
+    pub c4: Option<f32>,
+    /// 3.8 names it after its timeline.
+    #[serde(alias = "angle", alias = "position", alias = "spacing")]
     pub value: Option<f32>,
     pub x: Option<f32>,
     pub y: Option<f32>,
@@ -272,6 +365,7 @@ pub struct Key {
     pub name: Option<String>,
     #[serde(alias = "light")]
     pub color: Colour,
+    pub dark: Option<Colour>,
 
     #[serde(flatten)]
     pub values: ConstraintValues,
@@ -291,12 +385,14 @@ pub struct Key {
 #[derive(Deserialize)]
 #[serde(
     untagged,
-    expecting = "a curve must be \"stepped\" or a list of numbers"
+    expecting = "a curve must be \"stepped\", a number or a list of numbers"
 )]
 pub enum Curve {
     Named(String),
     /// A time and a value for each of two handles, for each of the key's numbers in turn.
     Bezier(Vec<f32>),
+    /// The time of a 3.8 curve's first handle.
+    FirstHandle(f32),
 }
 
 /// How far a slot moves in the draw order.

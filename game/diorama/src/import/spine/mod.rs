@@ -1,14 +1,18 @@
-//! Spine 4.0 to 4.3: a JSON export, its `.atlas` and the atlas's pictures.
+//! Spine 3.8 to 4.3: a JSON export, its `.atlas` and the atlas's pictures.
 //!
-//! Written from real exports, and afterwards compared with parts of Spine's documentation:
-//! docs/rigs.md says which. Code from Spine's runtimes must never enter here: their licence would
+//! Written from real exports, parts of Spine's documentation and the mathematics: docs/rigs.md
+//! says what is checked. Code from Spine's runtimes must never enter here: their licence would
 //! bind everyone who uses this crate.
 
 mod atlas;
 mod builder;
 mod clips;
+mod constraints;
+mod cost;
+mod curves;
 mod header;
 mod json;
+mod shapes;
 mod skins;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -19,11 +23,12 @@ use super::{
 };
 use crate::{
     assets::art::{Art, Content},
-    assets::skeleton::data::Page,
+    assets::skeleton::{data::Page, instance::SkeletonInstance},
 };
 use atlas::Atlas;
-use builder::Builder;
+use builder::SkeletonBuilder;
 use header::{HOW_TO_EXPORT, parse};
+use image::RgbaImage;
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
@@ -43,22 +48,29 @@ pub(super) fn read(source: &mut Source, text: &str) -> Result<Imported> {
         page.size = glam::UVec2::from(picture.dimensions()).as_vec2();
     }
     let (mut skeleton, warnings) =
-        Builder::build(&document, &atlas).map_err(|cause| source.error(cause))?;
+        SkeletonBuilder::build(&document, &atlas).map_err(|cause| source.error(cause))?;
     warnings
         .into_iter()
         .for_each(|warning| source.warn(warning));
 
+    // Spine 4 leaves the line out for straight alpha, but older atlases never have it.
+    let omits_pma = atlas.is_legacy || document.skeleton.is_version("3.8");
     for page in &atlas.pages {
-        let mut texture = None;
+        let mut loaded = Page {
+            texture: None,
+            premultiplied: page.premultiplied.unwrap_or(false),
+        };
         if !source.inspecting() {
             let file = source.beside(&page.file);
-            texture = Some(source.texture(&file)?.0);
+            loaded.texture = Some(source.texture(&file)?.0);
+            if omits_pma && page.premultiplied.is_none() {
+                loaded.premultiplied = is_premultiplied(&source.image(&file)?);
+            }
         }
-        skeleton.pages.push(Page {
-            texture,
-            premultiplied: page.premultiplied,
-        });
+        skeleton.pages.push(loaded);
     }
+    let skeleton = Arc::new(skeleton);
+    let hundredths = |value: f32| (f64::from(value) * 100.0).round() / 100.0;
     let clips = skeleton.clips().map(|(name, seconds)| ClipSummary {
         name: name.to_owned(),
         seconds,
@@ -69,11 +81,26 @@ pub(super) fn read(source: &mut Source, text: &str) -> Result<Imported> {
             slots: skeleton.slots.len(),
             skins: skeleton.skins().map(str::to_owned).collect(),
             animations: clips.collect(),
+            bounds: SkeletonInstance::setup_bounds(&skeleton).map(hundredths),
         },
         data: Data::Art(Art {
-            content: Content::Skeleton(Arc::new(skeleton)),
+            content: Content::Skeleton(skeleton),
         }),
     })
+}
+
+/// Whether a picture's colours were multiplied by its alpha, so that none is greater than alpha.
+fn is_premultiplied(picture: &RgbaImage) -> bool {
+    let (mut soft, mut too_bright) = (0_u64, 0_u64);
+    for &image::Rgba([r, g, b, a]) in picture
+        .pixels()
+        .filter(|pixel| !matches!(pixel[3], 0 | 255))
+    {
+        soft += 1;
+        // A PNG that was reduced to a palette is a little off, in a few pixels.
+        too_bright += u64::from(r.max(g).max(b) > a.saturating_add(8));
+    }
+    too_bright * 50 < soft
 }
 
 /// The answer to a `.skel`, a `.skel.bytes` or a Spine project.

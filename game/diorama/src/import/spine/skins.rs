@@ -1,16 +1,21 @@
-//! Skins and their attachments. Regions, meshes and linked meshes all become meshes.
+//! Skins and their attachments. Regions, meshes and linked meshes all become textured meshes.
 
 use super::{
     Cause,
-    atlas::{Atlas, Region},
-    builder::{Builder, within},
-    json,
+    atlas::Atlas,
+    builder::{SkeletonBuilder, within},
+    json, shapes,
 };
 use crate::{
-    assets::skeleton::data::{Attachment, AttachmentFrame, Shape, Skin, Weight},
+    assets::skeleton::{
+        attachment::{
+            Attachment, AttachmentFrame, AttachmentKind, ClippingAttachment, ImageAttachment,
+        },
+        data::Skin,
+    },
     import::limits::{FRAMES, NESTING},
 };
-use glam::{Affine2, Vec2};
+use glam::Vec2;
 use std::{collections::HashMap, sync::Arc};
 
 /// A skin, a slot and the name shown.
@@ -27,7 +32,7 @@ fn attachments_of(skin: &json::Skin) -> impl Iterator<Item = (Address<'_>, &json
         })
 }
 
-impl<'a> Builder<'a> {
+impl<'a> SkeletonBuilder<'a> {
     pub fn skins(&mut self, document: &'a json::Document, atlas: &Atlas) -> Result<(), Cause> {
         let listed: Listed = document.skins.iter().flat_map(attachments_of).collect();
         let mut links = Vec::new();
@@ -40,9 +45,14 @@ impl<'a> Builder<'a> {
         // A mesh may come later in the file than the meshes that link to it.
         for (linked, owner) in links {
             if let Some(&Some(owner)) = self.attachments.get(&owner) {
-                let owner_frame = self.skeleton.attachments[owner].frame;
-                let frame = &mut self.skeleton.attachments[linked].frame;
-                *frame = frame.and(owner_frame).or(*frame);
+                let owner_frame = self.skeleton.attachments[owner]
+                    .image()
+                    .and_then(|image| image.frame);
+                if let AttachmentKind::Image(ImageAttachment { frame, .. }) =
+                    &mut self.skeleton.attachments[linked].kind
+                {
+                    *frame = frame.and(owner_frame).or(*frame);
+                }
                 self.links.insert(linked, owner);
             }
         }
@@ -57,62 +67,92 @@ impl<'a> Builder<'a> {
         links: &mut Vec<(usize, Address<'a>)>,
     ) -> Result<Skin, Cause> {
         let bones = skin.bones.iter().map(|name| self.bones.find("bone", name));
-        let iks = skin
-            .ik
+        let constraints = [
+            ("ik", &skin.ik),
+            ("transform", &skin.transform),
+            ("path", &skin.path),
+            ("physics", &skin.physics),
+        ];
+        let constraints = constraints
             .iter()
-            .map(|name| self.iks.find("IK constraint", name));
-        let transforms = skin
-            .transform
-            .iter()
-            .map(|name| self.transforms.find("transform constraint", name));
+            .flat_map(|&(kind, names)| names.iter().map(move |name| (kind, name)))
+            .map(|(kind, name)| self.find_constraint(kind, name));
         let mut built = Skin {
             name: skin.name.clone(),
             attachments: Vec::new(),
             bones: bones.collect::<Result<_, _>>()?,
-            constraints: iks.chain(transforms).collect::<Result<_, _>>()?,
+            constraints: constraints.collect::<Result<_, _>>()?,
         };
 
         for (address @ (_, slot, name), attachment) in attachments_of(skin) {
-            let placeholder = self.placeholder(self.slots.find("slot", slot)?, name);
+            let slot_index = self.slots.find("slot", slot)?;
+            let placeholder = self.placeholder(slot_index, name);
             let index = self.skeleton.attachments.len();
             if self.attachments.insert(address, None).is_some() {
                 return Err(format!(
                     "the slot {slot:?} has two attachments named {name:?}"
                 ));
             }
-            let mesh = match attachment.kind.as_deref().unwrap_or("region") {
-                "region" => None,
-                "mesh" | "linkedmesh" => {
-                    let (mesh, owner) =
-                        follow_links(address, listed).map_err(within("attachment", name))?;
+            let bones = self.skeleton.bones.len();
+            let kind = match attachment.kind.as_deref().unwrap_or("region") {
+                "region" => self.image(name, attachment, None, atlas),
+                "mesh" | "linkedmesh" => follow_links(address, listed).and_then(|(mesh, owner)| {
                     links.extend((owner != address).then_some((index, owner)));
-                    Some(mesh)
+                    self.image(name, attachment, Some(mesh), atlas)
+                }),
+                "path" => shapes::path(attachment, bones).map(AttachmentKind::Path),
+                "clipping" if attachment.inverse => {
+                    self.skip("inverse clipping attachments", name);
+                    continue;
                 }
-                // These are never drawn. A path's constraint earns the warning.
-                "boundingbox" | "point" | "path" => continue,
+                "clipping" => self.clipping(slot_index, attachment),
+                "boundingbox" => {
+                    shapes::polygon(attachment, bones).map(|shape| AttachmentKind::BoundingBox {
+                        name: name.into(),
+                        shape,
+                    })
+                }
+                "point" => Ok(AttachmentKind::Point {
+                    name: name.into(),
+                    position: Vec2::new(attachment.x, attachment.y),
+                    rotation: attachment.rotation,
+                }),
                 kind => {
                     self.skip(format!("{kind} attachments"), name);
                     continue;
                 }
             };
-            let attachment = self.attachment(name, attachment, mesh, atlas);
-            self.skeleton
-                .attachments
-                .push(attachment.map_err(within("attachment", name))?);
+            self.skeleton.attachments.push(Attachment {
+                slot: slot_index,
+                kind: kind.map_err(within("attachment", name))?,
+                deform: None,
+            });
             self.attachments.insert(address, Some(index));
             built.attachments.push((placeholder, index));
         }
         Ok(built)
     }
 
+    fn clipping(&self, slot: usize, clipping: &json::Attachment) -> Result<AttachmentKind, Cause> {
+        let end = clipping
+            .end
+            .as_deref()
+            .map(|name| self.slots.find("slot", name));
+        Ok(AttachmentKind::Clipping(ClippingAttachment {
+            shape: shapes::polygon(clipping, self.skeleton.bones.len())?,
+            // Its own slot stands for the end of the draw order.
+            last_slot: end.transpose()?.filter(|&end| end != slot),
+        }))
+    }
+
     /// Takes the shape from `mesh`, or without one makes a rectangle.
-    fn attachment(
+    fn image(
         &mut self,
         name: &str,
         attachment: &json::Attachment,
         mesh: Option<&json::Attachment>,
         atlas: &Atlas,
-    ) -> Result<Attachment, Cause> {
+    ) -> Result<AttachmentKind, Cause> {
         let path = attachment
             .path
             .as_deref()
@@ -127,10 +167,11 @@ impl<'a> Builder<'a> {
         self.reserve(vertices.saturating_mul(count as usize))?;
         self.reserve(mesh.map_or(0, |mesh| (mesh.vertices.len() + mesh.triangles.len()) / 2))?;
         let shape = mesh
-            .map(|mesh| mesh_shape(mesh, self.skeleton.bones.len()))
+            .map(|mesh| shapes::mesh(mesh, self.skeleton.bones.len()))
             .transpose()?
             .map(Arc::new);
 
+        let mut untrimmed = None;
         let frames = (0..count).map(|frame| {
             let path = match attachment.sequence {
                 Some(sequence) => {
@@ -153,7 +194,14 @@ impl<'a> Builder<'a> {
                     mesh.uvs.chunks_exact(2).map(Vec2::from_slice).collect(),
                     shape,
                 ),
-                None => rectangle(attachment, region),
+                None => {
+                    let (corners, shape) = shapes::rectangle(attachment, region, region.kept());
+                    if region.kept() != (Vec2::ZERO, Vec2::ONE) {
+                        untrimmed =
+                            Some(shapes::rectangle(attachment, region, (Vec2::ZERO, Vec2::ONE)).1);
+                    }
+                    (corners, Arc::new(shape))
+                }
             };
             let page = &atlas.pages[region.page];
             let uvs = points
@@ -166,14 +214,14 @@ impl<'a> Builder<'a> {
                 shape,
             })
         });
-        Ok(Attachment {
+        Ok(AttachmentKind::Image(ImageAttachment {
             colour: attachment.color.0,
             frames: frames.collect::<Result<_, Cause>>()?,
             frame: attachment
                 .sequence
                 .map(|sequence| self.add_switches([sequence.setup.0])),
-            deform: None,
-        })
+            untrimmed,
+        }))
     }
 }
 
@@ -207,93 +255,4 @@ fn follow_links<'a>(
         address = next;
     }
     Err("its linked meshes form a cycle".into())
-}
-
-/// The corners of what trimming kept of a picture: within the picture, and on its bone.
-fn rectangle(attachment: &json::Attachment, region: &Region) -> (Vec<Vec2>, Arc<Shape>) {
-    let (start, end) = region.kept();
-    let corners = vec![
-        Vec2::new(start.x, end.y),
-        end,
-        Vec2::new(end.x, start.y),
-        start,
-    ];
-    let whole = region.untrimmed_size();
-    let size = Vec2::new(
-        attachment.width.unwrap_or(whole.x) * attachment.scale_x.unwrap_or(1.0),
-        -attachment.height.unwrap_or(whole.y) * attachment.scale_y.unwrap_or(1.0),
-    );
-    let centre = Vec2::new(attachment.x, attachment.y);
-    let on_bone =
-        Affine2::from_scale_angle_translation(size, attachment.rotation.to_radians(), centre);
-    let shape = Shape {
-        triangles: vec![[0, 1, 2], [2, 3, 0]],
-        points: corners
-            .iter()
-            .map(|&corner| on_bone.transform_point2(corner - 0.5))
-            .collect(),
-        weights: Vec::new(),
-    };
-    (corners, Arc::new(shape))
-}
-
-fn mesh_shape(mesh: &json::Attachment, bones: usize) -> Result<Shape, Cause> {
-    let count = mesh.uvs.len() / 2;
-    let (triangles, spare) = mesh.triangles.as_chunks();
-    if !spare.is_empty()
-        || mesh
-            .triangles
-            .iter()
-            .any(|vertex| vertex.0 as usize >= count)
-    {
-        return Err(format!("its triangles do not fit its {count} vertices"));
-    }
-    let mut shape = Shape {
-        triangles: triangles
-            .iter()
-            .map(|corners: &[_; 3]| corners.map(|vertex| vertex.0))
-            .collect(),
-        ..Shape::default()
-    };
-    if mesh.vertices.len() == 2 * count {
-        shape.points = mesh
-            .vertices
-            .chunks_exact(2)
-            .map(Vec2::from_slice)
-            .collect();
-        return Ok(shape);
-    }
-
-    // With weights, a vertex is a count, and then a bone, x, y and weight that many times.
-    let misfit = || format!("its positions and weights do not fit its {count} vertices");
-    let mut rest = &mesh.vertices[..];
-    for _ in 0..count {
-        let (&pulls, after) = rest
-            .split_first()
-            .filter(|(pulls, _)| **pulls >= 1.0)
-            .ok_or_else(misfit)?;
-        let (pulls, after) = after
-            .split_at_checked((pulls as usize).saturating_mul(4))
-            .ok_or_else(misfit)?;
-        let pulls = pulls.as_chunks().0;
-        for (index, &[bone, x, y, share]) in pulls.iter().enumerate() {
-            if !(0.0..bones as f32).contains(&bone) {
-                return Err(format!(
-                    "a weight names bone number {bone}, but there are {bones} bones"
-                ));
-            }
-            shape.points.push(Vec2::new(x, y));
-            shape.weights.push(Weight {
-                bone: bone as usize,
-                share,
-                ends_vertex: index + 1 == pulls.len(),
-            });
-        }
-        rest = after;
-    }
-    if rest.is_empty() {
-        Ok(shape)
-    } else {
-        Err(misfit())
-    }
 }

@@ -1,7 +1,9 @@
 //! A layered, skeletally animated 2D character.
 
+mod hits;
 #[cfg(all(test, feature = "spine"))]
 mod tests;
+mod travel;
 
 use super::node_plumbing;
 use crate::{
@@ -81,6 +83,7 @@ struct RigState {
     /// The events that the last advance passed, as indices of a clip and an event in `events_of`.
     events: Vec<(usize, usize)>,
     events_of: Option<Arc<Skeleton>>,
+    travel: travel::Travel,
 }
 
 impl Clone for RigState {
@@ -169,6 +172,7 @@ impl Rig {
             instance,
             events,
             events_of,
+            ..
         } = &mut self.state;
         let instance = instance.get_mut();
         instance.advance(seconds * *self.speed);
@@ -280,6 +284,7 @@ impl Rig {
     }
 
     pub(crate) fn tick(&mut self, context: &mut UpdateContext) {
+        self.follow_travel(context.nodes);
         self.advance(context.dt);
         for pin in self.pins.iter() {
             if let Ok(node) = context.nodes.try_borrow_mut(pin.node)

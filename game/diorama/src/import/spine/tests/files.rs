@@ -4,7 +4,7 @@ use std::fs;
 use tempfile::TempDir;
 
 /// A folder of text files, and a blank picture for each name that ends in `.png`.
-fn folder(files: &[(&str, &str)]) -> TempDir {
+pub fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::Builder::new()
         .prefix("héros (v2) ")
         .tempdir()
@@ -25,7 +25,7 @@ fn report(file: impl AsRef<Path>) -> Value {
     serde_json::to_value(inspect(file).unwrap()).unwrap()
 }
 
-fn skeleton(file: impl AsRef<Path>) -> Arc<Skeleton> {
+pub fn skeleton(file: impl AsRef<Path>) -> Arc<Skeleton> {
     let loaded = load(file).unwrap();
     assert_eq!(loaded.warnings, [""; 0]);
     let Asset::Rig(art) = loaded.asset else {
@@ -42,12 +42,26 @@ fn inspecting_needs_no_picture_but_loading_does() {
         "kind": "rig", "bones": 4, "slots": 2, "skins": ["default", "red"], "warnings": [],
         "animations": [{ "name": "move", "seconds": 1.0 }, { "name": "change", "seconds": 1.5 }],
     });
-    assert_eq!(report(&file), expected);
+    let mut report = report(&file);
+    report.as_object_mut().unwrap().remove("bounds").unwrap();
+    assert_eq!(report, expected);
     let error = load(&file).unwrap_err().to_string();
     assert!(
         error.contains("hero.json") && error.ends_with("page.png: no such file"),
         "{error}"
     );
+}
+
+#[test]
+fn bounds_are_computed_from_whole_pictures_of_any_colour() {
+    let text = r#"{"skeleton": {"spine": "4.2.43", "x": 1, "y": 2, "width": 3, "height": 4},
+        "bones": [{"name": "b"}, {"name": "goal", "x": 100}],
+        "transform": [{"name": "copy", "bones": ["b"], "target": "goal"}],
+        "slots": [{"name": "s", "bone": "b", "attachment": "trimmed", "color": "ffffff00"}],
+        "skins": [{"name": "default", "attachments": {"s": {"trimmed": {"width": 20, "height": 40}}}}]}"#;
+    let folder = folder(&[("hero.json", text), ("hero.atlas", ATLAS)]);
+    let report = report(folder.path().join("hero.json"));
+    assert_eq!(report["bounds"], json!([90.0, -20.0, 20.0, 40.0]));
 }
 
 #[test]
@@ -101,7 +115,10 @@ fn a_page_with_no_size_takes_its_pictures() {
             ("page.png", ""),
             ("second.png", ""),
         ]);
-        skeleton(folder.path().join("hero.json")).attachments[3].frames[0]
+        skeleton(folder.path().join("hero.json")).attachments[3]
+            .image()
+            .unwrap()
+            .frames[0]
             .uvs
             .clone()
     };
@@ -181,7 +198,8 @@ fn spineboy_is_as_his_credits_say() {
         ("walk", 1.0),
     ];
     assert_eq!(skeleton().clips().collect::<Vec<_>>(), clips);
-    assert_eq!(skeleton().attachments.len(), 26);
+    // 26 pictures, and the bounding box of his head.
+    assert_eq!(skeleton().attachments.len(), 27);
     play_through(skeleton());
 
     // Spine wrote the bounds of the setup pose in the header, so they are its own answer.

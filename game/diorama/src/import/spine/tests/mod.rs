@@ -1,6 +1,8 @@
 //! What the reader accepts and refuses. `nodes::rig::tests` checks the poses that come of it.
 
+mod exports;
 mod files;
+mod version_3_8;
 
 use super::*;
 use crate::assets::skeleton::instance::{Fields, SkeletonInstance};
@@ -10,8 +12,12 @@ use serde_json::{Value, json};
 
 pub(crate) const ATLAS: &str = include_str!("everything.atlas");
 
-/// Every feature that is played, in one skeleton.
+/// Bones, skins, every kind of image, IK and transform constraints, and their keys.
 const EVERYTHING: &str = include_str!("everything.json");
+/// Paths, physics, clipping, a dark tint, a bounding box and a point, and their keys.
+const EFFECTS: &str = include_str!("effects.json");
+/// Everything that Spine 3.8 spells in its own way.
+const VERSION_3_8: &str = include_str!("version-3.8.json");
 
 pub(crate) fn export(sections: &str) -> String {
     format!(r#"{{"skeleton": {{"spine": "4.2.43"}}, {sections}}}"#)
@@ -20,18 +26,34 @@ pub(crate) fn export(sections: &str) -> String {
 /// A skeleton with blank pages, and its warnings.
 pub(crate) fn build(text: &str, atlas: &str) -> Result<(Skeleton, Vec<String>), Cause> {
     let atlas = Atlas::parse(atlas)?;
-    let (mut skeleton, warnings) = Builder::build(&parse(text)?, &atlas)?;
+    let (mut skeleton, warnings) = SkeletonBuilder::build(&parse(text)?, &atlas)?;
     let page = |page: &atlas::Page| Page {
         texture: Some(Default::default()),
-        premultiplied: page.premultiplied,
+        premultiplied: page.premultiplied.unwrap_or(false),
     };
     skeleton.pages = atlas.pages.iter().map(page).collect();
     Ok((skeleton, warnings))
 }
 
+/// A skeleton at a moment of a clip, at one unit a metre.
+fn at(skeleton: &Arc<Skeleton>, clip: &str, time: f32) -> SkeletonInstance {
+    let mut instance = SkeletonInstance::default();
+    instance.sync(
+        Some(skeleton),
+        Fields {
+            clip,
+            time,
+            scale: 1.0,
+            ..Fields::default()
+        },
+    );
+    instance
+}
+
 /// Plays and fades every clip in every skin, and checks that the triangles can be drawn.
 fn play_through(skeleton: Skeleton) {
     let skeleton = Arc::new(skeleton);
+    SkeletonInstance::setup_bounds(&skeleton);
     let mut instance = SkeletonInstance::default();
     for skin in skeleton.skins() {
         instance.sync(
@@ -46,6 +68,7 @@ fn play_through(skeleton: Skeleton) {
             instance.play(0, clip, Playback::LOOP);
             for _ in 0..9 {
                 instance.advance(seconds / 8.0);
+                instance.hit_boxes(glam::Vec2::ONE);
                 let layers = instance.layers().unwrap();
                 assert!(
                     layers
@@ -71,20 +94,27 @@ fn assert_refused(text: &str, atlas: &str, words: &str) {
 
 /// [`EVERYTHING`], with the value at a JSON pointer replaced.
 fn changed(pointer: &str, value: Value) -> String {
-    let mut document: Value = serde_json::from_str(EVERYTHING).unwrap();
+    changed_in(EVERYTHING, pointer, value)
+}
+
+fn changed_in(export: &str, pointer: &str, value: Value) -> String {
+    let mut document: Value = serde_json::from_str(export).unwrap();
     *document.pointer_mut(pointer).unwrap() = value;
     document.to_string()
 }
 
 #[test]
 fn everything_that_is_played_loads_with_no_warning() {
-    let (skeleton, warnings) = build(EVERYTHING, ATLAS).unwrap();
-    assert_eq!(warnings, [""; 0]);
+    let (skeleton, _) = build(EVERYTHING, ATLAS).unwrap();
     assert_eq!(
         skeleton.clips().collect::<Vec<_>>(),
         [("move", 1.0), ("change", 1.5)]
     );
-    play_through(skeleton);
+    for export in [EVERYTHING, EFFECTS, VERSION_3_8] {
+        let (skeleton, warnings) = build(export, ATLAS).unwrap();
+        assert_eq!(warnings, [""; 0]);
+        play_through(skeleton);
+    }
 }
 
 #[test]
@@ -92,7 +122,9 @@ fn whole_numbers_may_have_a_point_but_no_fraction() {
     let triangles = "/skins/0/attachments/cloak/cloak/triangles";
     let (skeleton, _) = build(&changed(triangles, json!([2.0, 1.0, 0.0])), ATLAS).unwrap();
     assert_eq!(
-        skeleton.attachments[2].frames[0].shape.triangles,
+        skeleton.attachments[2].image().unwrap().frames[0]
+            .shape
+            .triangles,
         [[2, 1, 0]]
     );
     assert_refused(
@@ -104,12 +136,12 @@ fn whole_numbers_may_have_a_point_but_no_fraction() {
 
 #[test]
 fn another_version_is_told_how_to_export() {
-    // The rest of a 3.8 file has another shape, which must not be what is complained of.
-    let old = r#"{"skeleton": {"spine": "3.8.99"}, "bones": [{"name": "b"}], "skins": {}}"#;
+    // The rest of a 3.7 file has another shape, which must not be what is complained of.
+    let old = r#"{"skeleton": {"spine": "3.7.94"}, "bones": [{"name": "b"}], "skins": {}}"#;
     assert_refused(
         old,
         ATLAS,
-        "from Spine 3.8.99, and only Spine 4 is read: in Spine 4.0 to 4.3, choose Export",
+        "from Spine 3.7.94, and only Spine 3.8 and 4 are read: in Spine 3.8 to 4.3, choose Export",
     );
     assert_refused(
         &changed("/skeleton/spine", json!("40.1")),
@@ -121,21 +153,16 @@ fn another_version_is_told_how_to_export() {
 
 #[test]
 fn each_unplayed_feature_earns_one_warning_and_still_sets_the_length() {
-    let sections = r#""bones": [{"name": "b"}], "slots": [{"name": "s", "bone": "b", "dark": "000000"}],
-        "path": [{"name": "rail", "bones": ["b"], "target": "s"}],
-        "physics": [{"name": "hair", "bone": "b"}, {"name": "tail", "bone": "b"}],
-        "constraints": [{"type": "slider", "name": "dial", "local": true}],
-        "skins": [{"name": "default", "attachments": {"s": {"rail": {"type": "path"}, "mask": {"type": "clipping"}}}}],
-        "animations": {"a": {"physics": {"hair": {"wind": [{"time": 3, "value": 1}]}},
-            "deform": {"default": {"s": {"rail": [{"vertices": [1]}]}}}}}"#;
+    let sections = r#""bones": [{"name": "b"}], "slots": [{"name": "s", "bone": "b"}],
+        "constraints": [{"type": "slider", "name": "dial", "local": true}, {"type": "slider", "name": "knob"}],
+        "skins": [{"name": "default", "attachments": {"s": {"mask": {"type": "clipping", "inverse": true}}}}],
+        "animations": {"a": {"slider": {"dial": {"time": [{"time": 3, "value": 1}]}},
+            "deform": {"default": {"s": {"mask": [{"vertices": [1]}]}}}}}"#;
     let (skeleton, warnings) = build(&export(sections), ATLAS).unwrap();
     assert_eq!(skeleton.clips().next(), Some(("a", 3.0)));
     let expected = [
-        "clipping attachments are not played: mask",
-        "dark tints (\"tint black\") are not played: s",
-        "path constraints are not played: rail",
-        "physics constraints are not played: hair, tail",
-        "slider constraints are not played: dial",
+        "inverse clipping attachments are not played: mask",
+        "slider constraints are not played: dial, knob",
     ];
     assert_eq!(warnings, expected);
 }
@@ -216,6 +243,104 @@ fn a_fault_is_named_with_its_place() {
     ] {
         assert_refused(&changed(pointer, value), ATLAS, words);
     }
+}
+
+#[test]
+fn a_fault_in_a_path_a_polygon_or_physics_is_named_with_its_place() {
+    for (pointer, value, words) in [
+        (
+            "/path/0/target",
+            json!("road"),
+            "constraint \"ride\": there is no slot \"road\"",
+        ),
+        (
+            "/path/0/rotateMode",
+            json!("spin"),
+            "unknown variant `spin`",
+        ),
+        (
+            "/physics/0/bone",
+            json!("tail"),
+            "constraint \"bounce\": there is no bone \"tail\"",
+        ),
+        (
+            "/skins/0/physics/0",
+            json!("sag"),
+            "there is no physics constraint \"sag\"",
+        ),
+        (
+            "/skins/0/attachments/rail/rail/vertexCount",
+            json!(5),
+            "attachment \"rail\": a path has three vertices",
+        ),
+        (
+            "/skins/0/attachments/rail/loop/lengths",
+            json!([]),
+            "its lengths do not fit",
+        ),
+        (
+            "/skins/0/attachments/mask/mask/end",
+            json!("cape"),
+            "attachment \"mask\": there is no slot \"cape\"",
+        ),
+        (
+            "/skins/0/attachments/hits/fist/vertexCount",
+            json!(1e15),
+            "weights do not fit",
+        ),
+    ] {
+        assert_refused(&changed_in(EFFECTS, pointer, value), ATLAS, words);
+    }
+}
+
+#[test]
+fn a_skeleton_whose_poses_would_be_slow_is_refused() {
+    let refused = |changes: &[(&str, Value)], words| {
+        let change = |text: String, (pointer, value): &(&str, Value)| {
+            changed_in(&text, pointer, value.clone())
+        };
+        assert_refused(
+            &changes.iter().fold(EFFECTS.to_owned(), change),
+            ATLAS,
+            words,
+        );
+    };
+    let shape = |kind: &str, count: usize| json!({"type": kind, "vertexCount": count, "vertices": vec![0; 2 * count]});
+    let many = |count: usize| {
+        let constraint =
+            |name: usize| json!({"name": name.to_string(), "bone": "hair", "target": "rail"});
+        (0..count).map(constraint).collect::<Value>()
+    };
+    let (rail, mask) = (
+        "/skins/0/attachments/rail/rail",
+        "/skins/0/attachments/mask/mask",
+    );
+    let mesh = json!({"type": "mesh", "path": "plain", "uvs": [0, 0], "vertices": [0, 0], "triangles": vec![0; 15_000]});
+
+    refused(&[("/physics", many(4097))], "constrained bones");
+    refused(
+        &[("/path", many(300)), (rail, shape("path", 300))],
+        "90000 path points",
+    );
+    refused(&[(mask, shape("clipping", 4097))], "4097 clipping points");
+    refused(
+        &[
+            (mask, shape("clipping", 4000)),
+            ("/skins/0/attachments/cloak/cloak", mesh),
+        ],
+        "triangles times clipping points",
+    );
+    refused(
+        &[
+            ("/physics", many(4000)),
+            ("/skins/0/physics", json!([])),
+            (
+                "/animations/move/physics",
+                json!({"": {"reset": vec![json!({}); 2000]}}),
+            ),
+        ],
+        "are over the limit of 16777216",
+    );
 }
 
 #[test]
@@ -321,26 +446,33 @@ fn pointers(value: &Value, path: &str, all: &mut Vec<String>) {
     all.push(path.to_owned());
 }
 
+/// Values that a damaged file might have in place of this one.
+fn wrong_values(right: &Value) -> Vec<Value> {
+    let wrong = match right {
+        Value::Number(_) => json!([0, -1, 4_294_967_295_u32, 1e300]),
+        Value::String(_) => json!(["", "arm", "cloak", null]),
+        _ => json!([[], {}]),
+    };
+    serde_json::from_value(wrong).unwrap()
+}
+
 #[test]
 fn any_one_value_may_be_wrong_without_a_panic() {
-    let document: Value = serde_json::from_str(EVERYTHING).unwrap();
-    let mut all = Vec::new();
-    pointers(&document, "", &mut all);
-    let mut played = 0;
-    for pointer in &all {
-        let wrong = match document.pointer(pointer).unwrap() {
-            Value::Number(_) => json!([0, -1, 4_294_967_295_u32, 1e300]),
-            Value::String(_) => json!(["", "arm", "cloak", null]),
-            _ => json!([[], {}]),
-        };
-        for value in wrong.as_array().unwrap() {
-            if let Ok((skeleton, _)) = build(&changed(pointer, value.clone()), ATLAS) {
-                play_through(skeleton);
-                played += 1;
+    for export in [EVERYTHING, EFFECTS, VERSION_3_8] {
+        let document: Value = serde_json::from_str(export).unwrap();
+        let mut all = Vec::new();
+        pointers(&document, "", &mut all);
+        let mut played = 0;
+        for pointer in &all {
+            for value in wrong_values(document.pointer(pointer).unwrap()) {
+                if let Ok((skeleton, _)) = build(&changed_in(export, pointer, value), ATLAS) {
+                    play_through(skeleton);
+                    played += 1;
+                }
             }
         }
+        assert!(played > 300, "only {played} changed files were played");
     }
-    assert!(played > 300, "only {played} changed files were played");
 }
 
 #[test]

@@ -264,3 +264,31 @@ fn batches_break_at_each_page_and_blend_mode() {
     );
     assert_eq!(layers.triangles[7], [14, 15, 12]);
 }
+
+#[test]
+fn a_dark_tint_is_keyed_beside_the_colour() {
+    let tints = |keys: &str| {
+        let sections = format!(
+            r#""bones": [{{"name": "b"}}], "slots": [{{"name": "s", "bone": "b", "attachment": "plain", "dark": "102030"}}],
+            "skins": [{{"name": "default", "attachments": {{"s": {{"plain": {{}}}}}}}}], "animations": {{"a": {{"slots": {{"s": {{{keys}}}}}}}}}"#
+        );
+        let mut instance = posed(&sections, 1.0);
+        let layers = instance.layers().unwrap();
+        (
+            layers.vertices[0].colour,
+            layers.vertices[0].dark,
+            layers.batches[0].has_dark_tint,
+        )
+    };
+    assert_eq!(tints(""), ([255; 4], [16, 32, 48], true));
+    assert_eq!(
+        tints(
+            r#""rgba2": [{"light": "00000020", "dark": "000000"}, {"time": 2, "light": "02040660", "dark": "c86400"}]"#
+        ),
+        ([1, 2, 3, 64], [100, 50, 0], true)
+    );
+    assert_eq!(
+        tints(r#""rgb2": [{"light": "0a0b0c", "dark": "000000"}]"#),
+        ([10, 11, 12, 255], [0; 3], false)
+    );
+}

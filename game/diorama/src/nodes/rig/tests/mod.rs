@@ -1,9 +1,12 @@
 //! Poses that were worked out on paper, each from a skeleton of a few lines.
 
 mod bones;
+mod clipping;
 mod constraints;
 mod meshes;
 mod node;
+mod paths;
+mod physics;
 mod playback;
 
 use crate::assets::skeleton::{

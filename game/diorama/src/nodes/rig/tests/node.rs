@@ -4,7 +4,9 @@ use crate::{
     assets::art::Content,
     prelude::{Graph, Node, Scene, SceneGraph, Vector2, Vector3},
 };
-use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder, transform::TransformBuilder};
+use fyrox::scene::{
+    base::BaseBuilder, camera::CameraBuilder, pivot::PivotBuilder, transform::TransformBuilder,
+};
 
 fn art(sections: &str) -> Art {
     Art {
@@ -127,5 +129,66 @@ fn a_crowd_posed_together_is_posed_as_each_is_alone() {
     Rig::pose_all(crowd.iter());
     for rig in &crowd {
         assert_near(metres(rig), &[*rig.time, 0.0]);
+    }
+}
+
+#[test]
+fn hit_boxes_and_points_are_in_metres_as_seen() {
+    let mut rig = Rig::default();
+    *rig.art = Some(ArtResource::new_embedded(art(
+        r#""bones": [{"name": "b", "x": 100, "rotation": 90}], "slots": [{"name": "s", "bone": "b", "attachment": "fist"}],
+        "skins": [{"name": "default", "attachments": {"s": {
+                "fist": {"type": "boundingbox", "vertexCount": 4, "vertices": [0, 0, 100, 0, 20, 20, 0, 100]},
+                "muzzle": {"type": "point", "x": 50, "rotation": -30}}}},
+            {"name": "armed", "attachments": {"s": {"blade": {"type": "boundingbox"}}}}],
+        "animations": {"shoot": {"slots": {"s": {"attachment": [{"name": "muzzle"}]}}}}"#,
+    )));
+    rig.look.flip_x = true;
+    let ([fist], [muzzle]) = (&rig.hit_boxes()[..], &rig.points()[..]) else {
+        panic!("the default skin has one of each");
+    };
+    assert_eq!(
+        (&*fist.name, fist.shown, &*muzzle.name, muzzle.shown),
+        ("fist", true, "muzzle", false)
+    );
+    assert_near(
+        fist.corners.iter().flatten().copied(),
+        &[-1.0, 0.0, -1.0, 1.0, -0.8, 0.2, 0.0, 0.0],
+    );
+    let inside = [[-0.9, 0.1], [-0.95, 0.6], [-0.7, 0.3], [-1.1, 0.1]]
+        .map(|point| fist.contains(point.into()));
+    assert_eq!(inside, [true, true, false, false]);
+    assert_near(
+        [muzzle.position.x, muzzle.position.y, muzzle.angle],
+        &[-1.0, 0.5, 120.0],
+    );
+
+    (*rig.clip, *rig.skin) = ("shoot".into(), "armed".into());
+    let shown: Vec<_> = rig.hit_boxes().iter().map(|hit| hit.shown).collect();
+    assert_eq!((shown, rig.points()[0].shown), (vec![false, false], true));
+}
+
+#[test]
+fn physics_trails_behind_a_node_that_moves_across_the_picture() {
+    for flip_x in [false, true] {
+        let mut graph = Graph::new();
+        // It looks along Z, so the right of its picture is towards -X.
+        CameraBuilder::new(BaseBuilder::new()).build(&mut graph);
+        let mut rig = Rig::default();
+        let sections = physics::hair(r#""x": 1, "y": 1, "strength": 0"#, "");
+        (*rig.art, rig.look.flip_x) = (Some(ArtResource::new_embedded(art(&sections))), flip_x);
+        let rig = graph.add_node(Node::new(rig));
+        for position in [Vector3::zeros(), Vector3::new(-0.3, 0.2, 5.0)] {
+            graph[rig].local_transform_mut().set_position(position);
+            for _ in 0..2 {
+                graph.update(Vector2::repeat(100.0), 1.0 / 60.0, Default::default());
+            }
+        }
+        let hair = graph[rig]
+            .cast::<Rig>()
+            .unwrap()
+            .bone_position("hair")
+            .unwrap();
+        assert_near([hair.x, hair.y], &[-0.3, -0.2]);
     }
 }
