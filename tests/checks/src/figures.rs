@@ -36,7 +36,6 @@ pub fn layered_rig() -> Rig {
 }
 
 fn export() -> ArtResource {
-    let folder = tempfile::tempdir().expect("there is a temporary folder");
     let page = image::RgbaImage::from_fn(120, 24, |x, _| {
         let colour = LAYERS[x as usize / 24];
         image::Rgba([
@@ -67,11 +66,21 @@ fn export() -> ArtResource {
         r#"{{"skeleton": {{"spine": "4.2.0"}}, "bones": [{{"name": "root"}}], "slots": [{slots}],
             "skins": [{{"name": "default", "attachments": {{{skin}}}}}]}}"#
     );
+    spine(&page, &regions, &json)
+}
+
+/// Reads a Spine export of one atlas page with the real importer.
+pub fn spine(page: &image::RgbaImage, regions: &str, json: &str) -> ArtResource {
+    let folder = tempfile::tempdir().expect("there is a temporary folder");
     let path = |name: &str| folder.path().join(name);
     page.save(path("rig.png")).expect("the page is saved");
     std::fs::write(
         path("rig.atlas"),
-        format!("rig.png\nsize: 120, 24\n{regions}"),
+        format!(
+            "rig.png\nsize: {}, {}\n{regions}",
+            page.width(),
+            page.height()
+        ),
     )
     .expect("the atlas is saved");
     std::fs::write(path("rig.json"), json).expect("the skeleton is saved");
@@ -140,7 +149,10 @@ fn upright(control: bool) -> Verdict {
                     .iter()
                     .map(|&colour| picture.of(colour).mismatch(&alone.of(colour)))
                     .sum();
-                let lost = coloured(&alone).without(&coloured(&picture)).len();
+                let bare = set.shoot_without(&[figure, plain, before]);
+                let lost = coloured(&alone)
+                    .without(&picture.further_than(40, &bare))
+                    .len();
                 ensure!(
                     coloured(&alone).len() > 1000 && lost + off == 0,
                     "figure {kind} at pitch {pitch}: {lost} pixels are lost and {off} moved"

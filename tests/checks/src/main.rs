@@ -9,6 +9,7 @@
 //! `DIORAMA_KEEP=DIR` saves every picture.
 
 mod cards;
+mod character_light;
 mod figures;
 mod imports;
 mod look;
@@ -20,6 +21,7 @@ mod set;
 mod steady;
 mod studio;
 mod tool;
+mod tool_light;
 mod world;
 
 use libtest_mimic::{Arguments, Failed, Trial};
@@ -107,10 +109,12 @@ fn main() -> ExitCode {
     };
     let checks = [
         tool::CHECKS,
+        tool_light::CHECKS,
         panel::CHECKS,
         cards::CHECKS,
         pixels::CHECKS,
         figures::CHECKS,
+        character_light::CHECKS,
         world::CHECKS,
         imports::CHECKS,
         look::CHECKS,

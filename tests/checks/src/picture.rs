@@ -88,6 +88,38 @@ impl Picture {
             .matching(|pixel| gap(pixel, [0; 3]) > tolerance)
     }
 
+    /// The mean and the 99th percentile of how far `mask`'s pixels are from those of `other`, of 255.
+    pub fn error(&self, other: &Self, mask: &Mask) -> (f32, u8) {
+        let mut gaps = Vec::from_iter(
+            mask.iter()
+                .map(|pixel| gap(self.at(pixel), other.at(pixel))),
+        );
+        gaps.sort_unstable();
+        let sum: f32 = gaps.iter().copied().map(f32::from).sum();
+        (sum / gaps.len() as f32, gaps[gaps.len() * 99 / 100])
+    }
+
+    /// `over` blended on this picture in linear light, by the alpha of each pixel.
+    pub fn under(&self, over: impl Fn(IVec2) -> (Vec3, f32)) -> Self {
+        let encode = |light: f32| {
+            (0..=255)
+                .min_by_key(|&it| ((linear(it) - light).abs() * 1e6) as u32)
+                .unwrap_or(0)
+        };
+        let mut blended = self.clone();
+        for (x, y, own) in blended.image.enumerate_pixels_mut() {
+            let pixel = IVec2::new(x as i32, y as i32);
+            if let (light, alpha @ 0.001..) = over(pixel) {
+                *own = Rgb(self
+                    .light_at(pixel)
+                    .lerp(light, alpha)
+                    .to_array()
+                    .map(encode));
+            }
+        }
+        blended
+    }
+
     pub fn difference(&self, other: &Self) -> Self {
         let mut image = self.image.clone();
         for (own, theirs) in image.pixels_mut().zip(other.image.pixels()) {

@@ -1,6 +1,6 @@
 //! What a frame in the middle of play must not do: allocate, or compile a shader.
 
-use crate::{Check, Verdict, ensure, picture::*, robustness::everything, set::*, studio};
+use crate::{Check, Verdict, ensure, picture::*, robustness::everything, set::*, studio, tool};
 use fyrox::{
     core::{ImmutableString, math::frustum::Frustum},
     graph::SceneGraph,
@@ -32,6 +32,16 @@ use std::{
 
 pub const CHECKS: &[Check] = &[
     Check::new("steady-frame", steady_frame, "allocations"),
+    Check::without_control(
+        "steady-skinned",
+        steady_skinned,
+        "steady-frame's control covers the counting",
+    ),
+    Check::without_control(
+        "second-renderer",
+        second_renderer,
+        "no technique is under test",
+    ),
     Check::new("warm-up", warm_up, "compiled in play"),
 ];
 
@@ -92,16 +102,31 @@ fn collect(node: Id, ctx: &mut RenderContext) {
     }
 }
 
-/// Collects for the camera and for a shadow map while the player walks. The control also counts the
-/// first frames, which fill the pools.
+/// The control also counts the first frames, which fill the pools.
 fn steady_frame(control: bool) -> Verdict {
     let (mut set, nodes) = everything(Vec3::ZERO);
     set.sun(vec3(0.3, 1.0, 0.4));
+    let allocations = count_allocations(&mut set, nodes[2], if control { 0 } else { 30 })?;
+    ensure!(allocations == 0, "{allocations} allocations");
+    Ok(())
+}
+
+/// The engine makes a `Vec` of bones each time that it is asked for a skinned mesh, and we add none.
+fn steady_skinned() -> Verdict {
+    let (mut set, nodes) = everything(Vec3::ZERO);
+    set.add_under(nodes[7], tool::skinned(nodes[7], nodes[7]), Vec3::ZERO);
+    let allocations = count_allocations(&mut set, nodes[2], 30)?;
+    ensure!(allocations == 30, "{allocations} allocations in 30 frames");
+    Ok(())
+}
+
+/// Collects 60 frames for the camera and for a shadow map while `player` walks, and counts from `first`.
+fn count_allocations(set: &mut Set, player: Id, first: usize) -> Result<usize, String> {
     let passes = ["GBuffer", "DirectionalShadow"].map(ImmutableString::new);
     let (mut held, mut surfaces) = (<[Held; 2]>::default(), DynamicSurfaceCache::new());
     let mut allocations = 0;
     for frame in 0..60 {
-        set.place(nodes[2], Vec3::X * frame as f32 * 0.002);
+        set.place(player, Vec3::X * frame as f32 * 0.002);
         set.run(1);
         let observer = ObserverPosition::from_camera(set.node(set.camera));
         let frustum =
@@ -121,15 +146,14 @@ fn steady_frame(control: bool) -> Verdict {
             };
             collect(set.scene.graph.root(), &mut ctx);
         }
-        if control || frame >= 30 {
+        if frame >= first {
             allocations += ALLOCATIONS.get() - before;
         }
         let draws = held[0].0.len();
         held.iter_mut().for_each(|held| held.0.clear());
         ensure!(draws > 20, "only {draws} draws were collected");
     }
-    ensure!(allocations == 0, "{allocations} allocations");
-    Ok(())
+    Ok(allocations)
 }
 
 /// Throws away the shaders that other checks have compiled.
@@ -178,5 +202,17 @@ fn warm_up(control: bool) -> Verdict {
     set.shoot();
     let late = compiled() - before;
     ensure!(late == 0, "{late} shaders were compiled in play");
+    Ok(())
+}
+
+/// This thread has a renderer with our pass. A scene must still bring the pass to its own renderer.
+fn second_renderer() -> Verdict {
+    let mut set = Set::new();
+    set.shoot();
+    let scripts = set.scene.graph[set.stage].script_count();
+    ensure!(
+        scripts == 1,
+        "the stage has {scripts} scripts to add the pass"
+    );
     Ok(())
 }

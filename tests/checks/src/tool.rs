@@ -111,7 +111,7 @@ fn whole(free: &Picture, pressed: &Picture) -> Verdict {
 }
 
 /// A barrel whose front half follows `bone`, and whose rear half follows `root`.
-fn skinned(root: Id, bone: Id) -> Node {
+pub fn skinned(root: Id, bone: Id) -> Node {
     let cube = cuboid(vec3(0.06, 0.2, 0.8));
     let cube = cube.data_ref();
     let vertices = cube
@@ -165,7 +165,7 @@ fn in_wall(control: bool) -> Verdict {
     Ok(())
 }
 
-/// The wall is 0.2 mm past the near plane, before most of the tool's slice of depth. The control is
+/// The wall is 0.2 mm past the near plane. The control is
 /// the usual cure without a mask: the tool scaled about the eye, as far as the near plane allows.
 fn needs_its_mask(control: bool) -> Verdict {
     let (mut set, tool) = armed(control);
@@ -478,7 +478,7 @@ fn over_world(control: bool) -> Verdict {
     let drawn = tool_pixels(&set.shoot());
     wall(&mut set, 0.3);
     let clear = set.shoot();
-    // Inside the wall, before it, and before the tool's slice of depth.
+    // Inside the wall, before it, and just past the near plane.
     for distance in [0.4, 0.2, 0.0252] {
         let mut card = card(plain(RED));
         (*card.facing, *card.blend) = (Facing::Billboard, Blend::Alpha);

@@ -9,6 +9,7 @@ pub(crate) mod outline;
 pub(crate) mod panel;
 pub(crate) mod post;
 pub(crate) mod see_through;
+pub(crate) mod shadow_backdrop;
 pub(crate) mod sprites;
 pub(crate) mod status;
 pub(crate) mod stencil;
@@ -17,7 +18,7 @@ pub(crate) mod view_model;
 
 use crate::{
     Solid,
-    gpu::{Draw, Program, ViewUniforms},
+    gpu::{Draw, EnginePass, Program, ViewUniforms},
     prelude::*,
     view::View,
 };
@@ -36,6 +37,8 @@ pub(crate) struct Effect {
     pub is_drawn: fn(&View) -> bool,
     /// Submits what it draws once for a view.
     pub submit: fn(&mut RenderContext, &View),
+    /// Submits what it draws once for each shadow map of a view.
+    pub submit_shadow: fn(&mut RenderContext, &View, EnginePass),
     /// What it draws over each opaque surface of a `Solid`.
     pub on_solid: fn(&SolidSurface, &View) -> Option<Draw>,
 }
@@ -57,6 +60,7 @@ impl Effect {
         prepare: |_, _, _| {},
         is_drawn: |_| true,
         submit: |_, _| {},
+        submit_shadow: |_, _, _| {},
         on_solid: |_, _| None,
     };
 

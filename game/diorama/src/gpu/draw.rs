@@ -109,6 +109,7 @@ impl Draw {
     ) -> Option<Self> {
         let base_material = self.material.state();
         let base_material = base_material.data_ref()?;
+        let bones = &self.instance.bone_matrices;
         let wrapped = {
             let shader = base_material.shader().state();
             let shader = shader.data_ref()?;
@@ -121,20 +122,34 @@ impl Draw {
                 shader,
                 pass,
                 mirrored,
+                skinned: !bones.is_empty(),
             }))
         };
-        Some(Self {
+        let draw = Self {
+            surface: self.surface.clone(),
             material: filled(wrapped, Some(base_material), uniforms),
             key,
-            ..self.clone()
+            instance: SurfaceInstanceData {
+                bone_matrices: Vec::new(),
+                blend_shapes_weights: self.instance.blend_shapes_weights.clone(),
+                ..self.instance
+            },
+            ..*self
+        };
+        Some(match bones.is_empty() {
+            true => draw,
+            false => draw.set(
+                "dioramaBones",
+                &Uniforms::default().matrices("matrices", bones),
+            ),
         })
     }
 
     /// Whether `program` is meant to wrap a surface of this kind.
     pub fn suits(&self, program: &Program) -> bool {
         match program.wraps {
-            Wraps::Nothing => false,
-            Wraps::Opaque => self.key.path == RenderPath::Deferred,
+            Wraps::Nothing | Wraps::Sprites => false,
+            Wraps::Opaque | Wraps::World => self.key.path == RenderPath::Deferred,
             Wraps::Transparent => self.key.path == RenderPath::Forward,
             Wraps::Any => true,
         }

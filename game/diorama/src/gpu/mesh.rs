@@ -17,7 +17,7 @@ use fyrox::{
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct BatchVertex {
-    /// For a sprite, metres from its foot in its own plane.
+    /// For a sprite, metres from its foot in its own plane, and then its layer.
     pub position: [f32; 3],
     /// In texels for a card; from 0 to 1 for a rig.
     pub uv: [f32; 2],

@@ -12,6 +12,7 @@
 //! The thread-local values in this folder are caches and pools. Emptying one would cost time, and
 //! change no picture.
 
+pub(crate) mod canvas;
 mod draw;
 mod include;
 mod intercept;
@@ -29,7 +30,7 @@ pub(crate) use include::{Include, ShaderFile, glsl, group, shader_file, texture}
 pub(crate) use intercept::intercept;
 pub(crate) use mesh::{BatchMesh, BatchVertex};
 pub(crate) use order::{SortKey, Step};
-pub(crate) use program::{EnginePass, Program, Wraps, release_materials};
+pub(crate) use program::{EnginePass, Program, Wraps};
 pub(crate) use state::{blended, invisible, no_depth_test, over, writing_depth};
 pub(crate) use uniforms::{Uniforms, ViewUniforms, linear};
 
@@ -39,3 +40,9 @@ pub(crate) static FULL_SCREEN_GLSL: Include = glsl!("full_screen.glsl");
 pub(crate) static SAMPLE_GLSL: Include = glsl!("sample.glsl");
 pub(crate) static INSTANCE_GLSL: Include =
     glsl!("instance.glsl").reading(|| vec![texture("dioramaInstances", SamplerFallback::Black)]);
+
+/// Takes back the materials and surfaces of draws that the engine has dropped.
+pub(crate) fn release_pools() {
+    program::release_materials();
+    scratch::rewind();
+}

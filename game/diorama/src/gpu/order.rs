@@ -7,7 +7,7 @@
 //! ```text
 //! 0                                 u64::MAX / 2                            u64::MAX
 //! | step << 32 | n |  . . . . . .  | engine: mm of depth |  . . .  | HIGH + (step << 48) + n |
-//!   low range                        particles, glass, gizmos        the tool
+//!   low range                        meshes, particles, glass        characters, the tool
 //! ```
 
 use fyrox::scene::mesh::RenderPath;
@@ -15,6 +15,12 @@ use fyrox::scene::mesh::RenderPath;
 /// A step of the frame, in the order in which the steps are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Step {
+    // ---- Shadow maps, low range; then the sprites, at the key of `Cutouts`, and the engine's meshes.
+    /// The body that casts a shadow in the tool's place.
+    ProxyShadow,
+    /// Pushes that shadow past the tool.
+    ToolClearance,
+
     // ---- G-buffer, low range; then the engine's meshes.
     /// Tiles and cut-out cards, which the engine then lights and shadows.
     Cutouts,
@@ -22,16 +28,26 @@ pub(crate) enum Step {
     FadedInsides,
 
     // ---- G-buffer, high range.
-    /// Pushes the world out of the tool's slice of depth.
+    /// Lit characters' opaque pixels: their depth, their normal and the character bit.
+    CharacterCores,
+    /// The same for their soft pixels, on a checkerboard.
+    CharacterRims,
+    /// Their layers, blended from back to front on that bit.
+    CharacterColour,
+    /// Sets the tool bit with depth test Always, and clears the depth there.
     ToolMask,
-    /// The tool's colour, which now passes the depth test.
+    /// The tool's colour and real depth, on that bit.
     ToolColour,
+    /// Brings the tool's depth out of any wall that it is inside, so that it stays lit.
+    ToolBuried,
+    /// In a point light's shadow map: says that nothing casts where nothing was drawn.
+    ShadowBackdrop,
 
     // ---- The engine lights the G-buffer, and leaves the stencil dirty. Forward, low range.
     /// Zeroes the stencil.
     ResetStencil,
-    /// Sets the tool bit, and puts the tool's pixels at the near plane, so that nothing of the world
-    /// draws over them.
+    /// Sets the tool bit again, and squeezes the tool's depth to the near plane, so that nothing of
+    /// the world draws over it.
     ToolGuard,
     /// Sets the ground bit, where the ground is what the G-buffer holds.
     GroundStencil,
@@ -49,7 +65,7 @@ pub(crate) enum Step {
     Highlights,
     /// Sets the solid bit.
     SolidStencil,
-    /// Every blended sprite's colour, from back to front, tested at its upright depth.
+    /// The colour of unlit and additive blended sprites, from back to front, tested at its upright depth.
     BlendedColour,
     /// Every blended sprite's depth, billboarded, for what follows to sort against.
     BlendedDepth,
@@ -60,11 +76,9 @@ pub(crate) enum Step {
 
     // ---- The engine's range: particles, glass, and cards that write no depth.
     // ---- Forward, high range.
-    /// Gives the tool its real depth back, where its glass is.
-    ToolDepth,
     /// The tool's glass, smoke and screen.
     ToolForward,
-    // ---- The render pass follows: panels' interfaces, glow, depth of field, grade. See `post`.
+    // ---- The render pass follows: panels' interfaces, the checkerboard's resolve, glow, depth of field, grade. See `post`.
 }
 
 const ENGINE: u64 = u64::MAX / 2;
@@ -81,9 +95,10 @@ pub(crate) struct SortKey {
 impl Step {
     /// The key of this step's `n`th draw.
     pub fn nth(self, n: u64) -> SortKey {
-        let high = matches!(self, Self::ToolMask | Self::ToolColour) || self >= Self::ToolDepth;
+        let high = (Self::CharacterCores..=Self::ShadowBackdrop).contains(&self)
+            || self == Self::ToolForward;
         SortKey {
-            path: if self <= Self::ToolColour {
+            path: if self < Self::ResetStencil {
                 RenderPath::Deferred
             } else {
                 RenderPath::Forward
@@ -140,7 +155,7 @@ mod tests {
     #[test]
     fn the_engine_draws_between_sprites_and_the_tool() {
         assert!(Step::Water.nth(1 << 30).sort_index < engine(1 << 30).sort_index);
-        assert!(engine(0).sort_index < Step::ToolDepth.key().sort_index);
+        assert!(engine(0).sort_index < Step::ToolForward.key().sort_index);
     }
 
     #[test]
@@ -153,6 +168,6 @@ mod tests {
         ];
         let held = keys.map(|key| Step::ToolForward.holding(key).sort_index);
         assert!(held.is_sorted_by(|a, b| a < b));
-        assert!(Step::ToolDepth.key().sort_index < held[0]);
+        assert!(engine(0).sort_index < held[0]);
     }
 }

@@ -1,15 +1,20 @@
 //! Builds an engine shader from one pass of a `.shader` file, once.
 
-use super::{ShaderFile, include::expand, materials::MaterialPool, state, stencil};
+use super::{
+    ShaderFile,
+    include::{expand, group},
+    materials::MaterialPool,
+    state, stencil,
+};
 use fyrox::{
     core::sparse::AtomicIndex,
     fxhash::FxHashMap,
-    graphics::{CullFace, DrawParameters},
+    graphics::{CullFace, DrawParameters, gpu_program::ShaderProperty},
     material::{
         MaterialResource,
         shader::{
-            RenderPassDefinition, Shader, ShaderResource, ShaderResourceDefinition,
-            ShaderSourceCode,
+            RenderPassDefinition, Shader, ShaderDefinition, ShaderResource,
+            ShaderResourceDefinition, ShaderSourceCode,
         },
     },
 };
@@ -48,9 +53,14 @@ pub(crate) enum EnginePass {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Wraps {
     Nothing,
+    // These three are under the node that its effect serves.
     Opaque,
     Transparent,
     Any,
+    /// Any opaque surface of the scene.
+    World,
+    /// Our own programs, which warm-up does not know in advance.
+    Sprites,
 }
 
 /// The pass of another shader that a program wraps.
@@ -60,13 +70,16 @@ pub(super) struct BaseShader<'a> {
     pub pass: &'a RenderPassDefinition,
     /// The picture is mirrored, so its other faces are the front ones.
     pub mirrored: bool,
+    /// Its bones come from the material's `dioramaBones`. The engine's own way takes a new `Vec`
+    /// for each draw.
+    pub skinned: bool,
 }
 
 #[derive(PartialEq, Eq, Hash)]
 struct CacheKey {
     program: *const Program,
     /// A base shader that is reloaded gets a new cache index, and so is wrapped afresh.
-    base: Option<(*const AtomicIndex, *const RenderPassDefinition, bool)>,
+    base: Option<(*const AtomicIndex, *const RenderPassDefinition, [bool; 2])>,
 }
 
 struct Built {
@@ -79,7 +92,7 @@ thread_local! {
 }
 
 /// Returns to their pools the materials of draws that the engine has dropped.
-pub(crate) fn release_materials() {
+pub(super) fn release_materials() {
     BUILT.with_borrow_mut(|built| {
         built
             .values_mut()
@@ -125,7 +138,8 @@ impl Program {
 
     /// Whether it tests a stencil bit that the engine's lights may have left set.
     pub fn needs_clean_stencil(&self) -> bool {
-        stencil::tests_dirty_bits(&(self.state)(state::plain()))
+        self.engine_pass != EnginePass::GBuffer
+            && stencil::tests_dirty_bits(&(self.state)(state::plain()))
     }
 
     /// This program as an engine shader.
@@ -149,7 +163,7 @@ impl Program {
                 (
                     Arc::as_ptr(&base.shader.cache_index),
                     std::ptr::from_ref(base.pass),
-                    base.mirrored,
+                    [base.mirrored, base.skinned],
                 )
             }),
         };
@@ -218,6 +232,17 @@ impl Program {
             definition.name = format!("{} on {}", definition.name, base.shader.definition.name);
             definition.resources = base.shader.definition.resources.clone();
             state = base.pass.draw_parameters.clone();
+            if base.skinned {
+                let source = &mut pass.vertex_shader.0;
+                *source = source
+                    .replace("fyrox_boneMatrices", "dioramaBones")
+                    .replace("fyrox_instanceData.useSkeletalAnimation", "true");
+                let matrices = ShaderProperty::new_mat4_f32_array(
+                    "matrices",
+                    ShaderDefinition::MAX_BONE_MATRICES,
+                );
+                wanted.push(group("dioramaBones", [matrices]));
+            }
             if base.mirrored {
                 state.cull_face = state.cull_face.map(|face| match face {
                     CullFace::Back => CullFace::Front,

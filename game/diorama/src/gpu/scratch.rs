@@ -3,6 +3,7 @@
 
 use crate::prelude::*;
 use fyrox::{
+    fxhash::FxHashMap,
     resource::texture::{
         Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureWrapMode,
     },
@@ -22,8 +23,21 @@ use std::{
 /// Texels in a row of a data texture. `D_Texel` in instance.glsl reads them.
 const DATA_WIDTH: usize = 1024;
 
+#[derive(Default)]
+struct SurfacePool {
+    surfaces: Vec<SurfaceResource>,
+    /// Those before this have been handed out in this view, so a search need not pass them again.
+    next: usize,
+}
+
+/// Lets the surfaces of an earlier view be found again.
+pub(super) fn rewind() {
+    SURFACES.with_borrow_mut(|pools| pools.values_mut().for_each(|pool| pool.next = 0));
+}
+
 thread_local! {
-    static SURFACES: RefCell<Vec<(u64, SurfaceResource)>> = RefCell::default();
+    /// By the hash of their layout.
+    static SURFACES: RefCell<FxHashMap<u64, SurfacePool>> = RefCell::default();
     static SQUARE: SurfaceResource = SurfaceResource::new_embedded(SurfaceData::make_unit_xy_quad());
     static TEXTURES: RefCell<Vec<TextureResource>> = RefCell::default();
 }
@@ -52,20 +66,22 @@ pub(crate) const fn floats(
 /// An empty surface that nothing else holds. `None` if the engine refuses `layout`.
 pub(crate) fn surface(layout: &[VertexAttributeDescriptor]) -> Option<SurfaceResource> {
     let key = BuildHasherDefault::<DefaultHasher>::default().hash_one(layout);
-    SURFACES.with_borrow_mut(|surfaces| {
-        let free = surfaces
-            .iter()
-            .find(|(other, surface)| *other == key && surface.use_count() == 1);
-        if let Some((_, surface)) = free {
-            let mut data = surface.data_ref();
-            data.vertex_buffer.modify().clear();
-            data.geometry_buffer.modify().clear();
-            return Some(surface.clone());
+    SURFACES.with_borrow_mut(|pools| {
+        let pool = pools.entry(key).or_default();
+        while let Some(surface) = pool.surfaces.get(pool.next) {
+            pool.next += 1;
+            if surface.use_count() == 1 {
+                let mut data = surface.data_ref();
+                data.vertex_buffer.modify().clear();
+                data.geometry_buffer.modify().clear();
+                return Some(surface.clone());
+            }
         }
         let vertices = VertexBuffer::new_with_layout(layout, 0, BytesStorage::default()).ok()?;
         let surface =
             SurfaceResource::new_embedded(SurfaceData::new(vertices, TriangleBuffer::default()));
-        surfaces.push((key, surface.clone()));
+        pool.surfaces.push(surface.clone());
+        pool.next += 1;
         Some(surface)
     })
 }
@@ -121,4 +137,22 @@ pub(crate) fn blank(width: usize, height: usize, pixel: TexturePixelKind) -> Tex
 /// Overwrites the first of a texture's bytes.
 pub(crate) fn fill(texture: &TextureResource, bytes: &[u8]) {
     texture.data_ref().modify().data_mut()[..bytes.len()].copy_from_slice(bytes);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_view_passes_each_surface_once_and_the_next_view_reuses_them() {
+        let layout = [floats(VertexAttributeUsage::Position, 3, 0)];
+        let view = || Vec::from_iter((0..100).map(|_| surface(&layout).unwrap()));
+        let keys =
+            |surfaces: Vec<SurfaceResource>| Vec::from_iter(surfaces.iter().map(|it| it.key()));
+        let first = keys(view());
+        // These are free again, but a search that began at the start would be quadratic.
+        assert!(!first.contains(&surface(&layout).unwrap().key()));
+        rewind();
+        assert_eq!(keys(view()), first);
+    }
 }

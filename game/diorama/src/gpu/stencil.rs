@@ -16,8 +16,10 @@ pub(crate) const NO_OUTLINE: u32 = 1 << 1;
 /// The nearest surface is a `Solid`'s. X-ray draws only here. A visible blended sprite clears the bit, and
 /// so does x-ray itself, which therefore tints a pixel once.
 pub(crate) const SOLID: u32 = 1 << 2;
+/// A lit character's pixel, while the G-buffer is filled. The engine clears it before lighting.
+pub(crate) const CHARACTER: u32 = 1 << 3;
 
-/// Every bit, with its colour in the stencil view.
+/// Every bit that lasts, with its colour in the stencil view.
 pub(crate) const LEGEND: [(u32, [f32; 3]); 4] = [
     (GROUND, [0.1, 0.55, 0.15]),
     (NO_OUTLINE, [0.6, 0.1, 0.3]),
@@ -32,6 +34,8 @@ pub(crate) trait Stencil: Sized {
     fn never_on(self, bits: u32) -> Self;
     /// Leaves `bit` alone set where it draws.
     fn setting(self, bit: u32) -> Self;
+    /// Draws only where `bit` is not set, and sets it: the first draw to reach a pixel keeps it.
+    fn claiming(self, bit: u32) -> Self;
     /// Leaves no bit set where it draws.
     fn clearing(self) -> Self;
 }
@@ -69,6 +73,12 @@ impl Stencil for DrawParameters {
 
     fn setting(self, bit: u32) -> Self {
         write(self, StencilAction::Replace, bit)
+    }
+
+    fn claiming(self, bit: u32) -> Self {
+        let mut state = self.only_on(bit).setting(bit);
+        test(&mut state).func = CompareFunc::NotEqual;
+        state
     }
 
     fn clearing(self) -> Self {

@@ -35,6 +35,10 @@ impl Uniforms {
         self.with(name, Matrix4::from(value))
     }
 
+    pub fn matrices(self, name: &str, values: &[Matrix4<f32>]) -> Self {
+        self.with(name, matrices(values))
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (&ImmutableString, &MaterialProperty)> {
         self.0.iter().map(|(name, value)| (name, value))
     }
@@ -54,17 +58,24 @@ fn array(values: impl Iterator<Item = Vector4<f32>>) -> MaterialProperty {
     MaterialProperty::Vector4Array(List::from_iter(values).into_vec())
 }
 
+fn matrices(values: &[Matrix4<f32>]) -> MaterialProperty {
+    MaterialProperty::Matrix4Array(List::from_iter(values.iter().copied()).into_vec())
+}
+
 /// A clone that allocates nothing, so long as [`recycle`] is what drops it.
 pub(super) fn copy(value: &MaterialProperty) -> MaterialProperty {
     match value {
         MaterialProperty::Vector4Array(values) => array(values.iter().copied()),
+        MaterialProperty::Matrix4Array(values) => matrices(values),
         _ => value.clone(),
     }
 }
 
 pub(super) fn recycle(value: MaterialProperty) {
-    if let MaterialProperty::Vector4Array(values) = value {
-        List::recycle(values);
+    match value {
+        MaterialProperty::Vector4Array(values) => List::recycle(values),
+        MaterialProperty::Matrix4Array(values) => List::recycle(values),
+        _ => {}
     }
 }
 

@@ -35,9 +35,10 @@ pub enum Technique {
     Upright,
     /// Cut-out cards sort pixel by pixel. Off: they are blended, and sort as wholes.
     Cutout,
-    /// Cut-out cards cast their shape. Off: they cast nothing.
+    /// Cut-out cards and lit characters cast their shape. Off: they cast nothing.
     CardShadows,
-    /// Rigs and being cards write depth. Off: particles are all before them, or all behind.
+    /// Rigs and being cards write depth. Off: particles are all before them, or all behind, and no
+    /// shadow falls on them.
     BeingDepth,
     /// Art below a pivot lies on the ground. Off: the ground cuts it.
     Ground,

@@ -6,8 +6,10 @@ use crate::effects::*;
 pub(super) static EFFECTS: &[&Effect] = &[
     &stencil::EFFECT,
     &sprites::EFFECT,
+    &sprites::CHARACTERS,
     &sprites::CHILDREN,
     &view_model::EFFECT,
+    &shadow_backdrop::EFFECT,
     &ground::LAND,
     &ground::WATER,
     &decals::EFFECT,

@@ -7,7 +7,7 @@ use super::{
     state::{self, Purpose},
 };
 use crate::{
-    Card, CardField, Ground, GroundKind, Mark, Panel, Rig, Solid, Stage, ViewModel,
+    Blend, Card, CardField, Ground, GroundKind, Mark, Panel, Rig, Solid, Stage, ViewModel,
     effects::{ground, panel, see_through, sprites, view_model},
     nodes::sprite::SpriteNode,
     prelude::*,
@@ -38,7 +38,7 @@ fn collect_sprite(kind: SpriteNode, node: &Base, ctx: &mut RenderContext) -> Rdc
     match state::enter(node, ctx) {
         Purpose::Camera(drawn) => return sprites::submit_children(kind, node, ctx, &drawn.view),
         Purpose::Picking => sprites::submit_for_picking(node.handle(), ctx, state::click()),
-        Purpose::ShadowMap(_) | Purpose::Baking => {}
+        Purpose::ShadowMap(..) | Purpose::Baking => {}
     }
     Continue
 }
@@ -75,6 +75,9 @@ impl NodeTrait for Card {
     }
 
     fn update(&mut self, context: &mut UpdateContext) {
+        if *self.blend == Blend::Alpha && state::should_ask_for_pass() {
+            pass::request(self);
+        }
         self.tick(context);
     }
 
@@ -91,6 +94,9 @@ impl NodeTrait for Rig {
     }
 
     fn update(&mut self, context: &mut UpdateContext) {
+        if state::should_ask_for_pass() {
+            pass::request(self);
+        }
         self.tick(context);
     }
 
@@ -128,8 +134,13 @@ impl NodeTrait for ViewModel {
 
     fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
         match state::enter(self, ctx) {
-            Purpose::Camera(drawn) => view_model::submit_children(self, ctx, &drawn.view),
-            Purpose::ShadowMap(drawn) => drawn.view.collect_tree(ctx, self.proxy(ctx.graph)),
+            Purpose::Camera(drawn) => {
+                let mut glow = view_model::submit_children(self, ctx, &drawn.view, &drawn.sprites);
+                drawn.late.borrow_mut().glow.append(&mut glow);
+            }
+            Purpose::ShadowMap(drawn, pass) => {
+                view_model::submit_proxy(self, ctx, &drawn.view, pass)
+            }
             Purpose::Picking | Purpose::Baking => return Continue,
         }
         Break
@@ -164,7 +175,7 @@ impl NodeTrait for Ground {
         match (state::enter(self, ctx), *self.kind) {
             (Purpose::Camera(drawn), _) => ground::submit_children(self, ctx, &drawn.view),
             // Water casts no shadow.
-            (Purpose::ShadowMap(_), GroundKind::Water) => {}
+            (Purpose::ShadowMap(..), GroundKind::Water) => {}
             _ => return Continue,
         }
         Break

@@ -20,15 +20,15 @@ use crate::{
     effects::{
         Effect,
         see_through::Xrayed,
-        sprites::{self, Batches, Sprites},
+        sprites::{self, Batches, LateDraws, Sprites},
         stencil,
     },
-    gpu::{Draw, EnginePass, Step, ViewUniforms},
+    gpu::{EnginePass, Step, ViewUniforms},
     prelude::*,
     view::View,
 };
 use effects::EFFECTS;
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 /// What drawing a view leaves for the nodes that the engine asks next, for the shadow maps, and
 /// for the render pass.
@@ -38,8 +38,8 @@ pub(crate) struct DrawnView {
     effects: List<&'static Effect>,
     sprites: Sprites,
     xrayed: Xrayed,
-    /// What the render pass draws into the glow buffer.
-    glow: List<Draw>,
+    /// What the render pass draws. Each tool adds to its glow, when the engine reaches it.
+    late: RefCell<LateDraws>,
     /// Batched for the first shadow map, and shared by the rest.
     casters: OnceCell<Option<Batches>>,
 }
@@ -59,8 +59,8 @@ fn draw_view(ctx: &mut RenderContext) -> DrawnView {
     }
 
     // Pose, place, sort and batch every card, rig and field.
-    let sprites = Sprites::place(&view.nodes, ctx.graph, &view);
-    let glow = sprites::submit(ctx, &view, &sprites);
+    let sprites = Sprites::place(&view.nodes, ctx.graph, &view, false);
+    let late = RefCell::new(sprites::submit(ctx, &view, &sprites));
     let xrayed = Xrayed::find(&view, &sprites, ctx.frustum);
 
     // Decals, and the full-screen passes.
@@ -72,7 +72,7 @@ fn draw_view(ctx: &mut RenderContext) -> DrawnView {
         effects,
         sprites,
         xrayed,
-        glow,
+        late,
         casters: OnceCell::new(),
     }
 }
@@ -82,6 +82,9 @@ fn draw_shadow_map(ctx: &mut RenderContext, drawn: &DrawnView, pass: EnginePass)
     let batch = || sprites::batch_casters(ctx, &drawn.view, &drawn.sprites);
     if let Some(casters) = drawn.casters.get_or_init(batch) {
         sprites::submit_shadows(ctx, &drawn.view, casters, pass);
+    }
+    for effect in drawn.effects.iter() {
+        (effect.submit_shadow)(ctx, &drawn.view, pass);
     }
 }
 

@@ -1,8 +1,9 @@
 //! Our one render pass, and how it reaches the renderer.
 
-use super::{state, warm_up};
+use super::{DrawnView, state, warm_up};
 use crate::{
-    effects::{panel, post::Post},
+    effects::{panel, post::Post, sprites},
+    gpu::canvas::{Canvas, Outcome, Targets},
     import,
     prelude::*,
 };
@@ -18,6 +19,7 @@ use std::{any::TypeId, cell::RefCell, rc::Rc};
 
 #[derive(Default)]
 struct Pass {
+    targets: Targets,
     post: Post,
 }
 
@@ -33,16 +35,34 @@ pub fn add_render_pass(renderer: &mut Renderer) {
     }
 }
 
+impl Pass {
+    /// Calls `draw` if any of our nodes is in the view.
+    fn with_canvas(
+        &mut self,
+        ctx: &mut SceneRenderPassContext,
+        draw: impl FnOnce(&mut Canvas, &mut Post, &DrawnView) -> Outcome<()>,
+    ) -> RenderPassStatistics {
+        let Some(drawn) = state::current() else {
+            return RenderPassStatistics::default();
+        };
+        let mut canvas = Canvas::new(ctx, &mut self.targets, &drawn.view.uniforms);
+        reported(draw(&mut canvas, &mut self.post, &drawn).map(|()| canvas.statistics))
+    }
+}
+
 impl SceneRenderPass for Pass {
     fn on_hdr_render(
         &mut self,
         mut ctx: SceneRenderPassContext,
     ) -> Result<RenderPassStatistics, FrameworkError> {
+        state::note_pass();
         warm_up::compile(&mut ctx);
         let mut statistics = reported(panel::paint(&mut ctx));
-        if let Some(drawn) = state::current() {
-            statistics += reported(self.post.gather(&mut ctx, &drawn.view, &drawn.glow));
-        }
+        statistics += self.with_canvas(&mut ctx, |canvas, post, drawn| {
+            let late = drawn.late.borrow();
+            sprites::resolve(canvas, &late.coverage)?;
+            post.gather(canvas, &drawn.view, &late.glow)
+        });
         Ok(statistics)
     }
 
@@ -50,9 +70,9 @@ impl SceneRenderPass for Pass {
         &mut self,
         mut ctx: SceneRenderPassContext,
     ) -> Result<RenderPassStatistics, FrameworkError> {
-        Ok(state::current()
-            .map(|drawn| reported(self.post.finish(&mut ctx, &drawn.view)))
-            .unwrap_or_default())
+        Ok(self.with_canvas(&mut ctx, |canvas, post, drawn| {
+            post.finish(canvas, &drawn.view)
+        }))
     }
 
     fn source_type_id(&self) -> TypeId {

@@ -5,7 +5,7 @@
 
 use super::{DrawnView, draw_shadow_map, draw_view};
 use crate::{
-    gpu::{EnginePass, Step, release_materials, scratch},
+    gpu::{EnginePass, Step, release_pools, scratch},
     nodes::graph::ancestors,
     prelude::*,
 };
@@ -27,6 +27,11 @@ struct State {
     /// The engine does not say when it begins to collect for a camera or for a shadow map.
     camera: Token,
     shadow_map: Token,
+    /// Any rig or being card needs the render pass, but one of them is enough to add it. This is
+    /// whether one has, since a view last ended without the pass.
+    pass_is_asked_for: Cell<bool>,
+    /// Whether the view that is being drawn has yet to reach the render pass.
+    pass_is_due: Cell<bool>,
     /// Only a render pass can compile a shader, so `warm_up` leaves them here.
     warm: RefCell<Vec<ShaderResource>>,
     /// The editor asks nodes for triangles to pick, and does not say where the click was.
@@ -45,7 +50,7 @@ fn state() -> &'static State {
 /// Why the engine is asking a node for its draws.
 pub(super) enum Purpose {
     Camera(Ref<'static, DrawnView>),
-    ShadowMap(Ref<'static, DrawnView>),
+    ShadowMap(Ref<'static, DrawnView>, EnginePass),
     /// The editor wants this node by itself, to pick it or to outline it.
     Picking,
     /// A statically batched mesh above the node keeps whatever it submits, for good.
@@ -65,17 +70,20 @@ pub(super) fn enter(node: &Base, ctx: &mut RenderContext) -> Purpose {
                 state().shadow_map.submit(ctx);
                 draw_shadow_map(ctx, &drawn, pass);
             }
-            Purpose::ShadowMap(drawn)
+            Purpose::ShadowMap(drawn, pass)
         }
         _ => {
-            release_materials();
+            release_pools();
             Purpose::Picking
         }
     }
 }
 
 fn begin(ctx: &mut RenderContext) -> Ref<'static, DrawnView> {
-    release_materials();
+    release_pools();
+    if state().pass_is_due.replace(true) {
+        state().pass_is_asked_for.set(false);
+    }
     state().camera.submit(ctx);
     let drawn = draw_view(ctx);
     state().view.replace(Some(drawn));
@@ -86,7 +94,7 @@ fn begin(ctx: &mut RenderContext) -> Ref<'static, DrawnView> {
 pub(super) fn current() -> Option<Ref<'static, DrawnView>> {
     if !state().camera.is_held() && state().view.take().is_some() {
         // Or they would hold the textures of a scene that is gone.
-        release_materials();
+        release_pools();
     }
     Ref::filter_map(state().view.borrow(), Option::as_ref).ok()
 }
@@ -95,6 +103,15 @@ pub(super) fn current() -> Option<Ref<'static, DrawnView>> {
 pub(super) fn static_batch_above<'a>(node: &Base, graph: &'a Graph) -> Option<&'a Mesh> {
     let mut meshes = ancestors(graph, node).filter_map(Node::cast::<Mesh>);
     meshes.find(|mesh| mesh.batching_mode() == BatchingMode::Static)
+}
+
+pub(super) fn note_pass() {
+    state().pass_is_due.set(false);
+}
+
+/// True for the first to call it while the render pass may be missing.
+pub(super) fn should_ask_for_pass() -> bool {
+    !state().pass_is_asked_for.replace(true)
 }
 
 /// The shaders that are kept compiled.

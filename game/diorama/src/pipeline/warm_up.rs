@@ -7,7 +7,7 @@ use super::{add_render_pass, effects::EFFECTS, state::warm_shaders};
 use crate::{
     Panel, ViewModel,
     effects::{Effect, sprites},
-    gpu::{Draw, SortKey, ViewUniforms, Wraps, scratch},
+    gpu::{Draw, Program, SortKey, ViewUniforms, Wraps, scratch},
     nodes::graph::ancestors,
     prelude::*,
 };
@@ -37,27 +37,39 @@ pub fn warm_up(renderer: &mut Renderer, graph: &Graph) {
             RenderPath::Forward,
         );
         shaders.keep_that_of(&child);
-        shaders.wrap(&child, &sprites::CHILDREN, false);
+        shaders.wrap(&child, sprites::CHILDREN.programs.iter().copied(), false);
     }
-    for effect in EFFECTS
+    let is_served = |effect: &&&Effect| graph.linear_iter().any(effect.serves);
+    let programs = EFFECTS
         .iter()
-        .filter(|effect| graph.linear_iter().any(effect.serves))
-    {
-        let own = effect
-            .programs
+        .filter(is_served)
+        .flat_map(|effect| effect.programs);
+    let programs = Vec::from_iter(programs.copied());
+    let wrapping = |wraps| {
+        programs
             .iter()
-            .filter(|program| program.wraps == Wraps::Nothing);
-        own.for_each(|program| shaders.keep(program.shader()));
-    }
+            .copied()
+            .filter(move |program| program.wraps == wraps)
+    };
+    wrapping(Wraps::Nothing).for_each(|program| shaders.keep(program.shader()));
     for node in graph.linear_iter() {
         for surface in surfaces(node) {
             shaders.keep_that_of(&surface);
+            shaders.wrap(&surface, wrapping(Wraps::World), false);
             for above in ancestors(graph, node) {
                 let mirrored = above
                     .cast::<ViewModel>()
                     .is_some_and(|tool| *tool.left_handed);
                 for effect in EFFECTS.iter().filter(|effect| (effect.serves)(above)) {
-                    shaders.wrap(&surface, effect, mirrored);
+                    shaders.wrap(
+                        &surface,
+                        effect
+                            .programs
+                            .iter()
+                            .copied()
+                            .filter(|it| it.wraps != Wraps::World),
+                        mirrored,
+                    );
                 }
             }
         }
@@ -68,9 +80,14 @@ pub fn warm_up(renderer: &mut Renderer, graph: &Graph) {
 fn surfaces(node: &Node) -> Vec<Draw> {
     if let Some(mesh) = node.cast::<Mesh>() {
         let parts = mesh.surfaces().iter();
-        return Vec::from_iter(
-            parts.map(|part| surface(part.material().clone(), mesh.render_path())),
-        );
+        return Vec::from_iter(parts.map(|part| {
+            let mut draw = surface(part.material().clone(), mesh.render_path());
+            // A skinned surface is wrapped in a shader of its own.
+            draw.instance
+                .bone_matrices
+                .resize(part.bones.len(), Default::default());
+            draw
+        }));
     }
     let sprite = node
         .cast::<Sprite>()
@@ -103,9 +120,14 @@ pub(super) fn compile(ctx: &mut SceneRenderPassContext) {
 struct Shaders<'a>(&'a mut Vec<ShaderResource>);
 
 impl Shaders<'_> {
-    /// Keeps each program of `effect` that wraps a surface like `base`.
-    fn wrap(&mut self, base: &Draw, effect: &Effect, mirrored: bool) {
-        for program in effect.programs.iter().filter(|program| base.suits(program)) {
+    /// Keeps each of `programs` that wraps a surface like `base`.
+    fn wrap(
+        &mut self,
+        base: &Draw,
+        programs: impl Iterator<Item = &'static Program>,
+        mirrored: bool,
+    ) {
+        for program in programs.filter(|program| base.suits(program)) {
             if let Some(draw) =
                 base.wrap_mirrored(program, base.key, &ViewUniforms::default(), mirrored)
             {

@@ -1,4 +1,4 @@
-//! The scene's lights, for what is drawn after the engine's lighting: blended sprites, decals and water.
+//! The scene's lights, for what is drawn after the engine's lighting: transparent cards, decals and water.
 //!
 //! The engine offers forward shaders its first 16 lights, without their intensity. We gather our
 //! own, and light with the engine's formula, so that a sprite matches the mesh beside it. Shadow

@@ -39,8 +39,6 @@ pub(crate) struct View {
     pub uniforms: ViewUniforms,
     /// The feet of `Stage::focus`.
     pub focus: Option<Vec3>,
-    /// Whether this camera holds a tool, and draws it in first person.
-    pub first_person: bool,
     /// Whether outlines are drawn. Sprites then write the stencil to keep them off.
     pub outlined: bool,
     /// Whether the stage has glow.
@@ -77,15 +75,17 @@ impl View {
         let lights = Lights::new(ctx, &nodes.lights, focus.unwrap_or(camera.position));
         let is_held = |&tool: &Handle<Node>| {
             let tool = node_of::<ViewModel>(graph, tool);
-            tool.is_some_and(|tool| tool.lens_for(graph, ctx.observer_position).is_some())
+            tool.is_some_and(|tool| tool.is_held_by(graph, ctx.observer_position))
         };
+        nodes
+            .tools
+            .retain(|tool| on(Technique::ViewModel) && is_held(tool));
         let buffer = stage.map_or(BufferView::Picture, |stage| *stage.view);
 
         let mut uniforms = ViewUniforms::default();
         uniforms.set("dioramaView", camera.uniforms(&billboard, time));
         uniforms.set("dioramaLights", lights.uniforms(billboard.position));
         Self {
-            first_person: on(Technique::ViewModel) && nodes.tools.iter().any(is_held),
             outlined: stage.is_some_and(|stage| stage.outline.width > 0.0)
                 && on(Technique::Outline),
             glowing: stage.is_some_and(|stage| stage.glow.strength > 0.0) && on(Technique::Glow),
@@ -108,6 +108,11 @@ impl View {
     /// Whether `technique` is switched on.
     pub fn on(&self, technique: Technique) -> bool {
         self.off & 1 << technique as u64 == 0
+    }
+
+    /// Whether this camera draws a tool in first person.
+    pub fn first_person(&self) -> bool {
+        !self.nodes.tools.is_empty()
     }
 
     pub fn stage<'a>(&self, graph: &'a Graph) -> Option<&'a Stage> {

@@ -1,7 +1,8 @@
 //! One walk of the graph that finds all that we draw in batches.
 
 use crate::{
-    Facing, Ground, GroundKind, Mark, Panel, Solid, Stage, ViewModel, nodes::sprite::SpriteNode,
+    Facing, Ground, GroundKind, Mark, Panel, Solid, Stage, ViewModel,
+    nodes::{graph::node_of, sprite::SpriteNode},
     prelude::*,
 };
 use fyrox::{
@@ -34,11 +35,14 @@ pub(crate) struct SceneQuery {
     pub rigs: List<Handle<Node>>,
     /// A view keeps only those in view.
     pub marks: List<Handle<Node>>,
+    /// A view keeps only those that its camera draws in first person.
     pub tools: List<Handle<Node>>,
     pub grounds: List<Handle<Node>>,
     pub lights: List<Handle<Node>>,
     /// The engine's own nodes that are transparent.
     pub transparent: List<Handle<Node>>,
+    /// The other nodes that cast shadows, such as meshes and terrains.
+    pub casters: List<Handle<Node>>,
     pub has_solids: bool,
     pub has_decals: bool,
     /// By node index: whether a level-of-detail group leaves it out. The engine keeps its own list
@@ -107,6 +111,8 @@ impl SceneQuery {
             self.has_decals = true;
         } else if drawn && is_transparent(node) {
             self.transparent.push(found.node);
+        } else if drawn && base.cast_shadows() && !found.is_water(ctx.graph) {
+            self.casters.push(found.node);
         }
         for &node in base.children() {
             self.visit(Found { node, ..found }, mask, ctx);
@@ -138,6 +144,11 @@ impl SceneQuery {
 }
 
 impl Found {
+    fn is_water(&self, graph: &Graph) -> bool {
+        node_of::<Ground>(graph, self.ground)
+            .is_some_and(|ground| *ground.kind == GroundKind::Water)
+    }
+
     /// The kind of ground that this is a tile of, if it is one.
     pub fn tile_of<'a>(
         &self,

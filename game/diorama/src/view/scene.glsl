@@ -22,6 +22,11 @@ float D_DepthTolerance(float depth) {
 // Whether a fragment at `depth` is the very surface that the G-buffer holds. Holes that an alpha
 // test or a fade left in it are not, so no step that asks this needs the material's textures.
 bool D_IsInGBuffer(vec2 pixel, float depth) {
+    #ifdef ON_TOOL
+    // Inside a wall the G-buffer has another depth for the tool, so the depth test decides.
+    return true;
+    #else
     return abs(depth - D_SceneDepth(pixel)) <= D_DepthTolerance(depth);
+    #endif
 }
 #endif

@@ -14,7 +14,7 @@ pub fn lesson(technique: Technique) -> Lesson {
         Technique::ViewModel => [
             "A tool that never clips",
             "A tool is longer than the player is wide, so it sinks into any wall that they press against.",
-            "The same camera draws it last, in a thin slice of depth at the eye, from which the world is masked out.",
+            "The same camera masks it in the stencil with depth test Always, then colours it on that mask. It is lit at its real depth.",
         ],
         Technique::Upright => [
             "Figures stand upright",
@@ -34,7 +34,7 @@ pub fn lesson(technique: Technique) -> Lesson {
         Technique::BeingDepth => [
             "Soft edges, and depth too",
             "A soft-edged figure writes no depth, so smoke and sparks are all before it or all behind.",
-            "Every figure draws its colour first, and then every figure draws its depth, for particles to sort against.",
+            "All figures draw their colour, where the engine lights and shadows it. Then all draw their depth, for particles to sort against.",
         ],
         Technique::Ground => [
             "Art below the feet",

@@ -3,16 +3,23 @@
 // A side this much longer than the other has jumped to another surface.
 const float D_JUMP = 5.0;
 
+// Gives the four offsets in pixels along which an edge is looked for, and returns the line's width.
+float D_OutlineOffsets(out vec4 across, out vec4 along) {
+    float width = dioramaOutline.width * D_FrameSize().y / 1080.0;
+    float straight = round(max(width, 1.0));
+    float aslant = round(0.7071 * max(width, 1.0));
+    across = vec4(straight, 0.0, aslant, aslant);
+    along = vec4(0.0, straight, aslant, -aslant);
+    return width;
+}
+
 // The outline's colour at a pixel, premultiplied, and the nearest depth of the edge that it belongs to.
 //
 // Along each of four directions, the surface is rebuilt from depth on either side of the pixel.
 // On a plane the two sides are in line, however low the camera; at an edge they are not.
 vec4 D_Outline(vec2 pixel, out float nearest) {
-    float width = dioramaOutline.width * D_FrameSize().y / 1080.0;
-    float straight = round(max(width, 1.0));
-    float aslant = round(0.7071 * max(width, 1.0));
-    vec4 across = vec4(straight, 0.0, aslant, aslant);
-    vec4 along = vec4(0.0, straight, aslant, -aslant);
+    vec4 across, along;
+    float width = D_OutlineOffsets(across, along);
 
     float depth = D_SceneDepth(pixel);
     nearest = depth;
@@ -28,7 +35,7 @@ vec4 D_Outline(vec2 pixel, out float nearest) {
     vec4 pending = step(across, room.xxxx) * step(abs(along), room.yyyy);
     // A fold of the crease angle bulges by about that many pixels' length, or more. Far less is noise.
     float pixelInDepth = dot(dioramaView.frameInDepth, vec2(1.0, depth)) / D_FrameSize().y;
-    float least = 0.3 * sqrt(max(0.94 - dioramaOutline.creaseCosine, 0.0)) * straight * pixelInDepth;
+    float least = 0.3 * sqrt(max(0.94 - dioramaOutline.creaseCosine, 0.0)) * across.x * pixelInDepth;
     pending *= vec4(greaterThan(abs(bulges), vec4(max(least, 2.0 * D_DEPTH_STEP))));
 
     float strength = 0.0;

@@ -1,21 +1,15 @@
 //! Glow and depth of field.
 
-use super::{
-    canvas::{Canvas, Outcome, area},
-    program,
-};
+use super::program;
 use crate::{
-    gpu::{Draw, Program, Uniforms, no_depth_test, over},
+    gpu::{
+        Draw, Program, Uniforms,
+        canvas::{Canvas, Outcome, area, colour},
+        no_depth_test, over,
+    },
     prelude::*,
 };
-use fyrox::{
-    core::ImmutableString,
-    graphics::{
-        framebuffer::GpuFrameBuffer,
-        gpu_texture::{GpuTexture, PixelKind},
-    },
-    renderer::bundle::{BundleRenderContext, RenderDataBundleStorage},
-};
+use fyrox::graphics::gpu_texture::{GpuTexture, PixelKind};
 
 pub(super) static MESH_GLOW: Program = program("MeshGlow", no_depth_test);
 pub(super) static DOWNSAMPLE: Program = program("Downsample", no_depth_test);
@@ -24,10 +18,6 @@ pub(super) static DEFOCUS: Program = program("Defocus", no_depth_test);
 
 /// The glow is downsampled until it is about this many lines high, so it is as wide in any frame.
 const COARSEST_GLOW: i32 = 24;
-
-fn colour(target: &GpuFrameBuffer) -> &GpuTexture {
-    &target.color_attachments()[0].texture
-}
 
 /// Draws what emits light into a float buffer, since the frame clamps at 1, and spreads it.
 pub(super) fn glow(
@@ -40,12 +30,8 @@ pub(super) fn glow(
     let halvings = (height / COARSEST_GLOW).max(4).ilog2();
     let levels = (1..=halvings).map(|halvings| canvas.target("glow", halvings, PixelKind::RGBA16F));
     let levels: List<_> = levels.collect::<Outcome<_>>()?;
-    // With what blended sprites wrote, so that they hide a glow as walls do.
-    let depth = canvas
-        .ctx
-        .framebuffer
-        .depth_attachment()
-        .map_or(canvas.ctx.depth_texture, |depth| &depth.texture);
+    // Blended sprites hide a glow as walls do.
+    let depth = canvas.depth();
 
     if meshes {
         let ctx = &canvas.ctx;
@@ -60,7 +46,7 @@ pub(super) fn glow(
     } else {
         levels[0].clear(area(&levels[0]), Some(Color::TRANSPARENT), None, None);
     }
-    draw_sprites(canvas, &levels[0], depth, sprites)?;
+    canvas.draw_all(&levels[0], sprites)?;
     for pair in levels.windows(2) {
         canvas.draw(&DOWNSAMPLE, &pair[1], &[colour(&pair[0])], &[])?;
     }
@@ -68,44 +54,6 @@ pub(super) fn glow(
         canvas.draw(&UPSAMPLE, &pair[0], &[colour(&pair[1])], &[])?;
     }
     Ok(colour(&levels[0]).clone())
-}
-
-fn draw_sprites(
-    canvas: &mut Canvas,
-    target: &GpuFrameBuffer,
-    depth: &GpuTexture,
-    draws: &[Draw],
-) -> Outcome<()> {
-    let ctx = &mut *canvas.ctx;
-    let mut storage = RenderDataBundleStorage::new_empty(ctx.observer.position.clone());
-    draws
-        .iter()
-        .for_each(|draw| draw.clone().submit(&mut storage));
-    if storage.bundles.is_empty() {
-        return Ok(());
-    }
-    let context = BundleRenderContext {
-        texture_cache: ctx.texture_cache,
-        render_pass_name: &ImmutableString::new("Forward"),
-        frame_buffer: target,
-        viewport: area(target),
-        uniform_memory_allocator: ctx.uniform_memory_allocator,
-        resource_manager: ctx.resource_manager,
-        use_pom: false,
-        light_position: &Vector3::zeros(),
-        ambient_light: Color::BLACK,
-        scene_depth: Some(depth),
-        renderer_resources: ctx.renderer_resources,
-    };
-    canvas.statistics += storage.render_to_frame_buffer(
-        ctx.server,
-        ctx.geometry_cache,
-        ctx.shader_cache,
-        |_| true,
-        |_| true,
-        context,
-    )?;
-    Ok(())
 }
 
 /// Blurs the frame at half its size, by up to `radius` pixels at 1080 lines, the more the further

@@ -1,7 +1,9 @@
 //! Draws the scene's debug lines again, the editor's among them: our grade painted over them.
 
-use super::canvas::{Canvas, Outcome};
-use crate::list::List;
+use crate::{
+    gpu::canvas::{Canvas, Outcome},
+    list::List,
+};
 use bytemuck::{Pod, Zeroable};
 use fyrox::{
     core::ImmutableString,

@@ -4,7 +4,6 @@
 //! So its result is painted over with ours, made from the same linear frame.
 
 mod blur;
-mod canvas;
 mod lines;
 mod views;
 
@@ -14,13 +13,13 @@ use super::{Effect, is, sway::SWAY_GLSL, view_model::SLICE_GLSL};
 use crate::{
     BufferView, Stage, Technique,
     gpu::{
-        Draw, EnginePass, FULL_SCREEN_GLSL, Include, Program, ShaderFile, Uniforms, glsl,
-        no_depth_test, shader_file,
+        Draw, EnginePass, FULL_SCREEN_GLSL, Include, Program, ShaderFile, Uniforms,
+        canvas::{Canvas, Outcome, colour, copy},
+        glsl, no_depth_test, shader_file,
     },
     prelude::*,
     view::{VIEW_GLSL, View},
 };
-use canvas::{Canvas, Outcome, Targets};
 use fyrox::{
     core::ImmutableString,
     graphics::{
@@ -65,7 +64,6 @@ const fn program(pass: &'static str, state: fn(DrawParameters) -> DrawParameters
 
 #[derive(Default)]
 pub(crate) struct Post {
-    targets: Targets,
     lines: lines::Lines,
     /// What `gather` leaves for `finish`.
     gathered: Option<Gathered>,
@@ -87,46 +85,52 @@ impl Post {
     /// Before the engine's tone map: draws the glow and the blur, from the linear frame.
     pub fn gather(
         &mut self,
-        ctx: &mut SceneRenderPassContext,
+        canvas: &mut Canvas,
         view: &View,
         sprite_glow: &[Draw],
-    ) -> Outcome {
+    ) -> Outcome<()> {
         self.gathered = None;
-        let Some(stage) = stage_of(ctx, view) else {
-            return Ok(Default::default());
+        let Some(stage) = stage_of(canvas.ctx, view) else {
+            return Ok(());
         };
-        let linear = ctx.framebuffer.color_attachments()[0].texture.clone();
-        let mut canvas = Canvas::new(ctx, &mut self.targets, view);
+        let linear = colour(canvas.ctx.framebuffer).clone();
 
         let glows = view.glowing && (stage.glow.meshes || !sprite_glow.is_empty());
         let glow = glows
-            .then(|| blur::glow(&mut canvas, &linear, stage.glow.meshes, sprite_glow))
+            .then(|| blur::glow(canvas, &linear, stage.glow.meshes, sprite_glow))
             .transpose()?;
         let radius = stage.depth_of_field.blur;
         let blurs = radius > 0.0 && view.on(Technique::Dof);
         let blurred = blurs
-            .then(|| blur::depth_of_field(&mut canvas, &linear, radius, &sharp_band(stage, view)))
+            .then(|| blur::depth_of_field(canvas, &linear, radius, &sharp_band(stage, view)))
             .transpose()?;
         self.gathered = Some(Gathered {
             frame: linear,
             glow,
             blurred,
         });
-        Ok(canvas.statistics)
+        Ok(())
     }
 
     /// After it: puts them together over the engine's picture.
-    pub fn finish(&mut self, ctx: &mut SceneRenderPassContext, view: &View) -> Outcome {
-        let (Some(stage), Some(gathered)) = (stage_of(ctx, view), self.gathered.take()) else {
-            return Ok(Default::default());
+    pub fn finish(&mut self, canvas: &mut Canvas, view: &View) -> Outcome<()> {
+        let (Some(stage), Some(gathered)) = (stage_of(canvas.ctx, view), self.gathered.take())
+        else {
+            return Ok(());
         };
-        let screen = ctx.framebuffer.clone();
-        let smooths = ctx.quality_settings.fxaa && *stage.view == BufferView::Picture;
-        let mut canvas = Canvas::new(ctx, &mut self.targets, view);
+        let screen = canvas.ctx.framebuffer.clone();
+        let smooths = canvas.ctx.quality_settings.fxaa && *stage.view == BufferView::Picture;
         let black = canvas.ctx.renderer_resources.black_dummy.clone();
         let glow = gathered.glow.unwrap_or_else(|| black.clone());
 
-        let graded = if smooths {
+        // The tool is known by the frame's depth, which cannot be read while the screen is the target.
+        let spares_tool = gathered.blurred.is_some() && view.first_person();
+        let depth = if spares_tool {
+            canvas.depth()
+        } else {
+            canvas.ctx.depth_texture
+        };
+        let graded = if smooths || spares_tool {
             canvas.target("graded", 0, PixelKind::RGBA8)?
         } else {
             screen.clone()
@@ -141,7 +145,7 @@ impl Post {
             &gathered.frame,
             &glow,
             &gathered.blurred.unwrap_or(black),
-            canvas.ctx.depth_texture,
+            depth,
         ];
         canvas.draw(
             &GRADE,
@@ -150,11 +154,13 @@ impl Post {
             &[("grade", &grade), ("defocus", &sharp_band(stage, view))],
         )?;
         if smooths {
-            smooth(&mut canvas, &graded.color_attachments()[0].texture)?;
+            smooth(canvas, colour(&graded))?;
+        } else if spares_tool {
+            copy(&graded, &screen);
         }
-        views::draw(&mut canvas, *stage.view, &gathered.frame, &glow)?;
-        self.lines.draw(&mut canvas)?;
-        Ok(canvas.statistics)
+        views::draw(canvas, *stage.view, &gathered.frame, &glow)?;
+        self.lines.draw(canvas)?;
+        Ok(())
     }
 }
 

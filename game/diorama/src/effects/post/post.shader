@@ -47,7 +47,8 @@
                         ivec2 pixel = min(corner + ivec2(i & 1, i >> 1), last);
                         float depth = texelFetch(gBufferDepth, pixel, 0).r;
                         bool isMesh = texelFetch(third, pixel, 0).a > 0.5;
-                        bool shows = depth < D_TOOL_SLICE || texelFetch(frameDepth, pixel, 0).r >= depth;
+                        float nearest = texelFetch(frameDepth, pixel, 0).r;
+                        bool shows = nearest < D_TOOL_SLICE || nearest >= depth;
                         colour.rgb += texelFetch(source, pixel, 0).rgb * (isMesh && shows ? emissions[i] : 0.0) / 4.0;
                     }
                 }
@@ -104,7 +105,7 @@
             "#,
         ),
         (
-            // From the frame, the glow, the blurred frame and the G-buffer's depth.
+            // From the frame, the glow, the blurred frame and a depth in which the tool is known.
             name: "Grade",
             vertex_shader: r#" #include "full_screen.glsl" "#,
             fragment_shader: r#"
@@ -146,12 +147,14 @@
             name: "ViewDepth",
             vertex_shader: r#" #include "full_screen.glsl" "#,
             fragment_shader: r#"
+                #include "slice.glsl"
                 #include "view.glsl"
                 in vec2 uv;
                 out vec4 colour;
                 void main() {
                     float depth = texelFetch(source, ivec2(gl_FragCoord.xy), 0).r;
                     float metres = dot(D_PointOfDepth(uv, depth) - dioramaView.eye, dioramaView.forward);
+                    if (depth < D_TOOL_SLICE) metres = D_SliceDistance(depth);
                     colour = vec4(vec3(depth < 1.0 ? exp(-metres / 12.0) * (1.0 - 0.3 * fract(metres)) : 0.0), 1.0);
                 }
             "#,

@@ -1,14 +1,13 @@
 //! Shows a buffer in place of the picture.
 
-use super::{
-    canvas::{Canvas, Outcome},
-    program,
-};
+use super::program;
 use crate::{
     BufferView,
     effects::Effect,
     gpu::{
-        Program, Uniforms, no_depth_test, over,
+        Program, Uniforms,
+        canvas::{Canvas, Outcome, colour},
+        no_depth_test, over,
         stencil::{LEGEND, Stencil},
     },
     prelude::*,
@@ -56,9 +55,7 @@ pub(super) fn draw(
         BufferView::Picture => Ok(()),
         BufferView::Depth => {
             // Through a copy: the screen has that depth attached, and may not read it too.
-            let depth = screen
-                .depth_attachment()
-                .map_or(g_buffer_depth, |depth| &depth.texture);
+            let depth = canvas.depth();
             let copy = canvas.target(
                 "depth view",
                 0,
@@ -68,7 +65,7 @@ pub(super) fn draw(
             canvas.draw(
                 &SCALED,
                 screen,
-                &[&copy.color_attachments()[0].texture],
+                &[colour(&copy)],
                 &[("view", &tint(Vec3::ONE))],
             )
         }
@@ -82,8 +79,8 @@ pub(super) fn draw(
                 &[frame],
                 &[("view", &tint(Vec3::splat(0.06)))],
             )?;
-            BITS.iter().zip(LEGEND).try_for_each(|(bit, (_, colour))| {
-                canvas.draw(bit, screen, &[], &[("view", &tint(colour.into()))])
+            BITS.iter().zip(LEGEND).try_for_each(|(bit, (_, legend))| {
+                canvas.draw(bit, screen, &[], &[("view", &tint(legend.into()))])
             })
         }
     }

@@ -1,11 +1,12 @@
 //! Joins sprites into one surface, in batches that are each one draw.
 
 use super::{
-    placed::{BatchKey, Class, PlacedSprite},
+    placed::{BatchKey, Class, PlacedSprite, Route},
     sorting::{SortEntry, arrange},
 };
 use crate::{
     CardField, Facing, Rig, Technique,
+    assets::skeleton::layers::LayerBlend,
     gpu::{BatchMesh, BatchVertex, linear},
     nodes::{
         field::{Baked, Wading},
@@ -14,7 +15,7 @@ use crate::{
     prelude::*,
     view::View,
 };
-use fyrox::scene::mesh::surface::SurfaceResource;
+use fyrox::{core::math::TriangleDefinition, scene::mesh::surface::SurfaceResource};
 use glam::Mat3;
 use std::{ops::Range, sync::Arc};
 
@@ -24,6 +25,9 @@ const PIXEL_ART: u32 = 8;
 const STANDS_STRAIGHT: u32 = 16;
 const WRITES_DEPTH: u32 = 32;
 const TILE: u32 = 64;
+
+/// Blended sprites in one plane take successive layers, up to about this many.
+const LAYERS_IN_A_PLANE: f32 = 8.0;
 
 /// What any sprite of a batch needs, beyond its colour. The shaders skip the others.
 #[derive(Clone, Copy, Default)]
@@ -36,9 +40,11 @@ pub(super) struct Needs {
 }
 
 pub(super) struct Batch {
-    pub batch_key: BatchKey,
+    pub key: BatchKey,
     pub needs: Needs,
     pub triangles: Range<usize>,
+    /// The triangles of a rectangle around each of its lit characters.
+    pub boxes: Range<usize>,
     /// Where the engine would sort its first sprite.
     pub sort_index: u64,
     pub field: Option<FieldBatch>,
@@ -68,6 +74,10 @@ struct BatchBuilder<'a> {
     list: List<Batch>,
     /// The last style that was written, and its first texel.
     style: Option<([Vec4; 6], f32)>,
+    /// The triangles of [`Batch::boxes`], which follow all the others.
+    boxes: List<TriangleDefinition>,
+    /// The layer of the next blended triangles. See `D_LayerDepth` in fragment.glsl.
+    layer: f32,
     /// These two are of the sprite that is being added. See [`Batch`].
     sort_index: u64,
     between: usize,
@@ -90,11 +100,20 @@ impl Batches {
             mesh: BatchMesh::default(),
             list: List::default(),
             style: None,
+            boxes: List::default(),
+            layer: 0.0,
             sort_index: 0,
             between: 0,
         };
-        for entry in entries.iter() {
+        for (n, entry) in entries.iter().enumerate() {
             let sprite = &sprites[entry.index()];
+            let is_level = n > 0 && entry.is_level_with(&entries[n - 1]);
+            if !is_level
+                || sprite.batch_key.class != Class::Blended
+                || builder.layer >= LAYERS_IN_A_PLANE
+            {
+                builder.layer = 0.0;
+            }
             if sprite.batch_key.class == Class::Transparent {
                 let own = ctx.calculate_sorting_index(sprite.footing.foot.into());
                 builder.sort_index = builder.sort_index.max(own);
@@ -107,6 +126,11 @@ impl Batches {
             } else if let Some(field) = ctx.graph[sprite.node].cast() {
                 builder.add_field(sprite, entry, field);
             }
+        }
+        let first_box = builder.mesh.triangles.len();
+        builder.mesh.triangles.append(&mut builder.boxes);
+        for Batch { boxes, .. } in builder.list.iter_mut() {
+            *boxes = first_box + boxes.start..first_box + boxes.end;
         }
         let (surface, instances) = builder.mesh.finish();
         Some(Self {
@@ -123,7 +147,17 @@ impl BatchBuilder<'_> {
         let instance = self.add_instance(sprite, entry, quad.region, [quad.min, quad.max]);
         let corner = |(position, uv)| sprite.vertex(position, uv, sprite.tint_bytes(), instance);
         self.mesh.add(quad.corners().map(corner), &BatchMesh::QUAD);
+        let layer = self.layer;
         self.extend_batch(sprite, &sprite.batch_key, first..first + 2);
+        if sprite.batch_key.route == Route::Deferred {
+            self.add_box(
+                self.list.len() - 1,
+                sprite,
+                [quad.min, quad.max],
+                instance,
+                layer,
+            );
+        }
     }
 
     fn add_rig(&mut self, sprite: &PlacedSprite, entry: &SortEntry, rig: &Rig) {
@@ -139,17 +173,86 @@ impl BatchBuilder<'_> {
                 vertices.map(|v| sprite.vertex(v.position, v.uv, tinted(v.colour), instance)),
                 &layers.triangles,
             );
+            let (layer, mut last_lit) = (self.layer, None);
             for batch in &layers.batches {
-                let batch_key = BatchKey {
+                // Light that a layer adds or takes away cannot go through the G-buffer.
+                let route = if batch.blend == LayerBlend::Normal {
+                    sprite.batch_key.route
+                } else {
+                    Route::Forward
+                };
+                let key = BatchKey {
                     texture: Some(batch.texture.clone()),
+                    route,
                     blend: batch.blend,
                     premultiplied: batch.premultiplied,
                     ..sprite.batch_key.clone()
                 };
                 let Range { start, end } = batch.triangles;
-                self.extend_batch(sprite, &batch_key, first + start..first + end);
+                self.extend_batch(sprite, &key, first + start..first + end);
+                last_lit = (route == Route::Deferred)
+                    .then(|| self.list.len() - 1)
+                    .or(last_lit);
+            }
+            if let Some(batch) = last_lit {
+                self.add_box(batch, sprite, [layers.min, layers.max], instance, layer);
             }
         });
+    }
+
+    /// Adds the rectangle that holds a lit character, whose layers begin at `layer`, to a batch.
+    /// A corner's colour says which corner it is, and its `uv` has the character's last layer.
+    fn add_box(
+        &mut self,
+        batch: usize,
+        sprite: &PlacedSprite,
+        [a, b]: [Vec2; 2],
+        instance: f32,
+        layer: f32,
+    ) {
+        let corners = [a, b, a.with_x(b.x), a.with_y(b.y)]
+            .map(|corner| sprite.to_plane.transform_point2(corner));
+        let min = corners.into_iter().fold(Vec2::INFINITY, Vec2::min);
+        let max = corners.into_iter().fold(Vec2::NEG_INFINITY, Vec2::max);
+        let first = self.mesh.vertices.len() as u32;
+        let last_layer = self.layer - 1.0;
+        self.mesh
+            .vertices
+            .extend(
+                [[0, 0], [255, 0], [255, 255], [0, 255]].map(|[x, y]| BatchVertex {
+                    position: [
+                        if x > 0 { max.x } else { min.x },
+                        if y > 0 { max.y } else { min.y },
+                        layer,
+                    ],
+                    uv: [last_layer, 0.0],
+                    colour: [x, y, 0, 0],
+                    instance,
+                }),
+            );
+        self.boxes.extend(
+            BatchMesh::QUAD.map(|corners| TriangleDefinition(corners.map(|corner| first + corner))),
+        );
+        self.list[batch].boxes.end = self.boxes.len();
+    }
+
+    /// Gives `triangles` the next layer. Forward ones are half a layer nearer, so that they win ties.
+    fn set_layer(&mut self, key: &BatchKey, triangles: Range<usize>) {
+        let layer = self.layer
+            + if key.route == Route::Deferred {
+                0.0
+            } else {
+                0.5
+            };
+        self.layer += 1.0;
+        if layer > 0.0 {
+            for &vertex in self.mesh.triangles[triangles]
+                .iter()
+                .flat_map(|triangle| &triangle.0)
+            {
+                self.mesh.vertices[vertex as usize].position[2] = layer;
+            }
+        }
     }
 
     /// A field's instance data is followed by its tint, its flips and scale, and its cells.
@@ -180,11 +283,11 @@ impl BatchBuilder<'_> {
             transform: field.global_transform().into(),
             reach: cells.iter().map(Quad::radius).fold(0.0, f32::max) * (1.0 + sprite.sway.abs()),
         };
-        let batch_key = BatchKey {
+        let key = BatchKey {
             texture: Some(texture),
             ..sprite.batch_key.clone()
         };
-        self.start_batch(sprite, batch_key, 0..0, Some(field));
+        self.start_batch(sprite, key, 0..0, Some(field));
     }
 
     /// The layout is described in layout.glsl. `corners` are those of the box that holds its art.
@@ -224,7 +327,7 @@ impl BatchBuilder<'_> {
             } else {
                 Vec4::ZERO
             },
-            Vec4::splat(flags as f32),
+            Vec4::new(flags as f32, sprite.opacity, 0.0, 0.0),
         ];
         let style = match self.style {
             Some((last, first_texel)) if last == style => first_texel,
@@ -238,29 +341,25 @@ impl BatchBuilder<'_> {
         ])
     }
 
-    fn extend_batch(
-        &mut self,
-        sprite: &PlacedSprite,
-        batch_key: &BatchKey,
-        triangles: Range<usize>,
-    ) {
+    fn extend_batch(&mut self, sprite: &PlacedSprite, key: &BatchKey, triangles: Range<usize>) {
+        if key.class == Class::Blended {
+            self.set_layer(key, triangles.clone());
+        }
         match self.list.last_mut() {
             Some(batch)
-                if batch.field.is_none()
-                    && batch.between == self.between
-                    && batch.batch_key == *batch_key =>
+                if batch.field.is_none() && batch.between == self.between && batch.key == *key =>
             {
                 batch.triangles.end = triangles.end;
                 batch.needs.include(sprite);
             }
-            _ => self.start_batch(sprite, batch_key.clone(), triangles, None),
+            _ => self.start_batch(sprite, key.clone(), triangles, None),
         }
     }
 
     fn start_batch(
         &mut self,
         sprite: &PlacedSprite,
-        batch_key: BatchKey,
+        key: BatchKey,
         triangles: Range<usize>,
         field: Option<FieldBatch>,
     ) {
@@ -273,9 +372,10 @@ impl BatchBuilder<'_> {
             .map_or(0, |batch| batch.sort_index + 1)
             .max(self.sort_index);
         self.list.push(Batch {
-            batch_key,
+            key,
             needs,
             triangles,
+            boxes: self.boxes.len()..self.boxes.len(),
             sort_index,
             field,
             between: self.between,

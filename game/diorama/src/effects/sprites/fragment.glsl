@@ -1,4 +1,5 @@
 // One pixel of a sprite.
+#include "checkerboard.glsl"
 #include "layout.glsl"
 #include "sample.glsl"
 #include "planes.glsl"
@@ -14,6 +15,8 @@ flat in vec4 ground;
 flat in vec3 normal;
 flat in vec4 xray;
 flat in vec4 amounts;
+flat in float opacity;
+flat in float layer;
 
 // Most art has no maps, no status and straight alpha. A software renderer runs both sides of a
 // branch, and a GPU keeps registers for both, so such art has programs of its own.
@@ -57,7 +60,13 @@ vec4 D_Art() {
 
 // The tinted art, in linear light.
 vec4 D_Albedo() {
-    return S_SRGBToLinear(D_Art()) * tint;
+    return S_SRGBToLinear(D_Art()) * tint * vec4(1.0, 1.0, 1.0, opacity);
+}
+
+// The tinted art in sRGB, as the G-buffer holds it.
+vec3 D_Tinted(vec3 painted) {
+    if (all(greaterThanEqual(tint.rgb, vec3(0.999)))) return painted;
+    return S_LinearToSRGB(S_SRGBToLinear(vec4(painted, 1.0)) * vec4(tint.rgb, 1.0)).rgb;
 }
 
 bool D_IsCutAway(float alpha) {
@@ -81,16 +90,33 @@ vec3 D_Normal() {
     return normalize(mat3(across, along, normal) * (D_ReadMap(normalMap).xyz * 2.0 - 1.0));
 }
 
-// Where this pixel is on the surface by which `own` and the ground sort it.
-vec3 D_SurfaceOn(vec4 own) {
-    vec3 ray = D_Ray(point);
-    return point + ray * (D_ToSurface(point, ray, own, ground) - amounts.z);
+// Where a point of the picture is on the surface by which `own` and the ground sort it.
+vec3 D_SurfaceAt(vec3 at, vec4 own) {
+    vec3 ray = D_Ray(at);
+    return at + ray * (D_ToSurface(at, ray, own, ground) - amounts.z);
 }
 
 vec3 D_Surface() {
-    return D_SurfaceOn(plane);
+    return D_SurfaceAt(point, plane);
 }
 
 float D_SurfaceDepth(vec3 surface) {
     return max(D_Depth(surface) - amounts.w, 0.0);
+}
+
+// The depth of the picture itself, which leans as particles do.
+float D_LeaningDepth() {
+    return D_SurfaceDepth(D_SurfaceAt(point, D_Plane(dioramaView.back, point)));
+}
+
+// The least depth that tells two layers in one plane apart. Their vertices are snapped differently,
+// so it grows with the plane's slope. Call it before any pixel is discarded.
+float D_LayerStep(float depth) {
+    return 4.0 * D_DEPTH_STEP + 0.02 * fwidth(depth);
+}
+
+// The depth of a layer. A rig's additive layers are drawn later than its lit ones, and this keeps their order.
+float D_LayerDepth(vec3 surface, float which) {
+    float depth = D_SurfaceDepth(surface);
+    return max(depth - which * D_LayerStep(depth), 0.0);
 }

@@ -5,9 +5,9 @@
 //   0  foot, the first texel of its style   0  the node's X, emission
 //   1  the atlas region in texels, or zero  1  the node's Y, cutoff
 //      for a whole page                     2  the node's Z, sway
-//   2  bottom, top, depth bias, rank       3  the ground's normal or zero, its height above the foot
+//   2  bottom, top, depth bias, rank        3  the ground's normal or zero, its height above the foot
 //                                           4  x-ray colour
-//                                           5  flags
+//                                           5  flags, opacity
 //
 // A field's data goes on with its tint, its scale and number of cells, and two texels a cell.
 #include "instance.glsl"

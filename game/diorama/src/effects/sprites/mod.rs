@@ -6,19 +6,26 @@
 //!
 //! `placed` decides where each sprite stands and `sorting` in which order, `batch` joins them into
 //! a few ranges of triangles, and `steps` draws each batch in the steps of the frame that it needs.
+//! `characters` has those of lit rigs and being cards.
 
 mod batch;
+mod characters;
 mod children;
+mod draws;
 mod picking;
 mod placed;
 mod sorting;
 mod steps;
 
 pub(crate) use batch::Batches;
+pub(crate) use characters::{CHARACTERS, resolve};
 pub(crate) use children::{CHILDREN, submit_children};
 pub(crate) use picking::submit_for_picking;
 pub(crate) use placed::Sprites;
-pub(crate) use steps::{EFFECT, SILHOUETTE, batch_casters, submit, submit_on_tool, submit_shadows};
+pub(crate) use steps::{
+    EFFECT, LateDraws, SILHOUETTE, batch_casters, submit, submit_casters_as_cutouts,
+    submit_on_tool, submit_shadows,
+};
 
 use super::{clouds::CLOUDS_GLSL, outline::RIM_GLSL, status::STATUS_GLSL, sway::SWAY_GLSL};
 use crate::{
@@ -26,15 +33,26 @@ use crate::{
     view::{LIGHTS_GLSL, SCENE_GLSL, VIEW_GLSL},
 };
 
+static CHECKERBOARD_GLSL: Include = glsl!("checkerboard.glsl");
 static LAYOUT_GLSL: Include = glsl!("layout.glsl", INSTANCE_GLSL);
 static PLANES_GLSL: Include = glsl!("planes.glsl", VIEW_GLSL);
 static SHADOW_GLSL: Include = glsl!("shadow.glsl", PLANES_GLSL);
 static VERTEX_GLSL: Include = glsl!("vertex.glsl", LAYOUT_GLSL, PLANES_GLSL, SWAY_GLSL);
-static FRAGMENT_GLSL: Include = glsl!("fragment.glsl", LAYOUT_GLSL, PLANES_GLSL, SAMPLE_GLSL);
+static FRAGMENT_GLSL: Include = glsl!(
+    "fragment.glsl",
+    CHECKERBOARD_GLSL,
+    LAYOUT_GLSL,
+    PLANES_GLSL,
+    SAMPLE_GLSL
+);
+static BOX_GLSL: Include = glsl!("box.glsl", VERTEX_GLSL, FRAGMENT_GLSL, SCENE_GLSL);
+static G_BUFFER_GLSL: Include = glsl!("g_buffer.glsl", FRAGMENT_GLSL);
 static SHADER: ShaderFile = shader_file!(
     "sprite.shader",
     VERTEX_GLSL,
     FRAGMENT_GLSL,
+    BOX_GLSL,
+    G_BUFFER_GLSL,
     SHADOW_GLSL,
     SCENE_GLSL,
     LIGHTS_GLSL,

@@ -27,10 +27,21 @@ pub(super) enum Class {
     Transparent,
 }
 
+/// How a blended sprite's layers reach the frame. See `characters.rs`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Route {
+    Forward,
+    /// An unlit character that is fading: forward, but opaque on a checkerboard.
+    Checkered,
+    /// Through the G-buffer, where the engine lights it.
+    Deferred,
+}
+
 /// What sprites must have in common to share a draw.
 #[derive(Clone, PartialEq)]
 pub(super) struct BatchKey {
     pub class: Class,
+    pub route: Route,
     /// `None` for a rig or a field, whose texture is read when it is batched.
     pub texture: Option<TextureResource>,
     pub normal_map: Option<TextureResource>,
@@ -60,6 +71,8 @@ pub(super) struct PlacedSprite {
     pub sort_orders: [i32; 2],
     // The rest are its node's fields.
     pub tint: Color,
+    /// The tint's alpha, for a sprite that fades as one picture. `tint` is then opaque.
+    pub opacity: f32,
     pub xray: Color,
     pub emission: f32,
     pub sway: f32,
@@ -77,9 +90,10 @@ pub(crate) struct Sprites {
 }
 
 impl Sprites {
-    pub fn place(nodes: &SceneQuery, graph: &Graph, view: &View) -> Self {
+    /// Sprites `on_tool` keep off the checkerboard, which is resolved for the world alone.
+    pub fn place(nodes: &SceneQuery, graph: &Graph, view: &View, on_tool: bool) -> Self {
         Rig::pose_all(nodes.rigs.iter().filter_map(|&rig| graph[rig].cast()));
-        let place = |&found| PlacedSprite::new(found, graph, view);
+        let place = |&found| PlacedSprite::new(found, graph, view, on_tool);
         Self {
             all: nodes.sprites.iter().filter_map(place).collect(),
         }
@@ -95,7 +109,7 @@ impl Sprites {
 
 impl PlacedSprite {
     /// `None` for a sprite with nothing to draw yet, or with a transform that is not finite.
-    fn new(found: Found, graph: &Graph, view: &View) -> Option<Self> {
+    fn new(found: Found, graph: &Graph, view: &View, on_tool: bool) -> Option<Self> {
         let node = &graph[found.node];
         let base: &Base = node;
         let transform = Mat4::from(base.global_transform());
@@ -125,6 +139,17 @@ impl PlacedSprite {
         if let Some((GroundKind::Water, water)) = tile {
             tint.a = (u16::from(tint.a) * u16::from(water.water_colour.a) / 255) as u8;
         }
+        let route = match class {
+            Class::Blended if on_tool || blend == Blend::Additive => Route::Forward,
+            Class::Blended if look.lit => Route::Deferred,
+            Class::Blended if is_being && tint.a < u8::MAX => Route::Checkered,
+            _ => Route::Forward,
+        };
+        let opacity = match route {
+            Route::Forward => 1.0,
+            _ if tint.a == 0 => return None,
+            _ => f32::from(std::mem::replace(&mut tint.a, u8::MAX)) / 255.0,
+        };
 
         let (basis, position) = (Mat3::from_mat4(transform), transform.w_axis.truncate());
         let foot = owner.map_or(position, |owner| owner.global_position().into());
@@ -141,6 +166,7 @@ impl PlacedSprite {
             quad,
             batch_key: BatchKey {
                 class,
+                route,
                 texture,
                 normal_map: picture.and_then(|picture| picture.normal_map.clone()),
                 emission_map: picture.and_then(|picture| picture.emission_map.clone()),
@@ -162,6 +188,7 @@ impl PlacedSprite {
             radius: shape.radius * scale * (1.0 + look.sway.abs()) + offset.length(),
             sort_orders: [leader.sort_order, look.sort_order],
             tint,
+            opacity,
             xray: look.xray,
             emission: look.emission.max(0.0),
             sway: look.sway,
@@ -169,7 +196,8 @@ impl PlacedSprite {
             lit: look.lit,
             pixel_art: picture.is_some_and(|picture| picture.pixel_art),
             writes_depth: is_being,
-            casts_shadows: class == Class::Cutout && base.cast_shadows(),
+            casts_shadows: (class == Class::Cutout || route == Route::Deferred)
+                && base.cast_shadows(),
             culled: base.frustum_culling(),
         })
     }

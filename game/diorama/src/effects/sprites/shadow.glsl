@@ -1,4 +1,4 @@
-// A cut-out's shadow. The observer here is the light.
+// The shadow of a cut-out or a character. The observer here is the light.
 //
 // The card that the camera sees would cast a sliver when lit from the side. So what casts is the
 // same picture standing on the same foot, turned towards the light as far as it must be. That
@@ -28,7 +28,7 @@ void D_PlaceCaster() {
     gl_Position = D_Clip(point);
     // A caster fills several large maps, so what can be is done here and not for each pixel.
     texel = clamp(texel, region.xy + 0.02, region.zw - 0.02);
-    amounts.y /= max(tint.a, 1e-6);
+    amounts.y /= max(tint.a * opacity, 1e-6);
 }
 #else
 // One texel is enough for a shadow, which is blurred anyway.

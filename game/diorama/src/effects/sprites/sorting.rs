@@ -35,6 +35,11 @@ struct Order {
 }
 
 impl SortEntry {
+    /// Whether two blended sprites stand in one plane, so that depth alone cannot order them.
+    pub fn is_level_with(&self, other: &Self) -> bool {
+        (self.order.class, self.order.first) == (other.order.class, other.order.first)
+    }
+
     /// The sprite's index among those that were arranged.
     pub fn index(&self) -> usize {
         self.order.index
@@ -58,8 +63,18 @@ pub(super) fn arrange(
 ) -> List<SortEntry> {
     let mut orders = List::default();
     let mut chosen = List::default();
-    for (index, sprite) in sprites.iter().enumerate().filter(|(_, it)| wanted(it)) {
-        chosen.push(index);
+    let mut atlases = Atlases::default();
+    for (index, sprite) in sprites.iter().enumerate() {
+        let is_opaque = matches!(sprite.batch_key.class, Class::Tile | Class::Cutout);
+        let atlas = if is_opaque {
+            atlases.number(&sprite.batch_key)
+        } else {
+            0
+        };
+        if !wanted(sprite) {
+            continue;
+        }
+        chosen.push((index, atlas));
         if is_ranked(sprite) && orders.last() != Some(&sprite.sort_orders[0]) {
             orders.push(sprite.sort_orders[0]);
         }
@@ -73,7 +88,7 @@ pub(super) fn arrange(
     let standing = camera.upright_normal();
     let leaning = camera.back.lerp(standing, camera.flatness());
 
-    let entry = |&index: &usize| {
+    let entry = |&(index, atlas): &(usize, i64)| {
         let sprite = &sprites[index];
         let (class, order) = (sprite.batch_key.class, sprite.sort_orders[0]);
         let (rank, by_order, depth_bias) = if is_ranked(sprite) {
@@ -99,7 +114,7 @@ pub(super) fn arrange(
         };
         let ties = (order, group.index(), (depth_bias * 1e4) as i32);
         let (first, ties) = match class {
-            Class::Tile | Class::Cutout => (atlas_key(&sprite.batch_key), (0, 0, 0)),
+            Class::Tile | Class::Cutout => (atlas, (0, 0, 0)),
             Class::Blended => (nearness(standing), ties),
             Class::Water => (0, ties),
             Class::Transparent => (nearness(leaning), ties),
@@ -139,18 +154,31 @@ fn own_bias(sprite: &PlacedSprite) -> f32 {
     }
 }
 
-/// A number that is equal for cut-outs that can share a draw. Fields share none, and keep the scene's order.
-fn atlas_key(batch_key: &BatchKey) -> i64 {
-    let Some(texture) = &batch_key.texture else {
-        return 0;
-    };
-    let map = |map: &Option<TextureResource>| map.as_ref().map_or(0, TextureResource::key);
-    let status = batch_key.status.as_ref().map_or(0, |status| status.key());
-    let parts = (
-        texture.key(),
-        map(&batch_key.normal_map),
-        map(&batch_key.emission_map),
-        status,
-    );
-    fyrox::fxhash::hash64(&parts) as i64
+/// Numbers atlases in the order in which the scene has them, in view or not. Cut-outs in one plane
+/// then overlap alike in every run, and wherever the camera is.
+#[derive(Default)]
+struct Atlases(List<([u64; 4], i64)>);
+
+impl Atlases {
+    /// Equal for cut-outs that can share a draw. Fields share none, and keep the scene's order.
+    fn number(&mut self, key: &BatchKey) -> i64 {
+        let Some(texture) = &key.texture else {
+            return 0;
+        };
+        let map = |map: &Option<TextureResource>| map.as_ref().map_or(0, TextureResource::key);
+        let status = key.status.as_ref().map_or(0, |status| status.key());
+        let parts = [
+            texture.key(),
+            map(&key.normal_map),
+            map(&key.emission_map),
+            status,
+        ];
+        let found = self.0.binary_search_by_key(&parts, |known| known.0);
+        let next = self.0.len() as i64 + 1;
+        let at = found.unwrap_or_else(|at| {
+            self.0.insert(at, (parts, next));
+            at
+        });
+        self.0[at].1
+    }
 }

@@ -10,6 +10,7 @@
             kind: PropertyGroup([
                 (name: "fieldInstance", kind: Int(value: -1)),
                 (name: "premultiplied", kind: Bool()),
+                (name: "checkered", kind: Bool()),
                 (name: "additive", kind: Bool()),
                 (name: "multiplies", kind: Bool()),
                 (name: "hasNormalMap", kind: Bool()),
@@ -33,27 +34,154 @@
                 }
             "#,
             fragment_shader: r#"
-                #include "fragment.glsl"
-                layout(location = 0) out vec4 outColor;
-                layout(location = 1) out vec4 outNormal;
-                layout(location = 2) out vec4 outAmbient;
-                layout(location = 3) out vec4 outMaterial;
-                layout(location = 4) out uint outDecalMask;
+                #include "g_buffer.glsl"
                 void main() {
                     vec4 painted = D_Art();
-                    if (D_IsCutAway(painted.a * tint.a)) discard;
-                    outColor = vec4(painted.rgb, 1.0);
-                    if (any(lessThan(tint.rgb, vec3(0.999)))) {
-                        outColor = S_LinearToSRGB(S_SRGBToLinear(outColor) * vec4(tint.rgb, 1.0));
-                    }
-                    // The engine reads no alpha here. It tells post.shader what this is: 0 for pixel
-                    // art and 1/3 for painted art, where a mesh has 1.
-                    outNormal = vec4(D_Normal() * 0.5 + 0.5, (flags & D_PIXEL_ART) != 0 ? 0.0 : 1.0 / 3.0);
-                    outAmbient = vec4(vec3(D_Emission()), 1.0);
-                    outMaterial = vec4(0.0, 1.0, 1.0, 1.0);
-                    // The engine's decals land on tiles, and miss sprites.
-                    outDecalMask = (flags & D_TILE) != 0 ? 0u : 254u;
+                    if (D_IsCutAway(painted.a * tint.a * opacity)) discard;
+                    D_WriteGBuffer(painted.rgb);
                     gl_FragDepth = D_SurfaceDepth(D_Surface());
+                }
+            "#,
+        ),
+        (
+            // The opaque pixels of a lit character or, with RIM, its share of the soft ones.
+            name: "Core",
+            vertex_shader: r#"
+                #include "vertex.glsl"
+                void main() {
+                    D_ReadSprite();
+                    D_PlaceSprite(true);
+                }
+            "#,
+            fragment_shader: r#"
+                #include "g_buffer.glsl"
+                void main() {
+                    vec4 painted = D_Art();
+                    float alpha = painted.a * tint.a;
+                    gl_FragDepth = D_LayerDepth(D_Surface(), layer);
+                    #ifdef RIM
+                    if (alpha < D_CLEAR || !D_IsCharactersPixel(gl_FragCoord.xy)) discard;
+                    #else
+                    if (alpha < D_OPAQUE || opacity < 1.0 && !D_IsCharactersPixel(gl_FragCoord.xy)) discard;
+                    #endif
+                    D_WriteGBuffer(painted.rgb);
+                }
+            "#,
+        ),
+        (
+            // Paints its layers in order, on those pixels. An alpha of 0 leaves the other buffers as they are.
+            name: "Layers",
+            vertex_shader: r#"
+                #include "vertex.glsl"
+                void main() {
+                    D_ReadSprite();
+                    D_PlaceSprite(true);
+                }
+            "#,
+            fragment_shader: r#"
+                #include "g_buffer.glsl"
+                void main() {
+                    vec4 painted = D_Art();
+                    float alpha = painted.a * tint.a;
+                    gl_FragDepth = D_LayerDepth(D_Surface(), layer + 0.5);
+                    if (alpha < D_CLEAR || opacity < 1.0 && !D_IsCharactersPixel(gl_FragCoord.xy)) discard;
+                    outColor = vec4(D_Tinted(painted.rgb), 1.0) * alpha;
+                    outNormal = outAmbient = outMaterial = vec4(0.0);
+                    outDecalMask = 254u;
+                }
+            "#,
+        ),
+        (
+            // A lit character's status.
+            name: "BoxStatus",
+            vertex_shader: r#"
+                #include "box.glsl"
+                void main() {
+                    D_ReadSprite();
+                    D_PlaceBox(0.01, true);
+                }
+            "#,
+            fragment_shader: r#"
+                #include "box.glsl"
+                #include "status.glsl"
+                out vec4 colour;
+                void main() {
+                    if (!D_HasPixel(vec2(0.0))) discard;
+                    colour = D_Status(inOwnHeights);
+                }
+            "#,
+        ),
+        (
+            // A lit character, and the pixels beside it that would pass for a crease: those between two
+            // of its own, and those of a surface that it nearly touches.
+            name: "BoxNoOutline",
+            vertex_shader: r#"
+                #include "box.glsl"
+                #include "rim.glsl"
+                void main() {
+                    D_ReadSprite();
+                    D_PlaceBox(D_OutlineReach(foot), true);
+                }
+            "#,
+            fragment_shader: r#"
+                #include "box.glsl"
+                #include "rim.glsl"
+                void main() {
+                    vec4 across, along;
+                    D_OutlineOffsets(across, along);
+                    bool between = D_HasPixel(vec2(0.0));
+                    bool beside = false;
+                    for (int i = 0; i < 4; ++i) {
+                        bool before = D_HasPixel(-vec2(across[i], along[i]));
+                        bool after = D_HasPixel(vec2(across[i], along[i]));
+                        between = between || before && after;
+                        beside = beside || before || after;
+                    }
+                    vec3 surface = D_Surface();
+                    if (!between && !(beside && D_MayCrease(surface, distance(surface, D_ScenePoint(gl_FragCoord.xy))))) discard;
+                }
+            "#,
+        ),
+        (
+            // Replaces a lit character's upright depth with its picture's, for particles to sort against.
+            // One that is fading keeps the upright one, which sorts it with glass.
+            name: "BoxDepth",
+            vertex_shader: r#"
+                #include "box.glsl"
+                void main() {
+                    D_ReadSprite();
+                    D_PlaceBox(0.01, (flags & D_WRITES_DEPTH) != 0 && opacity == 1.0);
+                }
+            "#,
+            fragment_shader: r#"
+                #include "box.glsl"
+                void main() {
+                    if (!D_HasPixel(vec2(0.0))) discard;
+                    gl_FragDepth = max(D_LeaningDepth(), D_SceneDepth(gl_FragCoord.xy));
+                }
+            "#,
+        ),
+        (
+            // For resolve.shader. Red is how much of a pixel characters cover, and green is whether one
+            // of them has it whole.
+            name: "Coverage",
+            vertex_shader: r#"
+                #include "vertex.glsl"
+                void main() {
+                    D_ReadSprite();
+                    D_PlaceSprite(true);
+                }
+            "#,
+            fragment_shader: r#"
+                #include "fragment.glsl"
+                #include "scene.glsl"
+                out vec4 coverage;
+                void main() {
+                    float alpha = D_Art().a * tint.a;
+                    bool hidden = D_LayerDepth(D_Surface(), layer + 0.5) > D_SceneDepth(gl_FragCoord.xy);
+                    if (hidden || alpha < (batch.checkered ? D_CLEAR : D_OPAQUE)) discard;
+                    if (alpha >= D_OPAQUE) alpha = 1.0;
+                    coverage = vec4(max(opacity * alpha, D_CLEAR), float(opacity * alpha == 1.0), 0.0, alpha);
                 }
             "#,
         ),
@@ -123,9 +251,7 @@
                     vec2 near = fwidth(texel) * 4.0 * D_OutlineReachInPixels();
                     vec3 surface = D_Surface();
                     float gap = distance(surface, D_ScenePoint(gl_FragCoord.xy));
-                    // A floor seen at a low angle covers more ground in each pixel.
-                    float stretch = 1.0 / clamp(1.5 * abs(D_Ray(surface).y), 0.15, 1.0);
-                    if (gap > (D_JUMP + 2.0) * stretch * D_OutlineReach(surface)) discard;
+                    if (!D_MayCrease(surface, gap)) discard;
                     if (gap > 0.01 && D_Sample(art, texel, near, region, false).a == 0.0) discard;
                 }
             "#,
@@ -147,8 +273,10 @@
                 out vec4 colour;
                 void main() {
                     vec4 albedo = D_Albedo();
-                    if (albedo.a < 0.002) discard;
                     vec3 surface = D_Surface();
+                    gl_FragDepth = D_LayerDepth(surface, layer);
+                    if (albedo.a < 0.002 * opacity || batch.checkered && !D_IsCharactersPixel(gl_FragCoord.xy)) discard;
+                    if (batch.checkered) albedo.a /= opacity;
                     vec3 light = albedo.rgb;
                     if (D_LIGHTING && (flags & D_LIT) != 0 && !batch.multiplies) {
                         light = D_Light(albedo.rgb, surface, D_Normal()) + albedo.rgb * D_Emission();
@@ -159,12 +287,11 @@
                         light = status.rgb + light * (1.0 - status.a);
                     }
                     colour = vec4(min(light, 1.0), batch.additive ? 0.0 : 1.0) * albedo.a;
-                    gl_FragDepth = D_SurfaceDepth(surface);
                 }
             "#,
         ),
         (
-            // Where a blended sprite shows, the depth of its picture, which leans as particles do.
+            // Where an unlit character shows: the depth of its picture or, while it fades, its upright depth.
             name: "Depth",
             vertex_shader: r#"
                 #include "vertex.glsl"
@@ -178,8 +305,10 @@
                 #include "scene.glsl"
                 void main() {
                     float scene = D_SceneDepth(gl_FragCoord.xy);
-                    if (D_Albedo().a < 0.5 || D_SurfaceDepth(D_Surface()) > scene) discard;
-                    gl_FragDepth = min(D_SurfaceDepth(D_SurfaceOn(D_Plane(dioramaView.back, point))), scene);
+                    float upright = D_LayerDepth(D_Surface(), layer);
+                    if (D_Albedo().a < 0.5 * opacity || upright > scene) discard;
+                    if (batch.checkered && !D_IsCharactersPixel(gl_FragCoord.xy)) discard;
+                    gl_FragDepth = batch.checkered ? upright : min(max(D_LeaningDepth(), upright), scene);
                 }
             "#,
         ),
@@ -222,7 +351,9 @@
                     vec3 slack = D_Ray(point) * (0.02 + 2.0 * length(fwidth(surface)));
                     vec4 clip = D_Clip(point);
                     vec2 pixel = (clip.xy / clip.w * 0.5 + 0.5) * D_FrameSize();
+                    #ifndef ON_TOOL
                     if (D_SurfaceDepth(surface - slack) > D_SceneDepth(pixel)) discard;
+                    #endif
                     colour = vec4(albedo.rgb * albedo.a * D_Emission(), 0.0);
                 }
             "#,

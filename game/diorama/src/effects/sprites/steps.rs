@@ -3,12 +3,14 @@
 use super::{
     SHADER,
     batch::{Batch, Batches},
-    placed::{Class, PlacedSprite, Sprites},
+    characters,
+    draws::BatchDraws,
+    placed::{Class, PlacedSprite, Route, Sprites},
 };
 use crate::{
     Technique,
     assets::skeleton::layers::LayerBlend,
-    effects::{Effect, status},
+    effects::Effect,
     gpu::{
         Draw, EnginePass, Program, SortKey, Step, Uniforms, blended, invisible, no_depth_test,
         over,
@@ -19,7 +21,10 @@ use crate::{
     prelude::*,
     view::{SceneQuery, View, Viewpoint},
 };
-use fyrox::{core::math::frustum::Frustum, graphics::BlendFactor, scene::mesh::RenderPath};
+use fyrox::{
+    graphics::{BlendFactor, DrawParameters},
+    scene::mesh::RenderPath,
+};
 
 static CUTOUT: Program =
     Program::new(&SHADER, "Cutout", writing_depth).in_pass(EnginePass::GBuffer);
@@ -35,14 +40,15 @@ static GROUND_STENCIL: Program = Program::new(&SHADER, "GroundStencil", |state| 
 static NO_OUTLINE_STENCIL: Program = Program::new(&SHADER, "NoOutline", |state| {
     write_stencil(state, NO_OUTLINE)
 });
-static BLENDED: Program = Program::new(&SHADER, "Blended", over);
-static PLAIN_BLENDED: Program = Program::new(&SHADER, "Blended", over).defining("PLAIN");
-static UNLIT_BLENDED: Program = Program::new(&SHADER, "Blended", over).defining("PLAIN_UNLIT");
+static BLENDED: Program = Program::new(&SHADER, "Blended", over_world);
+static PLAIN_BLENDED: Program = Program::new(&SHADER, "Blended", over_world).defining("PLAIN");
+static UNLIT_BLENDED: Program =
+    Program::new(&SHADER, "Blended", over_world).defining("PLAIN_UNLIT");
 static MULTIPLIED: Program = Program::new(&SHADER, "Blended", |state| {
-    blended(state, BlendFactor::DstColor, BlendFactor::OneMinusSrcAlpha)
+    blended(state, BlendFactor::DstColor, BlendFactor::OneMinusSrcAlpha).never_on(TOOL)
 });
 static SCREENED: Program = Program::new(&SHADER, "Blended", |state| {
-    blended(state, BlendFactor::One, BlendFactor::OneMinusSrcColor)
+    blended(state, BlendFactor::One, BlendFactor::OneMinusSrcColor).never_on(TOOL)
 });
 /// Sprites come from back to front, and their leaning depths may cross, so the last one wins.
 static DEPTH: Program = Program::new(&SHADER, "Depth", |state| {
@@ -60,6 +66,10 @@ static SPOT_SHADOW: Program =
     Program::new(&SHADER, "LampShadow", writing_depth).in_pass(EnginePass::SpotShadow);
 static POINT_SHADOW: Program =
     Program::new(&SHADER, "LampShadow", writing_depth).in_pass(EnginePass::PointShadow);
+
+fn over_world(state: DrawParameters) -> DrawParameters {
+    over(state).never_on(TOOL)
+}
 
 /// The pipeline places the sprites and calls [`submit`], since other steps need what they make.
 pub(crate) static EFFECT: Effect = Effect {
@@ -84,97 +94,134 @@ pub(crate) static EFFECT: Effect = Effect {
     ..Effect::NONE
 };
 
-/// Submits the world's sprites that are in view. Returns their draws for the glow buffer, which the
-/// render pass fills.
-pub(crate) fn submit(ctx: &mut RenderContext, view: &View, sprites: &Sprites) -> List<Draw> {
-    let mut glow = List::default();
-    let Some(batches) = batch_in_view(ctx, view, &view.nodes, sprites) else {
-        return glow;
-    };
-    for (n, batch) in batches.list.iter().enumerate() {
-        let draw_within = |frustum, program, key| {
-            batches.draw(batch, frustum, |surface| {
-                Draw::new(surface, program, key, &view.uniforms)
-            })
-        };
-        let draw = |program, key| draw_within(ctx.frustum, program, key);
-        let overlaid = |program, key| {
-            Some(status::bind(
-                draw(program, key)?,
-                batch.batch_key.status.as_ref(),
-            ))
-        };
-        let at = |step: Step| step.nth(n as u64);
-        let class = batch.batch_key.class;
-        let opaque = matches!(class, Class::Tile | Class::Cutout);
-        let xrayed = batch.needs.xray && view.on(Technique::Xray) && view.nodes.has_solids;
-
-        let colour = match class {
-            Class::Tile | Class::Cutout => draw(batch.cutting_out(), at(Step::Cutouts)),
-            Class::Blended => overlaid(batch.blending(), at(Step::BlendedColour)),
-            Class::Water => overlaid(batch.blending(), at(Step::Water)),
-            Class::Transparent => overlaid(batch.blending(), batch.engine_sorted()),
-        };
-        let when = |needed: bool, program, step| needed.then(|| draw(program, at(step))).flatten();
-        let overlay = opaque && (batch.needs.unlit || batch.batch_key.status.is_some());
-        let marked = view.decal_bounds.as_ref().filter(|_| class == Class::Tile);
-        let draws = [
-            colour,
-            overlay
-                .then(|| overlaid(&OVERLAY, at(Step::Overlays)))
-                .flatten(),
-            marked.and_then(|it| draw_within(Some(it), &GROUND_STENCIL, at(Step::GroundStencil))),
-            when(
-                class == Class::Cutout && view.outlined,
-                &NO_OUTLINE_STENCIL,
-                Step::NoOutlineStencil,
-            ),
-            when(
-                class == Class::Blended
-                    && batch.needs.depth
-                    && batch.batch_key.blend == LayerBlend::Normal,
-                &DEPTH,
-                Step::BlendedDepth,
-            ),
-            when(
-                xrayed && batch.batch_key.blend == LayerBlend::Normal,
-                &SILHOUETTE,
-                Step::Xray,
-            ),
-        ];
-        glow.extend(when(
-            batch.needs.glow && view.glowing,
-            &GLOW,
-            Step::BlendedColour,
-        ));
-        draws
-            .into_iter()
-            .flatten()
-            .for_each(|draw| draw.submit(ctx.storage));
-    }
-    glow
+/// The sprites' draws that the render pass makes.
+#[derive(Default)]
+pub(crate) struct LateDraws {
+    pub glow: List<Draw>,
+    /// Empty unless a character is on the checkerboard.
+    pub coverage: List<Draw>,
 }
 
-/// Submits the sprites on a first-person tool. They need only their colour: the tool's own steps
-/// do the rest.
-pub(crate) fn submit_on_tool(ctx: &mut RenderContext, view: &View, nodes: &SceneQuery) {
-    let sprites = Sprites::place(nodes, ctx.graph, view);
-    let Some(batches) = batch_in_view(ctx, view, nodes, &sprites) else {
-        return;
+/// Submits the world's sprites that are in view.
+pub(crate) fn submit(ctx: &mut RenderContext, view: &View, sprites: &Sprites) -> LateDraws {
+    let mut late = LateDraws::default();
+    let Some(batches) = batch_in_view(ctx, view, &view.nodes, sprites) else {
+        return late;
     };
-    for (n, batch) in batches.list.iter().enumerate() {
-        let (program, key) = match batch.batch_key.class {
-            Class::Tile | Class::Cutout if !batch.needs.unlit => {
-                (batch.cutting_out(), Step::Cutouts.nth(n as u64))
-            }
-            Class::Transparent => (batch.blending(), batch.engine_sorted()),
-            _ => (batch.blending(), Step::BlendedColour.nth(n as u64)),
+    let is_checkered = batches.list.iter().any(characters::is_checkered);
+    for draws in batches.draws(view, ctx.frustum) {
+        let Batch { key, needs, .. } = draws.batch;
+        let mut submit = |draws: &mut [Option<Draw>]| {
+            draws
+                .iter_mut()
+                .filter_map(Option::take)
+                .for_each(|draw| draw.submit(ctx.storage))
         };
-        if let Some(draw) = batches.draw(batch, None, |surface| {
-            Draw::new(surface, program, key, &view.uniforms)
-        }) {
-            status::bind(draw, batch.batch_key.status.as_ref()).submit(ctx.storage);
+        match (key.class, key.route) {
+            (Class::Tile | Class::Cutout, _) => submit(&mut cutout_draws(&draws)),
+            (_, Route::Deferred) => submit(&mut characters::draws(&draws)),
+            _ => submit(&mut forward_draws(&draws)),
         }
+        if needs.xray
+            && key.blend == LayerBlend::Normal
+            && view.on(Technique::Xray)
+            && view.nodes.has_solids
+        {
+            submit(&mut [draws.at(&SILHOUETTE, Step::Xray)]);
+        }
+        late.glow.extend(glow(&draws));
+        if is_checkered {
+            late.coverage.extend(characters::coverage(&draws));
+        }
+    }
+    late
+}
+
+fn cutout_draws(draws: &BatchDraws) -> [Option<Draw>; 4] {
+    let (batch, view) = (draws.batch, draws.view);
+    let when = |needed: bool, program, step| needed.then(|| draws.at(program, step)).flatten();
+    let mut near_decals = *draws;
+    near_decals.frustum = view
+        .decal_bounds
+        .as_ref()
+        .filter(|_| batch.key.class == Class::Tile);
+    [
+        draws.at(batch.cutting_out(), Step::Cutouts),
+        when(
+            batch.needs.unlit || batch.key.status.is_some(),
+            &OVERLAY,
+            Step::Overlays,
+        ),
+        near_decals
+            .frustum
+            .and_then(|_| near_decals.at(&GROUND_STENCIL, Step::GroundStencil)),
+        when(
+            batch.key.class == Class::Cutout && view.outlined,
+            &NO_OUTLINE_STENCIL,
+            Step::NoOutlineStencil,
+        ),
+    ]
+}
+
+fn forward_draws(draws: &BatchDraws) -> [Option<Draw>; 2] {
+    let batch = draws.batch;
+    let writes_depth = batch.key.class == Class::Blended
+        && batch.needs.depth
+        && batch.key.blend == LayerBlend::Normal;
+    [
+        match batch.key.class {
+            Class::Water => draws.at(batch.blending(), Step::Water),
+            Class::Transparent => draws.with_key(batch.blending(), batch.engine_sorted()),
+            _ => draws.at(batch.blending(), Step::BlendedColour),
+        },
+        writes_depth
+            .then(|| draws.at(&DEPTH, Step::BlendedDepth))
+            .flatten(),
+    ]
+}
+
+fn glow(draws: &BatchDraws) -> Option<Draw> {
+    let glows = draws.batch.needs.glow && draws.view.glowing;
+    glows
+        .then(|| draws.at(&GLOW, Step::BlendedColour))
+        .flatten()
+}
+
+/// Submits the sprites on a first-person tool, and returns their draws for the glow buffer. They
+/// need only their colour: the tool's own steps do the rest.
+pub(crate) fn submit_on_tool(
+    ctx: &mut RenderContext,
+    view: &View,
+    nodes: &SceneQuery,
+) -> List<Draw> {
+    let sprites = Sprites::place(nodes, ctx.graph, view, true);
+    let batches = batch_in_view(ctx, view, nodes, &sprites);
+    let mut glowing = List::default();
+    for draws in batches.iter().flat_map(|batches| batches.draws(view, None)) {
+        let batch = draws.batch;
+        let draw = match batch.key.class {
+            Class::Tile | Class::Cutout if !batch.needs.unlit => {
+                draws.at(batch.cutting_out(), Step::Cutouts)
+            }
+            Class::Transparent => draws.with_key(batch.blending(), batch.engine_sorted()),
+            _ => draws.at(batch.blending(), Step::BlendedColour),
+        };
+        draw.into_iter().for_each(|draw| draw.submit(ctx.storage));
+        glowing.extend(glow(&draws));
+    }
+    glowing
+}
+
+/// Submits each sprite within the context's frustum that casts a shadow, as a cut-out.
+pub(crate) fn submit_casters_as_cutouts(ctx: &mut RenderContext, view: &View, sprites: &Sprites) {
+    let is_near = |sprite: &PlacedSprite| sprite.casts_shadows && sprite.is_in(ctx.frustum);
+    let batches = Batches::new(&sprites.all, is_near, ctx, view, &[]);
+    for draws in batches
+        .iter()
+        .flat_map(|batches| batches.draws(view, ctx.frustum))
+    {
+        let draw = draws.at(draws.batch.cutting_out(), Step::Cutouts);
+        draw.into_iter().for_each(|draw| draw.submit(ctx.storage));
     }
 }
 
@@ -203,9 +250,11 @@ pub(crate) fn submit_shadows(
     };
     let from_light = light.uniforms(&view.billboard, view.time);
     let shadow = Uniforms::default().with("bias", view.lights.shadow_bias(lamp));
-    for batch in batches.list.iter() {
-        let new = |surface| Draw::new(surface, program, Step::Cutouts.key(), &view.uniforms);
-        if let Some(draw) = batches.draw(batch, ctx.frustum, new) {
+    for draws in batches.draws(view, ctx.frustum) {
+        // A layer that adds light or tints what is behind it casts nothing.
+        if draws.batch.key.blend == LayerBlend::Normal
+            && let Some(draw) = draws.with_key(program, Step::Cutouts.key())
+        {
             draw.set("dioramaView", &from_light)
                 .set("dioramaShadow", &shadow)
                 .submit(ctx.storage);
@@ -234,9 +283,9 @@ fn batch_in_view(
 impl Batch {
     /// See `D_EXTRAS` in fragment.glsl.
     fn is_plain(&self) -> bool {
-        let batch_key = &self.batch_key;
-        let has_maps = batch_key.normal_map.is_some() || batch_key.emission_map.is_some();
-        !has_maps && batch_key.status.is_none() && !batch_key.premultiplied
+        let key = &self.key;
+        let has_maps = key.normal_map.is_some() || key.emission_map.is_some();
+        !has_maps && key.status.is_none() && !key.premultiplied
     }
 
     fn cutting_out(&self) -> &'static Program {
@@ -248,7 +297,7 @@ impl Batch {
     }
 
     fn blending(&self) -> &'static Program {
-        match self.batch_key.blend {
+        match self.key.blend {
             LayerBlend::Multiply => &MULTIPLIED,
             LayerBlend::Screen => &SCREENED,
             _ if !self.is_plain() => &BLENDED,
@@ -262,46 +311,5 @@ impl Batch {
             path: RenderPath::Forward,
             sort_index: self.sort_index,
         }
-    }
-}
-
-impl Batches {
-    /// Completes the draw that `new` begins for a batch's surface. `None` for a field out of view.
-    fn draw(
-        &self,
-        batch: &Batch,
-        frustum: Option<&Frustum>,
-        new: impl FnOnce(fyrox::scene::mesh::surface::SurfaceResource) -> Draw,
-    ) -> Option<Draw> {
-        let draw = match &batch.field {
-            Some(field) => {
-                let triangles = field
-                    .baked
-                    .triangles_in(frustum, field.transform, field.reach)?;
-                new(field.baked.surface.clone())
-                    .triangles(triangles)
-                    .bind("cards", field.baked.cards.clone())
-            }
-            None => new(self.surface.clone()).triangles(batch.triangles.clone()),
-        };
-        let batch_key = &batch.batch_key;
-        let uniforms = Uniforms::default()
-            .with(
-                "fieldInstance",
-                batch.field.as_ref().map_or(-1, |field| field.instance),
-            )
-            .with("premultiplied", batch_key.premultiplied)
-            .with("additive", batch_key.blend == LayerBlend::Additive)
-            .with("multiplies", batch_key.blend == LayerBlend::Multiply)
-            .with("hasNormalMap", batch_key.normal_map.is_some())
-            .with("hasEmissionMap", batch_key.emission_map.is_some())
-            .with("hasStatus", batch_key.status.is_some());
-        Some(
-            draw.set("batch", &uniforms)
-                .bind("dioramaInstances", self.instances.clone())
-                .bind("art", batch_key.texture.clone())
-                .bind("normalMap", batch_key.normal_map.clone())
-                .bind("emissionMap", batch_key.emission_map.clone()),
-        )
     }
 }

@@ -20,6 +20,9 @@ flat out vec3 normal;
 flat out vec4 xray;
 // Emission, cutoff, depth bias in metres, and a further depth bias in depth.
 flat out vec4 amounts;
+// For a sprite that fades as one picture; any other has its alpha in `tint`.
+flat out float opacity;
+flat out float layer;
 
 // The vertex is at `foot + right * local.x + up * local.y`.
 vec3 foot;
@@ -62,7 +65,10 @@ void D_ReadSprite() {
     vec4 z = D_Texel(dioramaInstances, style + 2);
     vec4 slope = D_Texel(dioramaInstances, style + 3);
     xray = D_Texel(dioramaInstances, style + 4);
-    flags = int(D_Texel(dioramaInstances, style + 5).x);
+    vec4 last = D_Texel(dioramaInstances, style + 5);
+    flags = int(last.x);
+    opacity = last.y;
+    layer = batch.fieldInstance < 0 ? vertexPosition.z : 0.0;
     foot = head.xyz;
 
     if (batch.fieldInstance >= 0) {

@@ -1,9 +1,27 @@
-// Follows a part's own vertex shader. It works in clip space, so it needs to know nothing of how
-// the part was placed: rigid, skinned, a sprite or a particle.
+// Follows a part's own shader. It works in clip space, so it needs to know nothing of how the part
+// was placed: rigid, skinned, a sprite or a particle.
 #include "slice.glsl"
 
+// The tool's own near plane, in metres. The camera's cuts nothing off it.
+const float D_TOOL_NEAR = 0.001;
+
+#ifdef DIORAMA_VERTEX
 void D_ThroughLens() {
-    gl_Position.xy *= dioramaLens.zoom;
-    gl_Position.xy += dioramaLens.shift * gl_Position.w;
-    gl_Position.z = (gl_Position.z + gl_Position.w) * D_TOOL_SLICE - gl_Position.w;
+    gl_Position.xy = gl_Position.xy * dioramaLens.zoom + dioramaLens.shift * gl_Position.w;
+    gl_Position.z = gl_Position.w - 2.0 * D_TOOL_NEAR;
 }
+#else
+// How far ahead of the eye this pixel is, in metres. Call it after the base shader.
+float D_Distance() {
+    #ifdef BASE_WRITES_DEPTH
+    if (gl_FragDepth > 0.0) return dioramaLens.depthOf.y / (gl_FragDepth - dioramaLens.depthOf.x);
+    #endif
+    return 1.0 / gl_FragCoord.w;
+}
+
+// The camera's depth at a distance. What is before its near plane keeps its order in a second slice.
+float D_RealDepth(float metres) {
+    float depth = dioramaLens.depthOf.x + dioramaLens.depthOf.y / metres;
+    return depth > 2.0 * D_TOOL_SLICE ? depth : D_TOOL_SLICE + D_SliceDepth(metres);
+}
+#endif

@@ -1,3 +1,12 @@
-// The share of the depth range that the tool is squeezed into. All of it then lies within 3% of
-// the near plane, whatever its size or pose, and keeps 19 of the depth buffer's 24 bits.
-const float D_TOOL_SLICE = 1.0 / 32.0;
+// After lighting, the tool's depth is squeezed into this share of the range, at the near plane. The
+// engine's own particles and glass then fail the depth test on it, and the tool's glass still sorts.
+const float D_TOOL_SLICE = 1.0 / 512.0;
+
+// The slice holds distances from 2^-7 to 2^9 metres, in steps of 0.03%, so a tool may have any scale.
+float D_SliceDepth(float metres) {
+    return clamp((log2(metres) + 7.0) / 16.0, 0.0, 0.999) * D_TOOL_SLICE;
+}
+
+float D_SliceDistance(float depth) {
+    return exp2(depth / D_TOOL_SLICE * 16.0 - 7.0);
+}

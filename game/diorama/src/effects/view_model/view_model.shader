@@ -6,13 +6,17 @@
             kind: PropertyGroup([
                 (name: "zoom", kind: Vector2()),
                 (name: "shift", kind: Vector2()),
+                // The camera's depth at a distance is x + y / distance.
+                (name: "depthOf", kind: Vector2()),
+                (name: "reach", kind: Float()),
             ]),
             binding: 0,
         ),
     ],
     passes: [
         (
-            name: "Part",
+            // The base shader runs for the pixels that it discards.
+            name: "Mask",
             vertex_shader: r#"
                 #include <base>
                 #include "lens.glsl"
@@ -23,12 +27,29 @@
             "#,
             fragment_shader: r#"
                 #include <base>
-                #include "slice.glsl"
+                #include "lens.glsl"
                 void main() {
                     baseMain();
-                    #ifdef BASE_WRITES_DEPTH
-                    gl_FragDepth *= D_TOOL_SLICE;
-                    #endif
+                    gl_FragDepth = 1.0;
+                }
+            "#,
+        ),
+        (
+            name: "Colour",
+            vertex_shader: r#"
+                #include <base>
+                #include "lens.glsl"
+                void main() {
+                    baseMain();
+                    D_ThroughLens();
+                }
+            "#,
+            fragment_shader: r#"
+                #include <base>
+                #include "lens.glsl"
+                void main() {
+                    baseMain();
+                    gl_FragDepth = D_RealDepth(D_Distance());
                     #ifdef BASE_WRITES_DECAL_MASK
                     outDecalMask = 255u; // a layer that the world's decals do not use
                     #endif
@@ -36,27 +57,30 @@
             "#,
         ),
         (
-            // Covers the frame at the far end of the tool's slice, for the depth test to find.
-            name: "Mask",
+            // A caster of the world, cut off at the tool's reach. The nearer it is, the more it is pulled
+            // towards the eye, which keeps the tool clear of its blurred shadow and its ambient occlusion.
+            name: "Buried",
             vertex_shader: r#"
-                #include "slice.glsl"
-                layout(location = 0) in vec3 vertexPosition;
-                void main() { gl_Position = vec4(vec3(vertexPosition.xy, D_TOOL_SLICE) * 2.0 - 1.0, 1.0); }
+                #include <base>
+                #include "lens.glsl"
+                void main() {
+                    baseMain();
+                    float far = dioramaLens.reach;
+                    gl_Position.z = (gl_Position.w * (far + D_TOOL_NEAR) - 2.0 * far * D_TOOL_NEAR) / (far - D_TOOL_NEAR);
+                }
             "#,
-            fragment_shader: "void main() {}",
-        ),
-        (
-            // Only the tool is in its slice of depth. Every other pixel fails the depth test.
-            name: "Guard",
-            vertex_shader: r#" #include "full_screen.glsl" "#,
             fragment_shader: r#"
-                #include "scene.glsl"
-                #include "slice.glsl"
-                void main() { gl_FragDepth = step(D_TOOL_SLICE, D_SceneDepth(gl_FragCoord.xy)); }
+                #include <base>
+                #include "lens.glsl"
+                void main() {
+                    baseMain();
+                    float metres = D_Distance();
+                    gl_FragDepth = D_RealDepth(metres * mix(0.5, 1.0, metres / dioramaLens.reach));
+                }
             "#,
         ),
         (
-            name: "Restore",
+            name: "Guard",
             vertex_shader: r#"
                 #include <base>
                 #include "lens.glsl"
@@ -66,8 +90,56 @@
                 }
             "#,
             fragment_shader: r#"
+                #include <base>
+                #include "lens.glsl"
+                void main() {
+                    baseMain();
+                    gl_FragDepth = D_SliceDepth(D_Distance());
+                }
+            "#,
+        ),
+        (
+            name: "Forward",
+            vertex_shader: r#"
+                #include <base>
+                #include "lens.glsl"
+                void main() {
+                    baseMain();
+                    D_ThroughLens();
+                }
+            "#,
+            fragment_shader: r#"
+                // Soft particles compare their own depth with the scene's: put them before all of it.
+                vec4 dioramaToolCoord;
+                #include <base> gl_FragCoord=dioramaToolCoord
+                #include "lens.glsl"
+                void main() {
+                    dioramaToolCoord = vec4(gl_FragCoord.xy, 0.0, gl_FragCoord.w);
+                    baseMain();
+                    // A little nearer, so that what lies on a part is not hidden by it.
+                    gl_FragDepth = D_SliceDepth(D_Distance() * 0.999);
+                }
+            "#,
+        ),
+        (
+            // Into the glow buffer, which is half the frame's size.
+            name: "Glow",
+            vertex_shader: r#"
+                #include <base>
+                #include "lens.glsl"
+                void main() {
+                    baseMain();
+                    D_ThroughLens();
+                }
+            "#,
+            fragment_shader: r#"
+                #include <base>
+                #include "lens.glsl"
                 #include "scene.glsl"
-                void main() { gl_FragDepth = D_SceneDepth(gl_FragCoord.xy); }
+                void main() {
+                    baseMain();
+                    if (D_SliceDepth(D_Distance() * 0.9) > D_SceneDepth(gl_FragCoord.xy * 2.0)) discard;
+                }
             "#,
         ),
     ],

@@ -47,7 +47,7 @@ impl Flipbook {
     /// Which of `count` frames shows after `seconds`, where frame `i` lasts `ms(i)`.
     pub(crate) fn frame_at(
         &self,
-        seconds: f32,
+        seconds: f64,
         count: usize,
         direction: Direction,
         ms: impl Fn(usize) -> u32,
@@ -86,7 +86,7 @@ mod tests {
     use super::*;
 
     fn frames(book: &Flipbook, direction: Direction) -> Vec<usize> {
-        let at = |step| book.frame_at(0.05 + step as f32 * 0.1, 3, direction, |_| 100);
+        let at = |step| book.frame_at(0.05 + step as f64 * 0.1, 3, direction, |_| 100);
         (0..7).map(at).collect()
     }
 

@@ -53,7 +53,8 @@ pub struct Card {
     pub facing: InheritableVariable<Facing>,
     /// How its pixels meet what is behind them.
     pub blend: InheritableVariable<Blend>,
-    /// Makes a blended card write depth, so that particles sort against it pixel by pixel.
+    /// Makes a blended card a character. Particles sort against it pixel by pixel and, if it is lit,
+    /// it takes and casts shadows.
     #[doc(alias = "depth_write")]
     pub being: InheritableVariable<bool>,
     /// The alpha below which a cut-out's pixel is not there.
@@ -71,7 +72,7 @@ pub struct Card {
     pub flipbook: InheritableVariable<Flipbook>,
     /// Seconds for which the flipbook has played.
     #[reflect(hidden)]
-    clock: f32,
+    clock: f64,
 }
 
 node_plumbing!(Card: picture, look, facing, blend, being, cutoff, region, pivot, angle, flipbook);
@@ -107,17 +108,39 @@ impl Card {
 
     /// Moves the flipbook to `seconds` from its start.
     pub fn seek(&mut self, seconds: f32) {
-        self.clock = seconds;
+        self.clock = seconds.into();
     }
 
     pub(crate) fn tick(&mut self, context: &mut UpdateContext) {
         if self.flipbook.playing {
-            self.clock += context.dt * self.flipbook.speed;
+            self.clock += f64::from(context.dt * self.flipbook.speed);
         }
     }
 
     /// What is wrong with this node, for the editor to show.
     pub(crate) fn diagnose(&self, _: &Scene) -> Result<(), String> {
         self.picture.validate().and_then(|()| self.validate_tag())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fyrox::scene::graph::GraphUpdateSwitches;
+
+    #[test]
+    fn the_clock_keeps_time_after_days() {
+        let (mut graph, mut card) = (Graph::new(), Card::default());
+        card.seek(400_000.0);
+        let card = graph.add_node(Node::new(card));
+        for _ in 0..60 {
+            graph.update(
+                Vector2::repeat(1.0),
+                1.0 / 60.0,
+                GraphUpdateSwitches::default(),
+            );
+        }
+        let played = graph[card].cast::<Card>().unwrap().clock - 400_000.0;
+        assert!((played - 1.0).abs() < 1e-4, "{played}");
     }
 }

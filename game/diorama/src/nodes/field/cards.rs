@@ -35,8 +35,12 @@ impl Cell {
     /// The frame that shows after `seconds`, unless it is empty.
     pub(super) fn region_at(&self, seconds: f32) -> Option<Rect<u32>> {
         let ms = |frame| self.frame_ms.get(frame).copied().unwrap_or(100);
-        let frame =
-            Flipbook::default().frame_at(seconds, self.regions.len(), Direction::Forward, ms);
+        let frame = Flipbook::default().frame_at(
+            seconds.into(),
+            self.regions.len(),
+            Direction::Forward,
+            ms,
+        );
         self.regions
             .get(frame)
             .copied()

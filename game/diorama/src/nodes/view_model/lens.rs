@@ -15,7 +15,9 @@ pub(crate) struct Lens {
     pub shift: f32,
     /// -1 for a left-handed tool, else 1.
     pub hand: f32,
-    view: Mat4,
+    /// These two are the camera's.
+    pub view: Mat4,
+    pub projection: Mat4,
     /// The tangent of half the camera's horizontal field of view.
     half_width: f32,
 }
@@ -40,6 +42,7 @@ impl Lens {
             shift: hand * side * (1.0 - LAYOUT_ASPECT * half_height / half_width),
             hand,
             view: camera.view_matrix().into(),
+            projection,
             half_width,
         })
     }

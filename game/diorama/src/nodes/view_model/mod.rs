@@ -49,7 +49,8 @@ pub struct ViewModel {
     pub anchor: InheritableVariable<Anchor>,
     /// Mirrors it, anchor and all.
     pub left_handed: InheritableVariable<bool>,
-    /// A child that casts a shadow in the tool's place, and is never seen.
+    /// A node under this one that casts a shadow in the tool's place, such as a whole body. It is
+    /// never seen, and does not shade the tool.
     pub shadow_proxy: InheritableVariable<Handle<Node>>,
     /// The size of a pixel, in half-frames. Drawing is not told the frame's size.
     #[reflect(hidden)]
@@ -74,19 +75,22 @@ impl ViewModel {
     }
 
     fn tool_to_world(&self, graph: &Graph) -> Mat4 {
-        let lens = self
-            .holder(graph)
-            .and_then(|camera| Lens::new(self, camera));
+        let lens = self.lens(graph);
         lens.map_or(Mat4::IDENTITY, |lens| lens.tool_to_world())
     }
 
-    /// The lens, if the observer is the camera that holds this tool. The engine does not name the
+    /// `None` unless it is under a perspective camera.
+    pub(crate) fn lens(&self, graph: &Graph) -> Option<Lens> {
+        Lens::new(self, self.holder(graph)?)
+    }
+
+    /// Whether the observer is the camera that holds this tool. The engine does not name the
     /// observer, so it is known by its matrices.
-    pub(crate) fn lens_for(&self, graph: &Graph, observer: &ObserverPosition) -> Option<Lens> {
-        let camera = self.holder(graph)?;
-        let holds = camera.view_matrix() == observer.view_matrix
-            && camera.projection_matrix() == observer.projection_matrix;
-        Lens::new(self, camera).filter(|_| holds)
+    pub(crate) fn is_held_by(&self, graph: &Graph, observer: &ObserverPosition) -> bool {
+        self.lens(graph).is_some_and(|lens| {
+            lens.view == observer.view_matrix.into()
+                && lens.projection == observer.projection_matrix.into()
+        })
     }
 
     /// The node that casts a shadow in the tool's place. One that is not under the tool is a part
@@ -116,6 +120,9 @@ impl ViewModel {
             .ok_or("A ViewModel must be under a camera.")?;
         Lens::new(self, camera)
             .ok_or("A ViewModel's camera must have a perspective projection.")?;
+        if self.shadow_proxy.is_some() && self.proxy(&scene.graph).is_none() {
+            return Err("`shadow_proxy` is not under this ViewModel, so it is drawn as a part of the world. Move it under this node.".into());
+        }
         Ok(())
     }
 }

@@ -1,10 +1,7 @@
-//! Draws a program over a whole target, from the render pass.
+//! Draws from the render pass: a program over a whole target, or a list of draws.
 
-use crate::{
-    gpu::{Program, Uniforms},
-    prelude::*,
-    view::View,
-};
+use super::{Draw, Program, Uniforms, ViewUniforms};
+use crate::prelude::*;
 use fyrox::{
     core::{ImmutableString, arrayvec::ArrayVec},
     fxhash::FxHashMap,
@@ -16,7 +13,10 @@ use fyrox::{
         uniform::StaticUniformBuffer,
     },
     material::shader::ShaderResourceKind,
-    renderer::{RenderPassStatistics, SceneRenderPassContext, bundle::write_with_material},
+    renderer::{
+        RenderPassStatistics, SceneRenderPassContext,
+        bundle::{BundleRenderContext, RenderDataBundleStorage, write_with_material},
+    },
 };
 
 pub(crate) type Outcome<T = RenderPassStatistics> = Result<T, FrameworkError>;
@@ -26,21 +26,34 @@ const PATIENCE: u64 = 32;
 
 /// Off-screen targets by name and size, each with the drawing at which it was last used.
 #[derive(Default)]
-pub(super) struct Targets {
+pub(crate) struct Targets {
     kept: FxHashMap<(&'static str, [i32; 2]), (GpuFrameBuffer, u64)>,
     drawings: u64,
 }
 
-pub(super) struct Canvas<'c, 'a, 'b> {
+pub(crate) struct Canvas<'c, 'a, 'b> {
     pub ctx: &'c mut SceneRenderPassContext<'a, 'b>,
-    pub view: &'c View,
+    uniforms: &'c ViewUniforms,
     pub statistics: RenderPassStatistics,
     targets: &'c mut Targets,
 }
 
+/// The texture to which a target draws.
+pub(crate) fn colour(target: &GpuFrameBuffer) -> &GpuTexture {
+    &target.color_attachments()[0].texture
+}
+
+/// Copies the colour of one target to another of its size.
+pub(crate) fn copy(from: &GpuFrameBuffer, to: &GpuFrameBuffer) {
+    let (width, height) = (area(from).w(), area(from).h());
+    from.blit_to(
+        to, 0, 0, width, height, 0, 0, width, height, true, false, false,
+    );
+}
+
 /// All of a target.
-pub(super) fn area(target: &GpuFrameBuffer) -> Rect<i32> {
-    match target.color_attachments()[0].texture.kind() {
+pub(crate) fn area(target: &GpuFrameBuffer) -> Rect<i32> {
+    match colour(target).kind() {
         GpuTextureKind::Rectangle { width, height } => Rect::new(0, 0, width as i32, height as i32),
         _ => Rect::new(0, 0, 1, 1),
     }
@@ -50,14 +63,14 @@ impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
     pub fn new(
         ctx: &'c mut SceneRenderPassContext<'a, 'b>,
         targets: &'c mut Targets,
-        view: &'c View,
+        uniforms: &'c ViewUniforms,
     ) -> Self {
         targets.drawings += 1;
         let now = targets.drawings;
         targets.kept.retain(|_, (_, used)| now - *used < PATIENCE);
         Self {
             ctx,
-            view,
+            uniforms,
             statistics: RenderPassStatistics::default(),
             targets,
         }
@@ -94,7 +107,48 @@ impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
         Ok(target)
     }
 
-    /// `sources` are post.shader's textures in their order, and `groups` add to the view's uniforms.
+    /// The frame's depth, with what the forward pass wrote.
+    pub fn depth(&self) -> &'a GpuTexture {
+        let own = self.ctx.framebuffer.depth_attachment();
+        own.map_or(self.ctx.depth_texture, |depth| &depth.texture)
+    }
+
+    /// Makes `draws` on `target`. Their shaders read [`Self::depth`] as the scene's.
+    pub fn draw_all(&mut self, target: &GpuFrameBuffer, draws: &[Draw]) -> Outcome<()> {
+        let depth = self.depth();
+        let ctx = &mut *self.ctx;
+        let mut storage = RenderDataBundleStorage::new_empty(ctx.observer.position.clone());
+        draws
+            .iter()
+            .for_each(|draw| draw.clone().submit(&mut storage));
+        if storage.bundles.is_empty() {
+            return Ok(());
+        }
+        let context = BundleRenderContext {
+            texture_cache: ctx.texture_cache,
+            render_pass_name: &ImmutableString::new("Forward"),
+            frame_buffer: target,
+            viewport: area(target),
+            uniform_memory_allocator: ctx.uniform_memory_allocator,
+            resource_manager: ctx.resource_manager,
+            use_pom: false,
+            light_position: &Vector3::zeros(),
+            ambient_light: Color::BLACK,
+            scene_depth: Some(depth),
+            renderer_resources: ctx.renderer_resources,
+        };
+        self.statistics += storage.render_to_frame_buffer(
+            ctx.server,
+            ctx.geometry_cache,
+            ctx.shader_cache,
+            |_| true,
+            |_| true,
+            context,
+        )?;
+        Ok(())
+    }
+
+    /// `sources` are the shader's textures in their order, and `groups` add to the view's uniforms.
     pub fn draw(
         &mut self,
         program: &'static Program,
@@ -109,7 +163,7 @@ impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
             compiled.ok_or_else(|| FrameworkError::Custom("a shader did not compile".into()))?;
 
         let (mut bindings, no_values) = (ArrayVec::<_, 16>::new(), Uniforms::default());
-        let shared = &self.view.uniforms;
+        let shared = self.uniforms;
         for resource in &compiled.resources {
             bindings.push(match &resource.kind {
                 ShaderResourceKind::Texture { .. } => {

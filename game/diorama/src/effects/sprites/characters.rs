@@ -1,0 +1,120 @@
+//! Lit rigs and being cards, which go through the G-buffer and so take every light and shadow.
+//!
+//! A G-buffer has one surface in a pixel, and a soft edge needs two. So where a character is
+//! see-through, at its rim or while it fades, it takes every other pixel, on a checkerboard. The
+//! engine lights both surfaces, glass and particles sort against both, and the render pass mixes
+//! them by the character's coverage. The method is that of inferred lighting's stippled alpha.
+
+use super::{
+    CHECKERBOARD_GLSL, SHADER,
+    batch::Batch,
+    draws::BatchDraws,
+    placed::{Class, Route},
+};
+use crate::{
+    assets::skeleton::layers::LayerBlend,
+    effects::Effect,
+    gpu::{
+        Draw, EnginePass, FULL_SCREEN_GLSL, Program, ShaderFile, Step,
+        canvas::{Canvas, Outcome, area, colour, copy},
+        invisible, no_depth_test, over, shader_file,
+        stencil::{CHARACTER, NO_OUTLINE, Stencil, TOOL, write_stencil},
+        writing_depth,
+    },
+    nodes::sprite::SpriteNode,
+    prelude::*,
+};
+use fyrox::graphics::gpu_texture::PixelKind;
+
+static CORE: Program = Program::new(&SHADER, "Core", |state| {
+    writing_depth(state).setting(CHARACTER)
+})
+.in_pass(EnginePass::GBuffer);
+/// It takes only pixels that no core has, so the G-buffer keeps the depth of an opaque surface.
+static RIM: Program = Program::new(&SHADER, "Core", |state| {
+    writing_depth(state).claiming(CHARACTER)
+})
+.defining("RIM")
+.in_pass(EnginePass::GBuffer);
+static LAYERS: Program = Program::new(&SHADER, "Layers", |state| over(state).only_on(CHARACTER))
+    .in_pass(EnginePass::GBuffer);
+static STATUS: Program = Program::new(&SHADER, "BoxStatus", |state| {
+    no_depth_test(over(state)).never_on(TOOL)
+});
+static NO_OUTLINE_STENCIL: Program = Program::new(&SHADER, "BoxNoOutline", |state| {
+    write_stencil(state, NO_OUTLINE)
+});
+static DEPTH: Program = Program::new(&SHADER, "BoxDepth", |state| {
+    writing_depth(no_depth_test(invisible(state))).never_on(TOOL)
+});
+static COVERAGE: Program = Program::new(&SHADER, "Coverage", |state| no_depth_test(over(state)));
+
+static RESOLVE_SHADER: ShaderFile =
+    shader_file!("resolve.shader", FULL_SCREEN_GLSL, CHECKERBOARD_GLSL);
+static RESOLVE: Program =
+    Program::new(&RESOLVE_SHADER, "Resolve", no_depth_test).in_pass(EnginePass::Post);
+
+pub(crate) static CHARACTERS: Effect = Effect {
+    programs: &[
+        &CORE,
+        &RIM,
+        &LAYERS,
+        &STATUS,
+        &NO_OUTLINE_STENCIL,
+        &DEPTH,
+        &COVERAGE,
+        &RESOLVE,
+    ],
+    serves: |node| SpriteNode::of(node).is_some(),
+    ..Effect::NONE
+};
+
+/// The draws of a batch of lit characters.
+pub(super) fn draws(batch: &BatchDraws) -> [Option<Draw>; 6] {
+    let Batch { key, needs, .. } = batch.batch;
+    let boxes = |needed: bool, program, step| needed.then(|| batch.boxes(program, step)).flatten();
+    [
+        batch.at(&CORE, Step::CharacterCores),
+        batch.at(&RIM, Step::CharacterRims),
+        batch.at(&LAYERS, Step::CharacterColour),
+        boxes(key.status.is_some(), &STATUS, Step::Overlays),
+        boxes(
+            batch.view.outlined,
+            &NO_OUTLINE_STENCIL,
+            Step::NoOutlineStencil,
+        ),
+        boxes(needs.depth, &DEPTH, Step::BlendedDepth),
+    ]
+}
+
+/// A batch's draw for the coverage buffer. Unlit characters are in it too, since they hide lit ones.
+pub(super) fn coverage(batch: &BatchDraws) -> Option<Draw> {
+    let key = &batch.batch.key;
+    let covers = key.class == Class::Blended && key.blend == LayerBlend::Normal;
+    covers
+        .then(|| batch.at(&COVERAGE, Step::BlendedColour))
+        .flatten()
+}
+
+pub(super) fn is_checkered(batch: &Batch) -> bool {
+    batch.key.route != Route::Forward
+}
+
+/// Turns the checkerboard into plain blending. `coverage` holds the draws that [`coverage`] made.
+pub(crate) fn resolve(canvas: &mut Canvas, coverage: &[Draw]) -> Outcome<()> {
+    if coverage.is_empty() {
+        return Ok(());
+    }
+    let frame = canvas.ctx.framebuffer;
+    let covered = canvas.target("coverage", 0, PixelKind::RGBA8)?;
+    covered.clear(area(&covered), Some(Color::TRANSPARENT), None, None);
+    canvas.draw_all(&covered, coverage)?;
+    let checkered = canvas.target("checkered", 0, PixelKind::RGB10A2)?;
+    copy(frame, &checkered);
+    canvas.draw(
+        &RESOLVE,
+        frame,
+        &[colour(&checkered), colour(&covered)],
+        &[],
+    )
+}

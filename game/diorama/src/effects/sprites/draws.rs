@@ -1,0 +1,95 @@
+//! Makes the draws of one batch.
+
+use super::{
+    batch::{Batch, Batches},
+    placed::Route,
+};
+use crate::{
+    assets::skeleton::layers::LayerBlend,
+    effects::status,
+    gpu::{Draw, Program, SortKey, Step, Uniforms},
+    view::View,
+};
+use fyrox::core::math::frustum::Frustum;
+
+#[derive(Clone, Copy)]
+pub(super) struct BatchDraws<'a> {
+    pub batch: &'a Batch,
+    pub view: &'a View,
+    /// A field draws only its strips within this.
+    pub frustum: Option<&'a Frustum>,
+    batches: &'a Batches,
+    /// Its place among the batches, which orders its draws within a step.
+    index: usize,
+}
+
+impl Batches {
+    pub(super) fn draws<'a>(
+        &'a self,
+        view: &'a View,
+        frustum: Option<&'a Frustum>,
+    ) -> impl Iterator<Item = BatchDraws<'a>> {
+        let batches = self.list.iter().enumerate();
+        batches.map(move |(index, batch)| BatchDraws {
+            batch,
+            view,
+            frustum,
+            batches: self,
+            index,
+        })
+    }
+}
+
+impl BatchDraws<'_> {
+    /// Its triangles, in a step. `None` for a field out of view.
+    pub fn at(&self, program: &'static Program, step: Step) -> Option<Draw> {
+        self.with_key(program, step.nth(self.index as u64))
+    }
+
+    /// The rectangles around its lit characters, if it has any.
+    pub fn boxes(&self, program: &'static Program, step: Step) -> Option<Draw> {
+        let boxes = Some(self.batch.boxes.clone()).filter(|boxes| !boxes.is_empty())?;
+        Some(self.at(program, step)?.triangles(boxes))
+    }
+
+    pub fn with_key(&self, program: &'static Program, sort_key: SortKey) -> Option<Draw> {
+        let Batch {
+            key,
+            field,
+            triangles,
+            ..
+        } = self.batch;
+        let new = |surface| Draw::new(surface, program, sort_key, &self.view.uniforms);
+        let draw = match field {
+            Some(field) => {
+                let triangles =
+                    field
+                        .baked
+                        .triangles_in(self.frustum, field.transform, field.reach)?;
+                new(field.baked.surface.clone())
+                    .triangles(triangles)
+                    .bind("cards", field.baked.cards.clone())
+            }
+            None => new(self.batches.surface.clone()).triangles(triangles.clone()),
+        };
+        let uniforms = Uniforms::default()
+            .with(
+                "fieldInstance",
+                field.as_ref().map_or(-1, |field| field.instance),
+            )
+            .with("premultiplied", key.premultiplied)
+            .with("checkered", key.route != Route::Forward)
+            .with("additive", key.blend == LayerBlend::Additive)
+            .with("multiplies", key.blend == LayerBlend::Multiply)
+            .with("hasNormalMap", key.normal_map.is_some())
+            .with("hasEmissionMap", key.emission_map.is_some())
+            .with("hasStatus", key.status.is_some());
+        let draw = draw
+            .set("batch", &uniforms)
+            .bind("dioramaInstances", self.batches.instances.clone())
+            .bind("art", key.texture.clone())
+            .bind("normalMap", key.normal_map.clone())
+            .bind("emissionMap", key.emission_map.clone());
+        Some(status::bind(draw, key.status.as_ref()))
+    }
+}

@@ -1,0 +1,80 @@
+//! Keeps a tool lit inside a wall.
+//!
+//! At its real depth a buried part is in the wall's shadow, and would turn black. So the shadow
+//! casters within the tool's reach are drawn again on its mask, to the depth alone and a little
+//! nearer than they are. A part inside a wall is then lit as if it lay just before the wall's face.
+
+use super::{
+    SHADER,
+    steps::{depth_uniforms, is_opaque, testing},
+};
+use crate::{
+    effects::sprites::{self, Sprites},
+    gpu::{
+        EnginePass, Program, Step, Wraps, intercept, invisible,
+        stencil::{Stencil, TOOL},
+        writing_depth,
+    },
+    nodes::view_model::lens::Lens,
+    prelude::*,
+    view::View,
+};
+use fyrox::{core::math::frustum::Frustum, graphics::CompareFunc};
+
+/// How far casters count, as a multiple of the distance to the tool's tip. A wall at the tip is
+/// then pulled a tenth nearer: see the pass `Buried`.
+const REACH: f32 = 1.25;
+
+pub(super) static BURIED: Program = Program::new(&SHADER, "Buried", |base| {
+    writing_depth(invisible(testing(CompareFunc::Less, base))).only_on(TOOL)
+})
+.in_pass(EnginePass::GBuffer)
+.wrapping(Wraps::World);
+
+/// `volume` holds the tool, in view space.
+pub(super) fn submit(
+    ctx: &mut RenderContext,
+    view: &View,
+    world: &Sprites,
+    lens: &Lens,
+    volume: &AxisAlignedBoundingBox,
+) {
+    let reach = -volume.min.z * REACH;
+    let Some(frustum) = within(reach, lens) else {
+        return;
+    };
+    let mut casters = intercept(ctx, false, |ctx| {
+        let ctx = &mut RenderContext {
+            frustum: Some(&frustum),
+            storage: ctx.storage,
+            dynamic_surface_cache: ctx.dynamic_surface_cache,
+            ..*ctx
+        };
+        for &node in view.nodes.casters.iter() {
+            ctx.graph[node].collect_render_data(ctx);
+        }
+        sprites::submit_casters_as_cutouts(ctx, view, world);
+    });
+    let uniforms = depth_uniforms(lens).with("reach", reach);
+    for caster in casters.take_all().filter(is_opaque) {
+        if let Some(mut draw) = caster.wrap(&BURIED, Step::ToolBuried.key(), &view.uniforms) {
+            draw.instance.node_handle = Handle::NONE;
+            draw.set("dioramaLens", &uniforms).submit(ctx.storage);
+        }
+    }
+}
+
+/// The camera's frustum, from just before the eye to `reach` metres.
+fn within(reach: f32, lens: &Lens) -> Option<Frustum> {
+    if !reach.is_normal() {
+        return None;
+    }
+    let depths = Mat4::perspective_rh_gl(1.0, 1.0, reach / 100.0, reach);
+    let projection = Mat4::from_cols(
+        lens.projection.x_axis,
+        lens.projection.y_axis,
+        depths.z_axis,
+        depths.w_axis,
+    );
+    Frustum::from_view_projection_matrix((projection * lens.view).into())
+}

@@ -1,0 +1,73 @@
+//! A tool's shadow proxy, which shades the world but not the tool.
+//!
+//! The proxy is drawn first in each shadow map. A box around the tool follows, with depth test
+//! Greater, and so pushes the proxy's shadow to the box's far side. The world is drawn after that.
+
+use super::volume;
+use crate::{
+    ViewModel,
+    gpu::{Draw, EnginePass, Program, ShaderFile, Step, intercept, shader_file, writing_depth},
+    prelude::*,
+    view::View,
+};
+use fyrox::{
+    core::algebra::Matrix4,
+    graphics::{CompareFunc, DrawParameters},
+    scene::mesh::surface::{SurfaceData, SurfaceResource},
+};
+
+/// The box is this much wider than the tool on each side, in metres, since shadows are blurred.
+const MARGIN: f32 = 0.06;
+
+static SHADER: ShaderFile = shader_file!("clearance.shader");
+pub(super) static CLEARANCES: [Program; 3] = [
+    clearance(EnginePass::DirectionalShadow),
+    clearance(EnginePass::SpotShadow),
+    clearance(EnginePass::PointShadow),
+];
+
+const fn clearance(pass: EnginePass) -> Program {
+    Program::new(&SHADER, "Clearance", |state| DrawParameters {
+        depth_test: Some(CompareFunc::Greater),
+        ..writing_depth(state)
+    })
+    .in_pass(pass)
+}
+
+thread_local! {
+    static CUBE: SurfaceResource = SurfaceResource::new_embedded(SurfaceData::make_cube(Matrix4::identity()));
+}
+
+/// Submits the proxy of `tool` to the shadow map that the engine is drawing.
+pub(crate) fn submit_proxy(
+    tool: &ViewModel,
+    ctx: &mut RenderContext,
+    view: &View,
+    pass: EnginePass,
+) {
+    let mut proxy = intercept(ctx, true, |ctx| {
+        view.collect_tree(ctx, tool.proxy(ctx.graph))
+    });
+    let is_held = !proxy.is_empty() && view.nodes.tools.contains(&tool.handle());
+    for mut draw in proxy.take_all() {
+        draw.key.sort_index = Step::ProxyShadow.key().sort_index;
+        draw.submit(ctx.storage);
+    }
+    let program = CLEARANCES
+        .iter()
+        .find(|program| program.engine_pass == pass);
+    if let Some((lens, program)) = tool.lens(ctx.graph).filter(|_| is_held).zip(program) {
+        let volume = volume::of(tool, &lens, ctx.graph);
+        let size = 2.0 * (Vec3::from(volume.half_extents()) + MARGIN);
+        let in_view = Mat4::from_translation(volume.center().into()) * Mat4::from_scale(size);
+        let mut draw = Draw::new(
+            CUBE.with(Clone::clone),
+            program,
+            Step::ToolClearance.key(),
+            &view.uniforms,
+        );
+        draw.instance.world_transform =
+            (lens.tool_to_world() * lens.view.inverse() * in_view).into();
+        draw.submit(ctx.storage);
+    }
+}
