@@ -3,6 +3,7 @@
 mod bad_scenes;
 mod first_view;
 mod play;
+mod scripts;
 #[cfg(doctest)]
 mod snippets;
 
@@ -22,6 +23,7 @@ pub fn with_scenes(scenes: Vec<PathBuf>) -> Editor {
     fyrox_diorama::editor::install(&mut editor);
     editor.add_editor_plugin(first_view::FirstView::default());
     editor.add_editor_plugin(bad_scenes::NameFaults);
+    editor.add_editor_plugin(scripts::Scripts::default());
     editor.add_editor_plugin(play::StopReading::default());
     editor
 }

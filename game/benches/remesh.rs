@@ -4,7 +4,7 @@
 //! you play with.
 
 use diorama_game::mine::{
-    Cave,
+    Cave, CaveShape,
     cave::{Cut, Rock},
 };
 use fyrox::{
@@ -21,7 +21,8 @@ fn main() {
     // A hollow like the level's great cavern, with the veins that the cave scatters around it.
     let mut graph = Graph::new();
     let cave = graph.add_node(Node::new(Cave::default()));
-    let hollow = PivotBuilder::new(BaseBuilder::new().with_name("hollow")).build(&mut graph);
+    let hollow =
+        PivotBuilder::new(BaseBuilder::new().with_script(CaveShape::default())).build(&mut graph);
     graph[hollow]
         .local_transform_mut()
         .set_position(vec3(0.0, -7.0, 0.0).into())

@@ -6,7 +6,7 @@ pub mod app;
 pub mod common;
 pub mod levels;
 pub mod mine;
-
+pub mod scripts;
 pub mod session;
 
 pub mod village;
@@ -26,11 +26,16 @@ use app::Shell;
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
     event::Event,
+    gui::inspector::editors::PropertyEditorDefinitionContainer,
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
 };
 use saved::FileError;
 use session::{Quality, Request, Switches};
-use std::{fmt, path::PathBuf, sync::mpsc::Sender};
+use std::{
+    fmt,
+    path::PathBuf,
+    sync::{Arc, mpsc::Sender},
+};
 
 /// How the game starts. The default is the title screen, with the player's own settings.
 #[derive(Debug, Default)]
@@ -88,8 +93,12 @@ impl fmt::Debug for Game {
 impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         fyrox_diorama::install(&context);
-        mine::register(&context);
+        levels::register(&context);
         Ok(())
+    }
+
+    fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
+        levels::register_fields(&editors);
     }
 
     fn init(&mut self, _scene: Option<&str>, mut context: PluginContext) -> GameResult {

@@ -6,7 +6,9 @@ mod level;
 mod mesh;
 mod mine;
 mod output;
+mod prefab;
 mod sound;
+mod starters;
 mod village;
 mod wilds;
 
@@ -23,6 +25,7 @@ const TARGETS: &[Target] = &[
     ("mine", mine::forge),
     ("wilds", wilds::forge),
     ("village", village::forge),
+    ("starters", starters::forge),
 ];
 
 /// Generates Diorama's art, sound and levels under data/.

@@ -76,6 +76,8 @@ pub fn resource<T: TypedResourceData>(path: &str) -> Resource<T> {
 pub struct Output {
     root: PathBuf,
     force: bool,
+    /// Whether nothing is written.
+    dry: bool,
     previous: BTreeMap<String, String>,
     written: BTreeMap<String, String>,
     changed: usize,
@@ -98,6 +100,7 @@ impl Output {
         let mut output = Self {
             root: root.to_owned(),
             force,
+            dry: false,
             previous,
             written: BTreeMap::new(),
             changed: 0,
@@ -130,6 +133,18 @@ impl Output {
         outcome.map(|()| output.changed)
     }
 
+    /// Writes nothing: for making in memory the prefabs that another target writes.
+    pub fn dry() -> Self {
+        Self {
+            root: PathBuf::new(),
+            force: false,
+            dry: true,
+            previous: BTreeMap::new(),
+            written: BTreeMap::new(),
+            changed: 0,
+        }
+    }
+
     /// The project folder, for a target that reads back what it wrote.
     pub fn root(&self) -> &Path {
         &self.root
@@ -137,6 +152,9 @@ impl Output {
 
     /// Writes a file that the engine has no loader for, such as an `.atlas`.
     pub fn plain(&mut self, path: &str, bytes: impl AsRef<[u8]>) -> Result {
+        if self.dry {
+            return Ok(());
+        }
         let (bytes, file) = (bytes.as_ref(), self.root.join(path));
         let old = read(&file)?;
         if old.as_deref() != Some(bytes) {
@@ -176,7 +194,7 @@ impl Output {
     }
 
     /// Saves a scene, after replacing the random ids of its nodes and of their embedded resources.
-    pub fn scene(&mut self, path: &str, mut scene: Scene) -> Result {
+    pub fn scene(&mut self, path: &str, scene: &mut Scene) -> Result {
         let mut resources = Vec::new();
         for (index, node) in scene.graph.linear_iter_mut().enumerate() {
             (&*node as &dyn Reflect).apply_recursively(
@@ -258,7 +276,7 @@ mod tests {
         MeshBuilder::new(level::at("cube", Vec3::X))
             .with_surfaces(vec![surface])
             .build(&mut scene.graph);
-        output.scene("data/level.rgs", scene)
+        output.scene("data/level.rgs", &mut scene)
     }
 
     #[test]

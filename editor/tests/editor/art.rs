@@ -151,3 +151,37 @@ pub fn hot_reload() {
         "the viewport still shows the old picture"
     );
 }
+
+pub fn thumbnail() {
+    crate::remote::draw();
+    let picture = crate::remote::editor(|editor| {
+        let art = editor
+            .engine
+            .resource_manager
+            .request::<fyrox_diorama::Art>("data/characters/wizard.json");
+        let art = fyrox::core::futures::executor::block_on(art)
+            .unwrap()
+            .into_untyped();
+        let generator = editor
+            .asset_browser
+            .preview_generators
+            .map
+            .get_mut(&art.type_uuid().unwrap());
+        let preview = generator
+            .unwrap()
+            .generate_preview(&art, &mut editor.engine)
+            .expect("it has a thumbnail");
+        let texture = preview.texture.data_ref();
+        let size = texture.kind().rectangle_size().unwrap();
+        image::RgbaImage::from_raw(size.x, size.y, texture.data().to_vec()).unwrap()
+    });
+    crate::pictures::keep(&picture, "thumbnail");
+    let corner = picture[(0, 0)].0;
+    let figure = crate::pictures::count(&picture, |pixel| {
+        (0..3).any(|i| pixel[i].abs_diff(corner[i]) > 40)
+    });
+    assert!(
+        figure * 20 > picture.pixels().len(),
+        "the figure covers {figure} pixels"
+    );
+}

@@ -170,7 +170,7 @@ pub fn validation() {
 }
 
 /// Whether the World Viewer shows a warning sign beside `node`.
-fn has_warning(node: Handle<Node>) -> bool {
+pub fn has_warning(node: Handle<Node>) -> bool {
     ui(move |ui| {
         let mut items = ui
             .linear_iter()

@@ -6,6 +6,7 @@ use crate::{
     remote::{editor, frames, wait_until},
     user::{self, graph},
 };
+use diorama_game::mine::CaveShape;
 use fyrox::{core::Uuid, graph::SceneGraph, scene::node::Node};
 use fyrox_build_tools::export::asset::copy_and_convert_assets;
 use fyrox_diorama::ViewModel;
@@ -30,17 +31,20 @@ pub fn opens(level: &str) {
     });
     assert_eq!(warnings, []);
 
-    // The game knows a level by its nodes' names. Without them it runs no rules, as in the editor.
+    // Without its scripts the game runs no rules, as in the editor.
     // The tool is left out, as only its own camera holds it.
     graph(|graph| {
-        for node in graph
-            .linear_iter_mut()
-            .filter(|node| node.resource().is_none())
-        {
-            let is_tool = node.cast::<ViewModel>().is_some();
-            let visible = node.visibility() && !is_tool;
-            node.set_name("");
-            node.set_visibility(visible);
+        for node in graph.linear_iter_mut() {
+            if node.cast::<ViewModel>().is_some() {
+                node.set_visibility(false);
+            }
+            // The cave's shapes are scripts too, and are what the editor shows.
+            if !node.has_script::<CaveShape>() {
+                node.remove_all_scripts();
+            }
+            if node.resource().is_none() {
+                node.set_name("");
+            }
         }
     });
     user::save("data/no-rules.rgs");

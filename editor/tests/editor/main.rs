@@ -8,6 +8,7 @@ mod authoring;
 mod clicks;
 mod levels;
 mod manual;
+mod new_level;
 mod pictures;
 mod presets;
 mod project;
@@ -27,6 +28,14 @@ const TESTS: &[(&str, fn())] = &[
         levels::opens("village")
     }),
     ("a_bad_scene_is_named_and_work_goes_on", levels::bad_scenes),
+    ("a_new_level_is_made_of_prefabs", || {
+        new_level::build(|_| ())
+    }),
+    (
+        "every_script_has_widgets_for_its_fields",
+        new_level::widgets,
+    ),
+    ("a_scene_wired_by_names_gains_scripts", new_level::upgrades),
     ("play_runs_the_open_scene", levels::play),
     ("exported_data_plays", levels::export),
     ("no_display_or_opengl_exits_3", project::no_graphics),
@@ -57,6 +66,7 @@ const TESTS: &[(&str, fn())] = &[
     ("each_kind_of_art_drops_as_the_right_node", art::dropping),
     ("flipbooks_and_clips_can_be_previewed", art::playback),
     ("a_pinned_child_follows_its_bone", art::pins),
+    ("a_skeleton_has_a_thumbnail", art::thumbnail),
     ("saved_art_updates_the_viewport", art::hot_reload),
     ("a_status_is_previewed_and_saved", presets::status),
     ("clouds_are_previewed_and_saved", presets::clouds),
@@ -76,9 +86,9 @@ fn main() {
         })
     };
     let mut trials: Vec<_> = TESTS.iter().map(trial).collect();
-    trials.extend(std::env::var_os("EDITOR_PICTURE").map(|file| {
+    trials.extend(std::env::var_os("EDITOR_PICTURES").map(|file| {
         Trial::test("picture", move || {
-            manual::picture(&file);
+            manual::pictures(file.as_ref());
             Ok(())
         })
     }));

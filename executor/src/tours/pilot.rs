@@ -24,7 +24,7 @@ impl Sight<'_> {
     /// # Panics
     /// If it is another level.
     pub fn level<L: Level>(&self) -> &L {
-        let rules: &dyn Any = self.rules;
+        let rules: &dyn Any = self.rules.inner().unwrap_or(self.rules);
         rules.downcast_ref().expect("a tour runs in its own level")
     }
 

@@ -3,7 +3,8 @@
 use super::{Expect, Sight, Tour};
 use diorama_game::{
     common::{Action, Lens, TICK},
-    village::{Errand, TILT},
+    scripts::TILT,
+    village::Errand,
 };
 use fyrox_diorama::Technique;
 use glam::{vec2, vec3};

@@ -8,6 +8,7 @@ mod other_projects;
 mod outputs;
 mod play;
 mod refusals;
+mod released;
 mod replays;
 mod saved;
 mod scenes;

@@ -96,7 +96,7 @@ fn a_bad_replay_is_named() {
             fs::read_to_string(fixture("settings-1.json")).unwrap(),
             "diorama-settings",
         ),
-        (replay.replace("\"version\": 1", "\"version\": 2"), "newer"),
+        (replay.replace("\"version\": 1", "\"version\": 3"), "newer"),
         (replay.replace("\"wilds\"", "\"moon\""), "moon"),
         (replay.replace("[0.6, 0.8]", "[6.0, 8.0]"), "tick 1"),
     ];
@@ -113,12 +113,12 @@ fn a_bad_replay_is_named() {
 #[test]
 fn a_newer_replay_is_not_recorded_over() {
     let desk = Desk::new();
-    let newer = r#"{"format": "diorama-replay", "version": 2}"#;
+    let newer = r#"{"format": "diorama-replay", "version": 3}"#;
     desk.write("kept.json", newer);
     for command in ["", "smoke --out out"] {
         desk.run_without_display(&format!("{command} --record kept.json"))
             .exits(2)
-            .says("kept.json: its version 2 is newer");
+            .says("kept.json: its version 3 is newer");
         assert_eq!(desk.bytes("kept.json"), newer.as_bytes());
     }
 }

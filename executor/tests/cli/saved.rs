@@ -4,7 +4,7 @@ use crate::support::*;
 use diorama_game::{
     app::Settings,
     common::input::Action,
-    saved::{Replay, Saved},
+    saved::{Event, Replay, Saved},
 };
 use serde_json::Value;
 use std::fs;
@@ -35,7 +35,16 @@ fn version_1_settings_open_whole() {
 
 #[test]
 fn version_1_replays_open_whole() {
-    let input = opens_whole::<Replay>("replay-1.json").runs[0].ticks[0].input;
+    let upgraded = |name| {
+        let mut replay = Replay::read(&fixture(name)).unwrap();
+        assert_eq!(replay.runs[0].events.remove(0), (0, Event::DefeatIsFinal));
+        let original: Value = serde_json::from_slice(&fs::read(fixture(name)).unwrap()).unwrap();
+        let runs: Value =
+            serde_json::from_str(&serde_json::to_string(&replay.runs).unwrap()).unwrap();
+        assert_eq!(runs, original["runs"]);
+        replay
+    };
+    let input = upgraded("replay-1.json").runs[0].ticks[0].input;
     let held = Action::ALL
         .map(|(action, _)| action)
         .into_iter()
@@ -45,8 +54,14 @@ fn version_1_replays_open_whole() {
         [Action::Forward, Action::Primary, Action::Light]
     );
     assert!(input.pressed(Action::Primary) && !input.pressed(Action::Forward));
-    let with_grid = opens_whole::<Replay>("replay-1-grid.json");
+    let with_grid = upgraded("replay-1-grid.json");
     assert_eq!(with_grid.runs[0].request.grid, Some([4, 2]));
+}
+
+#[test]
+fn version_2_replays_open_whole() {
+    let events = &opens_whole::<Replay>("replay-2.json").runs[0].events;
+    assert_eq!(events[0], (0, Event::DefeatIsFinal));
 }
 
 /// Each byte of a file in turn is cut at, or replaced.

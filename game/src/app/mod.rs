@@ -165,6 +165,9 @@ impl Shell {
             self.handle_gamepad(signal, ctx);
         }
         self.finish_loading(ctx);
+        if let Some(next) = self.session.as_ref().and_then(Session::destination) {
+            self.load(next, ctx);
+        }
         self.play(ctx);
         self.hands.settling -= TICK;
         self.speaker.play(

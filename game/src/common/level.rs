@@ -1,6 +1,6 @@
 //! What a level is to the shell.
 //!
-//! A level is a scene file plus rules. The shell loads the file, calls [`LevelInfo::start`], sends
+//! A level is a scene whose scripts set up its rules. The shell loads the file, calls [`LevelInfo::start`], sends
 //! the player to a spot if one was asked for, and then alternates [`Level::tick`] with the engine's
 //! scene update (physics, global transforms, particles), sixty times a second of game time.
 //!
@@ -10,16 +10,18 @@
 //! The shell looks after technique switches, hidden nodes, the camera's field of view when the
 //! player chose one, the tool's field of view and hand, pausing and restarting.
 
-use super::{Action, Hud, Input, Sounds};
+use super::{Action, Hud, Input, Sounds, script::scripted};
 use fyrox::{
     asset::manager::ResourceManager,
     core::pool::Handle,
     graph::SceneGraph,
     scene::{Scene, graph::Graph, node::Node},
+    script::ScriptTrait,
 };
 use fyrox_diorama::Technique;
 pub use fyrox_diorama::import::Asset as UserArt;
-use std::any::Any;
+use glam::Vec3;
+use std::{any::Any, path::Path};
 
 /// The node whose children are a level's spots: `open`, `wall` and one for each of its techniques.
 pub const SPOTS: &str = "spots";
@@ -36,8 +38,7 @@ pub struct LevelInfo {
     pub title: &'static str,
     /// One short sentence under the heading.
     pub blurb: &'static str,
-    /// A scene that has all these nodes is this level, whatever its file is called.
-    pub landmarks: &'static [&'static str],
+
     /// What the technique key switches off and on.
     pub main_technique: Technique,
     /// The mouse is captured and fills [`Input::look`], and the field-of-view setting applies.
@@ -46,7 +47,7 @@ pub struct LevelInfo {
     pub ambient_occlusion: bool,
     /// The controls shown on screen. The shell adds its own, and names the keys now bound.
     pub controls: &'static [(Control, &'static str)],
-    /// Finds the level's nodes by name and sets the game up.
+    /// Sets the game up from the scene's scripts, which have been checked for faults.
     pub start: StartLevel,
 }
 
@@ -85,6 +86,22 @@ pub trait Level: Any {
     /// player's position as `x`, `y` and `z`; flags are 0 or 1.
     fn numbers(&self, graph: &Graph) -> Vec<(&'static str, f32)>;
 
+    /// Where the player's feet are.
+    fn player(&self, graph: &Graph) -> Vec3;
+
+    /// The scene that the player has left for, by an exit.
+    fn destination(&self) -> Option<&Path> {
+        None
+    }
+
+    /// Makes a defeat end the game, where it would return the player to a checkpoint.
+    fn make_defeat_final(&mut self) {}
+
+    /// The rules that these add to, if they wrap others.
+    fn inner(&self) -> Option<&dyn Level> {
+        None
+    }
+
     /// Whether starting again would lose something that the player has achieved.
     fn has_progress(&self) -> bool;
 
@@ -121,7 +138,7 @@ pub struct Tick<'a> {
 /// Why a level cannot start. The shell adds the file's name.
 #[derive(Debug, thiserror::Error)]
 pub enum LevelError {
-    /// An edited scene lost a node that the rules need.
+    /// The command line or a tour named a node that is not there.
     #[error("the scene has no node named `{0}`")]
     MissingNode(String),
     /// The user's art has no place in this level; the text says what would.
@@ -132,7 +149,18 @@ pub enum LevelError {
     Scene(String),
 }
 
-/// The node with this name.
+/// The first node with a script of type `S`, and a copy of the script.
+pub fn the_script<S: ScriptTrait + Clone>(
+    graph: &Graph,
+    example: &str,
+) -> Result<(Handle<Node>, S), LevelError> {
+    let found = scripted::<S>(graph)
+        .next()
+        .map(|(node, script)| (node, script.clone()));
+    found.ok_or_else(|| LevelError::Scene(format!("the scene lacks the script that {example} has")))
+}
+
+/// The node with this name, for the command line and tours. Play finds nothing by name.
 pub fn find(graph: &Graph, name: &str) -> Result<Handle<Node>, LevelError> {
     graph
         .find_by_name_from_root(name)

@@ -5,7 +5,9 @@ pub mod hud;
 pub mod input;
 pub mod lens;
 mod level;
+pub mod nodes;
 pub mod saved;
+pub mod script;
 pub mod sound;
 
 pub use hud::{Bar, Dialogue, Ending, Hud};

@@ -60,6 +60,9 @@ pub trait Saved: Serialize + DeserializeOwned {
     /// Whether people edit the file, so that it is worth indenting.
     const INDENTED: bool;
 
+    /// Gives what was read from a file of `version` the meaning that it had then.
+    fn upgrade(&mut self, _version: u32) {}
+
     /// Says what is wrong with values that parsed.
     fn validate(&self) -> Result<(), String>;
 
@@ -121,7 +124,8 @@ fn parse<T: Saved>(path: &Path) -> Result<T, Box<dyn Error>> {
         return Err(format!("it is a {} file, not a {} file", header.format, T::FORMAT).into());
     }
     header.refuse_newer(T::VERSION)?;
-    let body: T = serde_json::from_str(&text)?;
+    let mut body: T = serde_json::from_str(&text)?;
+    body.upgrade(header.version);
     body.validate()?;
     Ok(body)
 }

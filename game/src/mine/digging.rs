@@ -3,7 +3,7 @@
 use super::{
     Mine, Ore,
     cave::{self, Cut, Deposit, MAGMA_LEVEL, Rock},
-    drill::{self, BORE_RADIUS, Contact, Demand},
+    drill::{self, Contact, Demand},
     miner::Miner,
 };
 use crate::common::{Action, Input, Sounds, TICK};
@@ -11,11 +11,6 @@ use glam::Vec3;
 
 /// The rock is carved and remeshed once in this many ticks.
 const TICKS_A_BITE: u32 = 4;
-/// How long gas hisses under the bit before it blows, in seconds: time enough to let go.
-const FUSE: f32 = 0.7;
-const BLAST_RADIUS: f32 = 2.5;
-/// How long the winch key must be held, in seconds.
-pub const WINCH_DELAY: f32 = 1.2;
 
 /// What the drill is in the middle of.
 #[derive(Default)]
@@ -34,8 +29,11 @@ pub struct Bite {
 impl Mine {
     /// `tip` is where the bit is seen to be.
     pub(super) fn work(&mut self, rock: &mut Rock, input: &Input, tip: Vec3, sounds: &mut Sounds) {
-        self.miner
-            .steer(input, self.shift.burden(), !self.drill.stalled);
+        self.miner.steer(
+            input,
+            self.shift.burden(),
+            (!self.drill.stalled).then_some(*self.level.jet_speed),
+        );
         if let Some(contact) = self.bite.contact {
             self.miner.brace(contact.distance);
         }
@@ -43,12 +41,12 @@ impl Mine {
         self.keep_safe(rock, input, sounds);
 
         let (eye, aim) = (self.miner.eye(), self.miner.aim());
-        let contact = drill::contact(rock.field(), eye, aim);
+        let contact = drill::contact(rock.field(), eye, aim, *self.drill.script.reach);
         let (was_stalled, trigger) = (self.drill.stalled, input.held(Action::Primary));
         let demand = Demand {
             trigger: trigger && !self.terminal.in_use,
             on_rock: contact.is_some(),
-            jet: self.miner.jetting,
+            jet: f32::from(self.miner.jetting) * *self.level.jet_heating,
             height: self.miner.feet.y,
         };
         self.bite.wear += self.drill.tick(demand, &self.shift);
@@ -90,7 +88,7 @@ impl Mine {
         let cut = Cut {
             centre: contact.centre,
             tail: -aim * contact.distance.min(1.2),
-            radius: BORE_RADIUS,
+            radius: *self.drill.script.bore_radius,
             wear,
         };
         let broken = rock.carve(cut, |ore, point| {
@@ -118,16 +116,16 @@ impl Mine {
     fn burn_fuse(&mut self, rock: &mut Rock, pocket: Vec3, sounds: &mut Sounds) {
         self.bite.fuse += TICK;
         sounds.keep_playing("jet", 0.8, 1.6 + self.bite.fuse * 2.0);
-        if self.bite.fuse < FUSE {
+        if self.bite.fuse < *self.level.gas_fuse {
             return self.tell("Gas! Let go!");
         }
         self.bite.fuse = 0.0;
         if let Some(centre) = rock.release_gas(pocket) {
-            self.broken += rock.carve(Cut::ball(centre, BLAST_RADIUS), |_, _| ());
+            self.broken += rock.carve(Cut::ball(centre, *self.level.gas_radius), |_, _| ());
             self.effects.blast(centre);
             let away = (self.miner.eye() - centre).normalize_or_zero();
             self.miner.launch(away * 8.0 + Vec3::Y * 3.5);
-            self.suffer("The gas blew", 0.5, sounds);
+            self.suffer("The gas blew", *self.level.gas_loss, sounds);
         }
     }
 
@@ -136,18 +134,22 @@ impl Mine {
         if self.miner.grounded && self.miner.feet.y < MAGMA_LEVEL {
             self.miner.launch(self.miner.velocity.with_y(7.5));
             // A miner who is still scrambling out has paid already.
-            let share_lost = if self.drill.stalled { 0.0 } else { 0.25 };
+            let share_lost = if self.drill.stalled {
+                0.0
+            } else {
+                *self.level.magma_loss
+            };
             self.suffer("Magma", share_lost, sounds);
         }
         let winding = input.held(Action::Use);
         self.winch = if winding { self.winch + TICK } else { 0.0 };
         let eye = self.miner.eye();
         let buried = !cave::contains(eye) || rock.field().distance(eye) < -0.3;
-        if self.winch > WINCH_DELAY {
+        if self.winch > *self.level.winch_seconds {
             self.shift.spill(1.0);
             self.tell("Winched back to camp");
         }
-        if self.winch > WINCH_DELAY || buried {
+        if self.winch > *self.level.winch_seconds || buried {
             (self.miner, self.winch) = (Miner::clone(&self.home), f32::NEG_INFINITY);
         }
     }

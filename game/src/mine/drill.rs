@@ -4,30 +4,24 @@ use super::{
     cave::{Field, MAGMA_LEVEL},
     shift::{Shift, Upgrade},
 };
-use crate::common::TICK;
+use crate::{common::TICK, scripts::Drill};
 use glam::Vec3;
-
-/// How far from the eye the drill bites, in metres.
-const REACH: f32 = 2.7;
-/// Of the tunnel that it cuts, in metres.
-pub const BORE_RADIUS: f32 = 1.3;
-/// Above this heat the bit cuts half as fast again, which tempts the player towards a stall.
-pub const RED_HOT: f32 = 0.7;
-/// A stalled drill starts again below this heat.
-const RESTART: f32 = 0.45;
 
 /// What the drill is asked to do in one tick.
 #[derive(Clone, Copy, Default)]
 pub struct Demand {
     pub trigger: bool,
     pub on_rock: bool,
-    pub jet: bool,
+    /// How fast the jet heats it, in shares of the gauge a second.
+    pub jet: f32,
     /// Of the player, in metres.
     pub height: f32,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Drill {
+pub struct DrillState {
+    /// Its tuning and its parts.
+    pub script: Drill,
     /// From 0 to 1.
     pub spin: f32,
     /// From 0 to 1.
@@ -53,11 +47,11 @@ pub struct Contact {
 }
 
 /// The rock under the crosshair or, failing that, around it: a hole is widened until the miner fits.
-pub fn contact(field: &Field, eye: Vec3, aim: Vec3) -> Option<Contact> {
+pub fn contact(field: &Field, eye: Vec3, aim: Vec3, reach: f32) -> Option<Contact> {
     // A level tunnel is sunk a little, so that its floor is level with the miner's feet.
     let sink = Vec3::NEG_Y * 0.27 * (1.0 - aim.y.abs());
     let probe = |offset: Vec3| {
-        let face = field.cast(eye + offset, aim, REACH)?;
+        let face = field.cast(eye + offset, aim, reach)?;
         let distance = face.distance(eye + offset);
         let centre = eye + aim * distance + sink;
         (distance > 0.0).then_some(Contact {
@@ -77,28 +71,32 @@ pub fn contact(field: &Field, eye: Vec3, aim: Vec3) -> Option<Contact> {
     })
 }
 
-impl Drill {
+impl DrillState {
+    pub fn is_red_hot(&self) -> bool {
+        self.heat > *self.script.red_hot
+    }
+
     /// Returns how many metres of rock it wears away in this tick.
     pub fn tick(&mut self, demand: Demand, shift: &Shift) -> f32 {
         let running = demand.trigger && !self.stalled;
-        let change = if running { TICK / 0.35 } else { -TICK / 0.9 };
-        self.spin = (self.spin + change).clamp(0.0, 1.0);
+        self.spin = self.script.spun(self.spin, running);
         self.cutting = running && demand.on_rock && self.spin > 0.5;
 
         let depth = depth(demand.height);
         let cooler = 1.0 + 0.35 * shift.level(Upgrade::Cooler) as f32;
-        let work = f32::from(self.cutting) * (0.16 + 0.1 * depth) + f32::from(demand.jet) * 0.15;
+        let work = f32::from(self.cutting) * (*self.script.heating + 0.1 * depth) + demand.jet;
         if work > 0.0 {
             self.heat = (self.heat + work / cooler * TICK).min(1.0);
         } else {
             let air = 0.3 * depth;
-            self.heat += (air - self.heat).clamp(-0.24 * cooler * TICK, 0.05 * TICK);
+            self.heat +=
+                (air - self.heat).clamp(-self.script.cooling.abs() * cooler * TICK, 0.05 * TICK);
         }
-        self.stalled = self.heat >= 1.0 || self.stalled && self.heat > RESTART;
+        self.stalled = self.heat >= 1.0 || self.stalled && self.heat > *self.script.restart_heat;
 
         let sharpness = 1.0 + 0.35 * shift.level(Upgrade::Bit) as f32;
-        let boost = if self.heat > RED_HOT { 1.5 } else { 1.0 };
-        let speed = 0.8 * sharpness * boost / (1.0 + 0.9 * depth);
+        let boost = if self.is_red_hot() { 1.5 } else { 1.0 };
+        let speed = *self.script.cut_speed * sharpness * boost / (1.0 + 0.9 * depth);
         f32::from(self.cutting) * self.spin * speed * TICK
     }
 
@@ -114,11 +112,11 @@ mod tests {
 
     #[test]
     fn it_stalls_when_held_and_recovers_even_at_the_magma() {
-        let (mut drill, shift) = (Drill::default(), Shift::default());
+        let (mut drill, shift) = (DrillState::default(), Shift::new(Default::default()));
         let demand = Demand {
             trigger: true,
             on_rock: true,
-            jet: false,
+            jet: 0.0,
             height: -20.0,
         };
         let mut ticks_until = |stalled| {

@@ -4,18 +4,17 @@
 //! collision follows every bite at once, with no collider to rebuild.
 
 use super::cave::Field;
-use crate::common::{Action, Input, TICK};
-use fyrox::scene::{
-    collider::{Collider, ColliderShape},
-    graph::Graph,
+use crate::{
+    common::{Action, Input, TICK, script::prelude::*},
+    scripts::{FirstPersonPlayer, first_person::Gaze},
 };
-use glam::{Mat4, Quat, Vec3, Vec3Swizzles, vec3};
+use fyrox::scene::collider::{Collider, ColliderShape};
+use glam::{Mat4, Quat, Vec3, Vec3Swizzles};
+use std::rc::Rc;
 
-/// Above the feet, in metres.
-pub const EYE_HEIGHT: f32 = 1.55;
 const RADIUS: f32 = 0.38;
 const BALL_HEIGHTS: [f32; 3] = [RADIUS, 0.92, 1.45];
-const GRAVITY: f32 = 17.0;
+
 /// Ground whose normal rises at least this much can be stood on.
 const WALKABLE: f32 = 0.55;
 
@@ -24,6 +23,8 @@ const STEP: f32 = 0.55;
 
 /// A box that blocks the way.
 pub struct Obstacle {
+    /// Its collider, which a door removes as it opens.
+    pub node: Handle<Node>,
     centre: Vec3,
     rotation: Quat,
     half_size: Vec3,
@@ -32,10 +33,8 @@ pub struct Obstacle {
 impl Obstacle {
     /// One for each cuboid collider in the scene.
     pub fn all(graph: &Graph) -> Vec<Self> {
-        let colliders = graph
-            .linear_iter()
-            .filter_map(|node| node.cast::<Collider>());
-        let boxes = colliders.filter_map(|collider| {
+        let boxes = graph.pair_iter().filter_map(|(node, collider)| {
+            let collider = collider.cast::<Collider>()?;
             let ColliderShape::Cuboid(cuboid) = collider.shape() else {
                 return None;
             };
@@ -43,6 +42,7 @@ impl Obstacle {
             transform.determinant().is_normal().then(|| {
                 let (_, rotation, centre) = transform.to_scale_rotation_translation();
                 Self {
+                    node,
                     centre,
                     rotation,
                     half_size: Vec3::from(cuboid.half_extents).abs(),
@@ -65,59 +65,63 @@ impl Obstacle {
 pub struct Miner {
     pub feet: Vec3,
     pub velocity: Vec3,
-    /// In radians, anticlockwise from +Z as seen from above.
-    pub yaw: f32,
-    /// In radians, up from level.
-    pub pitch: f32,
+    pub gaze: Gaze,
     pub grounded: bool,
     pub jetting: bool,
     /// Seconds for which the jump key has been down.
     jump_held: f32,
+    script: Rc<FirstPersonPlayer>,
 }
 
 impl Miner {
-    /// At rest at `feet`, looking along `direction`.
-    pub fn at(feet: Vec3, direction: Vec3) -> Self {
-        let direction = direction.normalize_or(Vec3::Z);
+    pub fn new(script: FirstPersonPlayer) -> Self {
         Self {
-            feet,
-            yaw: direction.x.atan2(direction.z),
-            pitch: direction.y.asin(),
+            script: Rc::new(script),
+            ..Self::default()
+        }
+    }
+
+    /// The same miner at rest on `spot`, looking the way that it does.
+    pub fn on(&self, spot: &Node) -> Self {
+        Self {
+            feet: spot.global_position().into(),
+            gaze: Gaze::along(spot.look_vector().into()),
+            script: self.script.clone(),
             ..Self::default()
         }
     }
 
     pub fn eye(&self) -> Vec3 {
-        self.feet + Vec3::Y * EYE_HEIGHT
+        self.feet + Vec3::Y * *self.script.eye_height
     }
 
     pub fn aim(&self) -> Vec3 {
-        Quat::from_rotation_y(self.yaw) * Quat::from_rotation_x(-self.pitch) * Vec3::Z
+        self.gaze.direction()
     }
 
-    /// Turns and accelerates. `burden` runs from 0 to 1.
-    pub fn steer(&mut self, input: &Input, burden: f32, jet_ready: bool) {
-        self.yaw = (self.yaw - input.look.x) % std::f32::consts::TAU;
-        self.pitch = (self.pitch + input.look.y).clamp(-1.5, 1.5);
-
-        let pace = if input.held(Action::Sprint) { 6.2 } else { 4.4 } * (1.0 - 0.25 * burden);
-        let wish = vec3(-input.movement.x, 0.0, input.movement.y) * pace;
-        let wish = (Quat::from_rotation_y(self.yaw) * wish).with_y(self.velocity.y);
+    /// Turns and accelerates. `burden` runs from 0 to 1. `jet` is its speed, if it is ready.
+    pub fn steer(&mut self, input: &Input, burden: f32, jet: Option<f32>) {
+        self.gaze.turn(input.look);
+        let gravity = self.script.gravity.abs();
+        let wish = self
+            .script
+            .wish(input, self.gaze.yaw, 1.0 - 0.25 * burden)
+            .with_y(self.velocity.y);
         let grip = if self.grounded { 42.0 } else { 12.0 };
         self.velocity = self.velocity.move_towards(wish, grip * TICK);
 
         let jump = input.held(Action::Jump);
         self.jump_held = if jump { self.jump_held + TICK } else { 0.0 };
         if self.grounded && input.pressed(Action::Jump) {
-            self.launch(self.velocity.with_y(5.6));
+            self.launch(self.velocity.with_y(*self.script.jump_speed));
         }
-        self.jetting = jet_ready && jump && (self.jump_held > 0.18 || self.velocity.y < -1.0);
+        self.jetting = jet.is_some() && jump && (self.jump_held > 0.18 || self.velocity.y < -1.0);
         self.velocity.y = if self.jetting {
             self.grounded = false;
-            let climb = 5.0 - 1.6 * burden;
-            self.velocity.y + (climb - self.velocity.y).clamp(-GRAVITY * TICK, 26.0 * TICK)
+            let climb = jet.unwrap_or_default() - 1.6 * burden;
+            self.velocity.y + (climb - self.velocity.y).clamp(-gravity * TICK, 26.0 * TICK)
         } else {
-            (self.velocity.y - GRAVITY * TICK).max(-15.0)
+            (self.velocity.y - gravity * TICK).max(-15.0)
         };
     }
 
@@ -199,18 +203,24 @@ mod tests {
         super::cave::{Cut, rock::tests::room},
         *,
     };
-    use glam::Vec2;
+    use glam::{Vec2, vec3};
 
     #[test]
     fn a_wall_stops_the_miner_until_it_is_drilled() {
-        let (mut rock, mut miner) = (room(1), Miner::at(Vec3::Y, Vec3::Z));
+        let (mut rock, mut miner) = (
+            room(1),
+            Miner {
+                feet: Vec3::Y,
+                ..Miner::default()
+            },
+        );
         let forward = Input {
             movement: Vec2::Y,
             ..Input::default()
         };
         let mut walk = |field: &Field| {
             for _ in 0..120 {
-                miner.steer(&forward, 0.0, false);
+                miner.steer(&forward, 0.0, None);
                 miner.travel(field, &[]);
             }
             assert!(miner.grounded && miner.feet.y.abs() < 0.4, "{miner:?}");

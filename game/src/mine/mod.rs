@@ -9,35 +9,38 @@ mod digging;
 mod drill;
 mod effects;
 mod hands;
-mod held_model;
+
 mod miner;
 mod palette;
 mod screens;
+mod script;
 mod shift;
 mod swarm;
 
-pub use cave::{Cave, Ore};
+pub use cave::{Cave, CaveShape, Ore, ShapeKind};
 pub use palette::{Finish, Paint};
 pub use screens::Order;
-pub use shift::{QUOTA, Upgrade};
+pub use script::MineLevel;
+pub use shift::{Rank, Terms, Upgrade};
 
-use crate::common::{
-    Action, Bar, Control, Hud, Level, LevelError, LevelInfo, Sounds, Start, TICK, Tick, UserArt,
-    find,
+use crate::{
+    common::{
+        Action, Bar, Control, Hud, Level, LevelError, LevelInfo, Sounds, Start, TICK, Tick,
+        UserArt, nodes, script::prelude::*, the_script,
+    },
+    scripts::{Drill, FirstPersonPlayer, first_person::Head, held_model},
 };
 use cave::Rock;
-use digging::{Bite, WINCH_DELAY};
-use drill::Drill;
+use digging::Bite;
+use drill::DrillState;
 use effects::Effects;
 use fyrox::{
-    core::{color::Color, pool::Handle},
+    asset::Resource,
+    core::color::Color,
+    gui::inspector::editors::PropertyEditorDefinitionContainer,
+    material::Material,
     plugin::PluginRegistrationContext,
-    scene::{
-        Scene,
-        graph::Graph,
-        mesh::{Mesh, RenderPath},
-        node::Node,
-    },
+    scene::mesh::{Mesh, RenderPath},
 };
 use fyrox_diorama::Technique;
 use glam::{Vec3, Vec3Swizzles};
@@ -52,7 +55,7 @@ pub static INFO: LevelInfo = LevelInfo {
     name: "mine",
     title: "The Mine",
     blurb: "A first-person drill that never clips into the rock.",
-    landmarks: &["cave", "tool", "terminal"],
+
     main_technique: Technique::ViewModel,
     first_person: true,
     ambient_occlusion: false,
@@ -74,6 +77,17 @@ pub static INFO: LevelInfo = LevelInfo {
     start,
 };
 
+pub(crate) const SCRIPTS: &[ScriptType] =
+    &[ScriptType::of::<MineLevel>(), ScriptType::of::<CaveShape>()];
+
+/// Gives the inspector a widget for each type of field that the engine has none for.
+pub(crate) fn register_fields(editors: &PropertyEditorDefinitionContainer) {
+    editors.register_inheritable_enum::<ShapeKind, _>();
+    editors.register_inheritable_inspectable::<Terms>();
+    editors.register_inheritable_inspectable::<Rank>();
+    editors.register_inheritable_vec_collection::<Rank>();
+}
+
 /// Teaches the engine the [`Cave`] node and its shader.
 pub fn register(context: &PluginRegistrationContext) {
     let nodes = &context.serialization_context.node_constructors;
@@ -86,11 +100,12 @@ pub fn register(context: &PluginRegistrationContext) {
 pub struct Mine {
     /// The rock's node.
     pub cave: Handle<Cave>,
+    level: MineLevel,
     obstacles: Vec<Obstacle>,
     /// Where the winch leads.
     home: Miner,
     miner: Miner,
-    drill: Drill,
+    drill: DrillState,
     bite: Bite,
     shift: Shift,
     hands: Hands,
@@ -109,42 +124,46 @@ pub struct Mine {
 
 fn start(start: Start) -> Result<Box<dyn Level>, LevelError> {
     let graph = &mut start.scene.graph;
-    let wrong_kind = |name, kind| LevelError::Scene(format!("the node `{name}` is not a {kind}"));
-    let cave = find(graph, "cave")?;
-    let seed = &mut graph[cave]
-        .cast_mut::<Cave>()
-        .ok_or_else(|| wrong_kind("cave", "Cave"))?
-        .seed;
-    **seed = seed.wrapping_add(start.seed);
+    let (_, level) = the_script::<MineLevel>(graph, "data/mine.rgs")?;
+    let (player, script) =
+        the_script::<FirstPersonPlayer>(graph, "data/prefabs/first-person-player.rgs")?;
+    let drill = nodes::script::<Drill>(graph, *script.tool)
+        .cloned()
+        .unwrap_or_default();
+    nodes::edit(graph, *level.cave, |cave: &mut Cave| {
+        *cave.seed = cave.seed.wrapping_add(start.seed)
+    });
 
-    let body = graph[find(graph, "drill body")?].cast::<Mesh>();
-    let surface = body.and_then(|body| body.surfaces().first());
-    let palette = surface
-        .ok_or_else(|| wrong_kind("drill body", "Mesh"))?
-        .material();
-    let debris = Swarm::new(graph, "debris", palette.clone(), RenderPath::Deferred);
+    let body = graph.try_get_of_type::<Mesh>(*drill.body).ok();
+    let palette = body.and_then(|body| Some(body.surfaces().first()?.material().clone()));
+    let palette = palette.unwrap_or_else(|| Resource::new_embedded(Material::standard()));
+    let debris = Swarm::new(graph, "debris", palette, RenderPath::Deferred);
 
-    let player = find(graph, "player")?;
-    let home = standing_on(&graph[player]);
+    let home = Miner::new(script.clone()).on(&graph[player]);
+    let head = Head::new(graph, player, script);
     let mut mine = Mine {
-        cave: cave.to_variant(),
+        cave: level.cave.to_variant(),
         obstacles: Obstacle::all(graph),
         miner: home.clone(),
         home,
-        drill: Drill::default(),
         bite: Bite::default(),
-        shift: Shift::default(),
-        hands: Hands::new(graph, start.seed)?,
+        shift: Shift::new((*level.terms).clone()),
+        hands: Hands::new(graph, head, drill.clone(), *level.flash, start.seed),
         effects: Effects::new(debris, start.seed),
-        terminal: Terminal::new(graph)?,
-        gauges: Gauges::new(graph)?,
+        terminal: Terminal::new(level.terminal.to_variant()),
+        gauges: Gauges::new(drill.gauges.to_variant()),
+        drill: DrillState {
+            script: drill,
+            ..DrillState::default()
+        },
+        level,
         notice: None,
         winch: 0.0,
         broken: 0,
         ticks: 0,
     };
     match &start.art {
-        Some(UserArt::Model(model)) => held_model::hold(start.scene, model)?,
+        Some(UserArt::Model(model)) => held_model::hold(start.scene, &mine.drill.script, model)?,
         Some(_) => {
             let hint = "the mine takes a glTF model; sprites, rigs and maps suit wilds and village";
             return Err(LevelError::Art(hint.into()));
@@ -155,28 +174,32 @@ fn start(start: Start) -> Result<Box<dyn Level>, LevelError> {
     Ok(Box::new(mine))
 }
 
-fn standing_on(spot: &Node) -> Miner {
-    Miner::at(spot.global_position().into(), spot.look_vector().into())
-}
-
 impl Mine {
     fn tell(&mut self, notice: impl Into<String>) {
         self.notice = Some((notice.into(), 2.5));
     }
 
     fn trade(&mut self, order: Order, sounds: &mut Sounds) {
-        let rank = self.shift.rank();
+        let rank = self.shift.rank().map(str::to_owned);
         match order {
             Order::Sell if self.shift.load() > 0 => {
                 let fetched = self.shift.sell();
-                match self.shift.rank().filter(|&reached| Some(reached) != rank) {
+                match self
+                    .shift
+                    .rank()
+                    .filter(|&reached| Some(reached) != rank.as_deref())
+                {
                     Some(reached) => self.tell(format!("Sold for {fetched}. {reached}!")),
                     None => self.tell(format!("Sold for {fetched} credits")),
                 }
                 sounds.play("sell");
             }
             Order::Buy(upgrade) if self.shift.buy(upgrade) => {
-                self.tell(format!("{}: {}", upgrade.name(), upgrade.effect()));
+                self.tell(format!(
+                    "{}: {}",
+                    upgrade.name(),
+                    self.shift.terms.effect(upgrade)
+                ));
                 sounds.play("upgrade");
             }
             _ => sounds.play("denied"),
@@ -203,16 +226,13 @@ impl Mine {
     }
 
     fn hum(&self, sounds: &mut Sounds) {
-        let Drill { spin, heat, .. } = self.drill;
+        let DrillState { spin, heat, .. } = self.drill;
         sounds.keep_playing("cave-ambience", 0.6, 1.0);
-        if spin > 0.0 {
-            let strain = f32::from(self.drill.cutting) * 0.12;
-            sounds.keep_playing(
-                "drill-motor",
-                0.5 * spin,
-                0.5 + 0.6 * spin + 0.2 * heat - strain,
-            );
-        }
+        Drill::hum(
+            spin,
+            0.2 * heat - f32::from(self.drill.cutting) * 0.12,
+            sounds,
+        );
         if self.drill.cutting {
             sounds.keep_playing("drill-grind", 0.6, 0.9 + 0.3 * heat);
         }
@@ -242,13 +262,16 @@ impl Mine {
         match shift.goal() {
             _ if !shift.started => {
                 format!(
-                    "Drill glowing ore and sell {QUOTA} credits of it. Your first cut starts the clock"
+                    "Drill glowing ore and sell {} credits of it. Your first cut starts the clock",
+                    shift.terms.quota()
                 )
             }
             _ if shift.burden() >= 1.0 || shift.seconds_left < 30.0 && shift.load() > 0 => {
                 "Take your load to the terminal at the camp".into()
             }
-            Some((QUOTA, _)) => "Deeper ore pays more. Keep off the green gas".into(),
+            Some(_) if shift.rank().is_none() => {
+                "Deeper ore pays more. Keep off the green gas".into()
+            }
             Some((sales, rank)) => format!("{rank} takes {sales} credits"),
             None => "Nobody has ever sold more".into(),
         }
@@ -259,6 +282,8 @@ impl Level for Mine {
     fn tick(&mut self, tick: &mut Tick) {
         let (graph, input, sounds) = (&mut tick.scene.graph, tick.input, &mut *tick.sounds);
         self.ticks += 1;
+        self.obstacles
+            .retain(|obstacle| graph.is_valid_handle(obstacle.node));
         self.hands.lamp_on ^= input.pressed(Action::Light);
 
         let click = input.held(Action::Primary) || input.pressed(Action::Primary);
@@ -273,7 +298,10 @@ impl Level for Mine {
         self.effects
             .swarm
             .tick(self.miner.eye() + aim * 0.3 - Vec3::Y * 0.55);
-        if self.hands.follow(&self.miner, &self.drill, input.look) {
+        if self
+            .hands
+            .follow(graph, &self.miner, &self.drill, input.look)
+        {
             sounds.play_with("step-rock", 0.35, 0.9 + (self.ticks % 5) as f32 * 0.05);
         }
         self.hum(sounds);
@@ -282,11 +310,11 @@ impl Level for Mine {
 
     fn go_to(&mut self, scene: &mut Scene, spot: Handle<Node>) {
         let graph = &mut scene.graph;
-        self.miner = standing_on(&graph[spot]);
+        self.miner = self.miner.on(&graph[spot]);
         graph[self.cave].with_rock(graph, |rock| {
             self.miner.settle(rock.field(), &self.obstacles)
         });
-        self.hands.rest();
+        self.hands.rest(graph);
         self.effects.swarm.clear();
         self.show(graph);
     }
@@ -309,7 +337,7 @@ impl Level for Mine {
             boss: (self.winch > 0.0).then(|| {
                 Bar::new(
                     "Winch: your load stays here",
-                    self.winch / WINCH_DELAY,
+                    self.winch / *self.level.winch_seconds,
                     Color::ORANGE,
                 )
             }),
@@ -339,8 +367,8 @@ impl Level for Mine {
             ("x", miner.feet.x),
             ("y", miner.feet.y),
             ("z", miner.feet.z),
-            ("yaw", miner.yaw),
-            ("pitch", miner.pitch),
+            ("yaw", miner.gaze.yaw),
+            ("pitch", miner.gaze.pitch),
             ("speed", miner.velocity.xz().length()),
             ("spin", self.drill.spin),
             ("heat", self.drill.heat),
@@ -352,6 +380,10 @@ impl Level for Mine {
             ("upgrades", upgrades as f32),
             ("seconds-left", shift.seconds_left),
         ]
+    }
+
+    fn player(&self, _graph: &Graph) -> Vec3 {
+        self.miner.feet
     }
 
     fn has_progress(&self) -> bool {

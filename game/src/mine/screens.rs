@@ -5,10 +5,10 @@
 
 use super::{
     Ore,
-    drill::{Drill, RED_HOT},
+    drill::DrillState,
     shift::{Shift, Upgrade},
 };
-use crate::common::{LevelError, find};
+
 use fyrox::{
     core::{color::Color, math::ray::Ray, pool::Handle},
     graph::SceneGraph,
@@ -45,16 +45,6 @@ impl Order {
     }
 }
 
-fn find_panel(graph: &Graph, name: &str) -> Result<Handle<Panel>, LevelError> {
-    let node = find(graph, name)?;
-    if graph[node].cast::<Panel>().is_none() {
-        return Err(LevelError::Scene(format!(
-            "the node `{name}` is not a Panel"
-        )));
-    }
-    Ok(node.to_variant())
-}
-
 pub struct Terminal {
     panel: Handle<Panel>,
     pointer: PanelPointer,
@@ -66,14 +56,14 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn new(graph: &Graph) -> Result<Self, LevelError> {
-        Ok(Self {
-            panel: find_panel(graph, "terminal")?,
+    pub fn new(panel: Handle<Panel>) -> Self {
+        Self {
+            panel,
             pointer: PanelPointer::default(),
             in_use: false,
             shown: None,
             buttons: Vec::new(),
-        })
+        }
     }
 
     fn orders() -> impl Iterator<Item = Order> {
@@ -117,10 +107,16 @@ impl Terminal {
         ui.text("credits", format!("{} cr", shift.credits));
         for (ore, kilograms) in Ore::ALL.into_iter().zip(shift.hopper) {
             ui.text(ore.name(), format!("{kilograms} kg"));
+            let price = shift.terms.ore_prices[ore as usize];
+            ui.text(
+                &format!("{} price", ore.name()),
+                format!("{} x{price}", ore.name()),
+            );
         }
         ui.text("worth", format!("SELL  {} cr", shift.worth()));
         for upgrade in Upgrade::ALL {
             let (name, price) = (upgrade.name(), shift.price(upgrade));
+            ui.text(&format!("{name} effect"), shift.terms.effect(upgrade));
             let label = format!("{name} price");
             ui.text(
                 &label,
@@ -157,25 +153,24 @@ pub struct Gauges {
 }
 
 /// The colour of the heat gauge.
-pub fn heat_colour(drill: &Drill) -> Color {
-    match drill.heat {
+pub fn heat_colour(drill: &DrillState) -> Color {
+    match () {
         _ if drill.stalled => BAD,
-        RED_HOT.. => HOT,
+        _ if drill.is_red_hot() => HOT,
         _ => GOOD,
     }
 }
 
 impl Gauges {
-    pub fn new(graph: &Graph) -> Result<Self, LevelError> {
-        let panel = find_panel(graph, "gauges")?;
-        Ok(Self { panel, shown: None })
+    pub fn new(panel: Handle<Panel>) -> Self {
+        Self { panel, shown: None }
     }
 
-    pub fn show(&mut self, graph: &mut Graph, drill: &Drill, shift: &Shift, gas: bool) {
-        let (status, colour) = match drill.heat {
+    pub fn show(&mut self, graph: &mut Graph, drill: &DrillState, shift: &Shift, gas: bool) {
+        let (status, colour) = match () {
             _ if drill.stalled => ("STALLED", BAD),
             _ if gas => ("GAS!", BAD),
-            RED_HOT.. => ("RED HOT", HOT),
+            _ if drill.is_red_hot() => ("RED HOT", HOT),
             _ if shift.burden() >= 1.0 => ("FULL", HOT),
             _ => ("READY", GOOD),
         };
@@ -184,7 +179,10 @@ impl Gauges {
         if self.shown.replace(reading) == self.shown {
             return;
         }
-        let ui = Widgets(graph[self.panel].ui_mut());
+        let Ok(panel) = graph.try_get_mut(self.panel) else {
+            return;
+        };
+        let ui = Widgets(panel.ui_mut());
         ui.text("status", status.into());
         ui.ink("status", colour);
         ui.fill("heat", heat as f32 / 50.0, heat_colour(drill));

@@ -1,19 +1,94 @@
 //! The economy of one shift: the clock, the hopper, the quota and what credits buy.
 
 use super::Ore;
-use crate::common::{Ending, TICK};
+use crate::common::{Ending, TICK, script::prelude::*};
+use std::sync::Arc;
 
-/// Credits' worth of ore to sell before the whistle.
-pub const QUOTA: u32 = 2000;
-/// What there is to aim for, from the quota up.
-const RANKS: [(u32, &str); 4] = [
-    (QUOTA, "Quota met"),
-    (4000, "Silver pick"),
-    (6000, "Golden pick"),
-    (9000, "Legend of the deep"),
-];
-const SECONDS: f32 = 300.0;
-const OVERTIME_SECONDS: f32 = 30.0;
+/// The clock, the quota and the prices of a shift.
+#[derive(Clone, Debug, PartialEq, Reflect, Visit, TypeUuidProvider)]
+#[type_uuid(id = "bab29a8b-c683-5d86-b865-e96140cd02be")]
+#[visit(optional)]
+pub struct Terms {
+    /// The length of a shift, in seconds.
+    #[reflect(min_value = 1.0, max_value = 36000.0, step = 10.0)]
+    pub seconds: f32,
+    /// What there is to aim for, lowest first. The first is the quota.
+    pub ranks: Vec<Rank>,
+    /// Of copper, azurite, amethyst and starstone, in credits a kilogram.
+    pub ore_prices: [u32; 4],
+    /// What the hopper holds at first, in kilograms.
+    #[reflect(min_value = 1.0, max_value = 100000.0, step = 5.0)]
+    pub hopper: u32,
+    /// What each upgrade adds to it, in kilograms.
+    #[reflect(min_value = 0.0, max_value = 100000.0, step = 5.0)]
+    pub hopper_upgrade: u32,
+    /// What each purchase of overtime adds, in seconds.
+    #[reflect(min_value = 0.0, max_value = 3600.0, step = 5.0)]
+    pub overtime_seconds: f32,
+    /// Of each sharper bit, in credits.
+    pub bit_prices: [u32; 3],
+    /// Of each cooler, in credits.
+    pub cooler_prices: [u32; 3],
+    /// Of each larger hopper, in credits.
+    pub hopper_prices: [u32; 3],
+    /// Of each purchase of overtime, in credits.
+    pub overtime_prices: [u32; 3],
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self {
+            seconds: 300.0,
+            ranks: [
+                (2000, "Quota met"),
+                (4000, "Silver pick"),
+                (6000, "Golden pick"),
+                (9000, "Legend of the deep"),
+            ]
+            .map(|(sales, title)| Rank {
+                sales,
+                title: title.into(),
+            })
+            .into(),
+            ore_prices: [1, 2, 4, 7],
+            hopper: 150,
+            hopper_upgrade: 75,
+            overtime_seconds: 30.0,
+            bit_prices: [50, 200, 600],
+            cooler_prices: [80, 250, 600],
+            hopper_prices: [120, 350, 800],
+            overtime_prices: [400, 1000, 2000],
+        }
+    }
+}
+
+impl Terms {
+    /// Credits' worth of ore to sell before the whistle.
+    pub fn quota(&self) -> u32 {
+        self.ranks.first().map_or(0, |rank| rank.sales)
+    }
+
+    /// What one level of an upgrade does, in a few words.
+    pub fn effect(&self, upgrade: Upgrade) -> String {
+        match upgrade {
+            Upgrade::Bit => "cut faster".into(),
+            Upgrade::Cooler => "heat slower".into(),
+            Upgrade::Hopper => format!("+{} kg", self.hopper_upgrade),
+            Upgrade::Overtime => format!("+{} seconds", self.overtime_seconds),
+        }
+    }
+}
+
+/// Something to aim for.
+#[derive(Clone, Debug, Default, PartialEq, Reflect, Visit, TypeUuidProvider)]
+#[type_uuid(id = "7effac73-703c-5788-b9c1-b766da617fd1")]
+#[visit(optional)]
+pub struct Rank {
+    /// What must be sold, in credits.
+    pub sales: u32,
+    /// The end screen's heading.
+    pub title: String,
+}
 
 /// Something that the terminal sells, three times over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,16 +113,12 @@ impl Upgrade {
     pub fn name(self) -> &'static str {
         ["Bit", "Cooler", "Hopper", "Overtime"][self as usize]
     }
-
-    /// What one level does, in a few words.
-    pub fn effect(self) -> &'static str {
-        ["cut faster", "heat slower", "+75 kg", "+30 seconds"][self as usize]
-    }
 }
 
 /// The state of a shift.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shift {
+    pub terms: Arc<Terms>,
     /// The clock waits for the first bite of the drill.
     pub started: bool,
     pub seconds_left: f32,
@@ -60,20 +131,19 @@ pub struct Shift {
     levels: [usize; 4],
 }
 
-impl Default for Shift {
-    fn default() -> Self {
+impl Shift {
+    pub fn new(terms: Terms) -> Self {
         Self {
             started: false,
-            seconds_left: SECONDS,
+            seconds_left: terms.seconds,
             credits: 0,
             sold: 0,
             hopper: [0; 4],
             levels: [0; 4],
+            terms: Arc::new(terms),
         }
     }
-}
 
-impl Shift {
     pub fn tick(&mut self) {
         if self.started {
             self.seconds_left = (self.seconds_left - TICK).max(0.0);
@@ -97,7 +167,7 @@ impl Shift {
 
     /// In kilograms.
     pub fn capacity(&self) -> u32 {
-        150 + 75 * self.level(Upgrade::Hopper) as u32
+        self.terms.hopper.max(1) + self.terms.hopper_upgrade * self.level(Upgrade::Hopper) as u32
     }
 
     /// How full the hopper is, from 0 to 1.
@@ -107,8 +177,10 @@ impl Shift {
 
     /// What the load would sell for.
     pub fn worth(&self) -> u32 {
-        let kinds = Ore::ALL.into_iter().zip(self.hopper);
-        kinds.map(|(ore, kilograms)| ore.price() * kilograms).sum()
+        let kinds = self.terms.ore_prices.into_iter().zip(self.hopper);
+        kinds
+            .map(|(price, kilograms)| price.saturating_mul(kilograms))
+            .fold(0, u32::saturating_add)
     }
 
     /// Takes a kilogram on board, if there is room or something cheaper to throw out for it.
@@ -134,8 +206,8 @@ impl Shift {
     /// Sells the load, and returns what it fetched.
     pub fn sell(&mut self) -> u32 {
         let fetched = self.spill(1.0);
-        self.credits += fetched;
-        self.sold += fetched;
+        self.credits = self.credits.saturating_add(fetched);
+        self.sold = self.sold.saturating_add(fetched);
         fetched
     }
 
@@ -146,10 +218,10 @@ impl Shift {
     /// Of the next level, if there is one.
     pub fn price(&self, upgrade: Upgrade) -> Option<u32> {
         let prices: [u32; Upgrade::LEVELS] = match upgrade {
-            Upgrade::Bit => [50, 200, 600],
-            Upgrade::Cooler => [80, 250, 600],
-            Upgrade::Hopper => [120, 350, 800],
-            Upgrade::Overtime => [400, 1000, 2000],
+            Upgrade::Bit => self.terms.bit_prices,
+            Upgrade::Cooler => self.terms.cooler_prices,
+            Upgrade::Hopper => self.terms.hopper_prices,
+            Upgrade::Overtime => self.terms.overtime_prices,
         };
         prices.get(self.level(upgrade)).copied()
     }
@@ -168,20 +240,25 @@ impl Shift {
         self.credits = left;
         self.levels[upgrade as usize] += 1;
         if upgrade == Upgrade::Overtime {
-            self.seconds_left += OVERTIME_SECONDS;
+            self.seconds_left += self.terms.overtime_seconds;
         }
         true
     }
 
     /// The best rank reached.
-    pub fn rank(&self) -> Option<&'static str> {
-        let reached = RANKS.into_iter().rfind(|rank| rank.0 <= self.sold);
-        reached.map(|rank| rank.1)
+    pub fn rank(&self) -> Option<&str> {
+        let reached = self
+            .terms
+            .ranks
+            .iter()
+            .rfind(|rank| rank.sales <= self.sold);
+        reached.map(|rank| &*rank.title)
     }
 
     /// The next rank to reach, and the sales that it takes.
-    pub fn goal(&self) -> Option<(u32, &'static str)> {
-        RANKS.into_iter().find(|rank| rank.0 > self.sold)
+    pub fn goal(&self) -> Option<(u32, &str)> {
+        let next = self.terms.ranks.iter().find(|rank| rank.sales > self.sold);
+        next.map(|rank| (rank.sales, &*rank.title))
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -191,7 +268,9 @@ impl Shift {
                 summary += &format!("\nAnother {} never reached the terminal.", self.worth());
             }
             match self.goal() {
-                Some((QUOTA, _)) => summary += &format!("\nThe quota is {QUOTA}. Dig deeper!"),
+                Some((quota, _)) if self.rank().is_none() => {
+                    summary += &format!("\nThe quota is {quota}. Dig deeper!")
+                }
                 Some((sales, rank)) => summary += &format!("\n{rank} takes {sales}."),
                 None => (),
             }
@@ -211,7 +290,7 @@ mod tests {
     fn carrying(hopper: [u32; 4]) -> Shift {
         Shift {
             hopper,
-            ..Shift::default()
+            ..Shift::new(Terms::default())
         }
     }
 

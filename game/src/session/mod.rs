@@ -3,6 +3,7 @@
 
 mod flight;
 pub mod guard;
+mod legacy;
 mod loading;
 mod missing;
 mod quality;
@@ -12,12 +13,17 @@ mod switches;
 mod viewer;
 
 pub use flight::Flight;
+pub use legacy::upgrade;
 pub use loading::{Loaded, Loader, Loading};
 pub use quality::Quality;
 pub use request::{Optics, Request};
 pub use switches::{Switches, find_stage, is_off, stage_mut};
 
-use crate::{common::saved::FileError, levels::*};
+use crate::{
+    common::saved::FileError,
+    levels::*,
+    scripts::{BasicLevel, with_interactions},
+};
 use fyrox::{
     asset::manager::ResourceManager,
     core::{algebra::Vector2, pool::Handle},
@@ -45,6 +51,7 @@ pub struct Session {
     pub run: Run,
     /// The optics that the scene was saved with.
     pub authored: Optics,
+    title: String,
     rules: Box<dyn Level>,
     hidden: Vec<Handle<Node>>,
     optics: Optics,
@@ -69,7 +76,13 @@ impl Session {
             _ => FileError::new(&request.path(), error),
         };
         scene.graph.update_hierarchical_data();
-        let info = request.level.unwrap_or_else(|| recognise(&scene.graph));
+        let root = scene.graph.root();
+        upgrade(&mut scene.graph, root, request.level).map_err(blame)?;
+        let info = playable_as(&scene.graph, request.level).map_err(blame)?;
+        let title = script::scripted::<BasicLevel>(&scene.graph)
+            .next()
+            .map_or(info.title, |(_, level)| &level.title)
+            .to_owned();
         let (seed, fov) = (request.seed, request.fov);
         let start = Start {
             scene: &mut scene,
@@ -80,7 +93,9 @@ impl Session {
         };
         let mut rules = (info.start)(start).map_err(blame)?;
         scene.graph.update_hierarchical_data();
-
+        if !std::ptr::eq(info, &viewer::INFO) {
+            rules = with_interactions(rules, &mut scene.graph, seed, info == &village::INFO);
+        }
         if let Some(spot) = &request.spot {
             let spot = spot_or_list(&scene.graph, spot).map_err(blame)?;
             rules.go_to(&mut scene, spot);
@@ -95,6 +110,7 @@ impl Session {
                 request,
                 ..Run::default()
             },
+            title,
             rules,
             hidden,
             optics: Optics::default(),
@@ -109,7 +125,23 @@ impl Session {
 
     /// Whether the scene is one of the game's levels.
     pub fn is_level(&self) -> bool {
-        self.info != &viewer::INFO
+        LEVELS.contains(&self.info)
+    }
+
+    /// The heading of the pause menu.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// What to load next, once the player has left by an exit that leads to another scene.
+    pub fn destination(&self) -> Option<Request> {
+        let (scene, from) = (self.rules.destination()?, &self.run.request);
+        Some(Request {
+            scene: Some(scene.to_owned()),
+            seed: from.seed,
+            fov: from.fov,
+            ..Request::default()
+        })
     }
 
     /// Whether leaving now would throw away a run that is under way.
@@ -159,6 +191,7 @@ impl Session {
                 self.rules.go_to(scene, spot);
                 scene.graph.update_hierarchical_data();
             }
+            Event::DefeatIsFinal => self.rules.make_defeat_final(),
             Event::Optics(optics) if *optics == self.optics => return Ok(()),
             Event::Optics(optics) => {
                 self.optics = *optics;
@@ -238,12 +271,24 @@ pub fn aim_cameras(graph: &mut Graph, frame: Vector2<f32>) {
     }
 }
 
-fn recognise(graph: &Graph) -> &'static LevelInfo {
-    let has = |name: &&str| find(graph, name).is_ok();
-    let level = LEVELS
-        .into_iter()
-        .find(|level| level.landmarks.iter().all(has));
-    level.unwrap_or(&viewer::INFO)
+/// The rules to play a scene by, unless its scripts have faults.
+fn playable_as(
+    graph: &Graph,
+    asked: Option<&'static LevelInfo>,
+) -> Result<&'static LevelInfo, LevelError> {
+    let faults = faults(graph, graph.root());
+    if faults.is_empty() {
+        return Ok(asked
+            .or(LevelInfo::of_scene(graph))
+            .unwrap_or(&viewer::INFO));
+    }
+    let lines: String = faults
+        .iter()
+        .map(|fault| format!("\n  {}", fault.text))
+        .collect();
+    Err(LevelError::Scene(format!(
+        "it cannot be played until these are mended:{lines}"
+    )))
 }
 
 fn spot_or_list(graph: &Graph, name: &str) -> Result<Handle<Node>, LevelError> {

@@ -36,6 +36,8 @@ pub enum Event {
     GoTo(String),
     /// The settings changed the cameras, and so where the tool points.
     Optics(Optics),
+    /// A defeat ends the game from now on, as it always did in version 1.
+    DefeatIsFinal,
 }
 
 /// One tick. It is stored as an array, since a minute has 3,600 of them.
@@ -99,8 +101,16 @@ impl Frame {
 
 impl Saved for Replay {
     const FORMAT: &str = "diorama-replay";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const INDENTED: bool = false;
+
+    fn upgrade(&mut self, version: u32) {
+        if version < 2 {
+            self.runs
+                .iter_mut()
+                .for_each(|run| run.events.insert(0, (0, Event::DefeatIsFinal)));
+        }
+    }
 
     fn validate(&self) -> Result<(), String> {
         if self.runs.is_empty() {

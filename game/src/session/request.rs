@@ -8,7 +8,7 @@ use std::path::PathBuf;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Request {
-    /// Whose rules to play by. Without it, a scene is recognised by its nodes.
+    /// Whose rules to play by. Without it, the scene's scripts decide.
     #[serde(with = "by_name")]
     pub level: Option<&'static LevelInfo>,
     /// A scene file in place of the level's own.

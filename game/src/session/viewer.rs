@@ -1,4 +1,4 @@
-//! The rules for a scene that is no level of ours: it is shown as it is, and can be flown through.
+//! The rules for a scene that has no player: it is shown as it is, and can be flown through.
 
 use super::{Flight, active_camera, perspective_camera};
 use crate::levels::*;
@@ -14,7 +14,7 @@ pub static INFO: LevelInfo = LevelInfo {
     name: "scene",
     title: "Your scene",
     blurb: "",
-    landmarks: &[],
+
     main_technique: Technique::Upright,
     first_person: true,
     ambient_occlusion: true,
@@ -99,15 +99,20 @@ impl Level for Viewer {
     }
 
     fn hud(&self) -> Hud {
-        Hud::default()
+        Hud {
+            objective: "This scene has no player. Drag one in from data/prefabs to walk in it"
+                .into(),
+            ..Hud::default()
+        }
     }
 
     fn numbers(&self, graph: &Graph) -> Vec<(&'static str, f32)> {
-        let at = graph
-            .try_get_node(self.camera)
-            .map(|camera| camera.global_position());
-        let at = at.unwrap_or_default();
+        let at = self.player(graph);
         vec![("x", at.x), ("y", at.y), ("z", at.z)]
+    }
+
+    fn player(&self, graph: &Graph) -> Vec3 {
+        nodes::position(graph, self.camera).unwrap_or_default()
     }
 
     fn has_progress(&self) -> bool {

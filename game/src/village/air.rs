@@ -1,27 +1,74 @@
-//! What floats in the air. The scene holds one card for each swarm, named for its kind; the rest are
-//! copies of it. Where each is depends on the time alone, so the first frame is already full.
+//! What floats in the air. The scene holds one card for each cloud of particles; the rest are copies
+//! of it. Where each is depends on the time alone, so the first frame is already full.
 
-use fyrox::{
-    core::pool::Handle,
-    graph::SceneGraph,
-    scene::{graph::Graph, node::Node},
-};
+use crate::common::script::prelude::*;
 use fyrox_diorama::Card;
 use glam::{Vec3, vec3};
 use rand::{Rng, rngs::StdRng};
 use std::f32::consts::{PI, TAU};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
+/// Multiplies its card into drifting particles, in a scene with a `VillageLevel`.
+#[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "e8cd537f-fa90-58b8-b54c-f69ebac5e431")]
+#[visit(optional)]
+pub struct CardParticles {
+    /// How they move.
+    pub drift: InheritableVariable<Drift>,
+    /// How many there are.
+    #[reflect(min_value = 1.0, max_value = 500.0, step = 1.0)]
+    pub count: InheritableVariable<u32>,
+}
+
+impl Default for CardParticles {
+    fn default() -> Self {
+        Self {
+            drift: Default::default(),
+            count: 12.into(),
+        }
+    }
+}
+
+impl ScriptTrait for CardParticles {}
+
+impl Inspect for CardParticles {
+    fn inspect(&self, check: &mut Inspection) {
+        if check.graph[check.node].cast::<Card>().is_none() {
+            check.fault("its node is no Card. Move the script to one.");
+        }
+    }
+}
+
+/// How [`CardParticles`] move.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "a3ff23f1-6698-52e7-b37f-11798eaaf3c1")]
+pub enum Drift {
+    /// They rise, swell and fade.
+    #[default]
     Smoke,
+    /// They wander and blink, after dark.
     Firefly,
+    /// They flutter to the ground.
     Leaf,
+    /// They rise once the festival begins.
     SkyLantern,
 }
 
 struct Mote {
     card: Handle<Node>,
-    kind: Kind,
+    kind: Drift,
     source: Vec3,
     /// Its place in the swarm's cycle, from 0 to 1.
     phase: f32,
@@ -33,19 +80,12 @@ pub struct Air(Vec<Mote>);
 
 impl Air {
     pub fn new(graph: &mut Graph, chance: &mut StdRng) -> Self {
-        let swarms = graph.pair_iter().filter_map(|(handle, node)| {
-            node.cast::<Card>()?;
-            match node.name() {
-                "smoke" => Some((handle, Kind::Smoke, 8)),
-                "firefly" => Some((handle, Kind::Firefly, 12)),
-                "petal" | "leaf" => Some((handle, Kind::Leaf, 14)),
-                "sky-lantern" => Some((handle, Kind::SkyLantern, 40)),
-                _ => None,
-            }
-        });
+        let swarms =
+            scripted::<CardParticles>(graph).map(|(node, it)| (node, *it.drift, *it.count));
         let mut motes = Vec::new();
         for (first, kind, count) in swarms.collect::<Vec<_>>() {
             let source = Vec3::from(**graph[first].local_transform().position());
+            graph[first].remove_all_scripts();
             for index in 0..count {
                 let card = match index {
                     0 => first,
@@ -74,12 +114,12 @@ impl Air {
                 angles.map(f32::sin)
             };
             let (offset, size, opacity) = match mote.kind {
-                Kind::Smoke => {
+                Drift::Smoke => {
                     let age = age(6.0);
                     let drift = vec3(age * age * 1.8, age * 2.6, 0.0) + wander(0.8) * age * 0.25;
                     (drift, 0.3 + age, (age * 9.0).min(1.0) * (1.0 - age) * 0.75)
                 }
-                Kind::Firefly => {
+                Drift::Firefly => {
                     let glow = ((age(4.3) * TAU).sin() + darkness * 1.6 - 0.5).min(darkness * 4.0);
                     let home = mote.scatter * vec3(3.2, 0.4, 2.4);
                     (
@@ -88,7 +128,7 @@ impl Air {
                         1.0,
                     )
                 }
-                Kind::Leaf => {
+                Drift::Leaf => {
                     let age = age(9.0);
                     let fall = vec3(age * 5.0, -age * mote.source.y, 0.0);
                     let start = mote.scatter * vec3(1.8, 0.0, 1.4);
@@ -99,7 +139,7 @@ impl Air {
                         1.0,
                     )
                 }
-                Kind::SkyLantern => {
+                Drift::SkyLantern => {
                     let flight = (festival - mote.phase * 7.0).max(0.0) % 16.0;
                     let start = mote.scatter * vec3(9.0, 0.0, 5.0);
                     let rise = vec3(0.12, 0.7 + mote.scatter.y * 0.15, 0.0) * flight;

@@ -4,45 +4,38 @@
 //! their cards and the camera know of a third dimension.
 
 mod air;
-mod camera;
 mod errand;
-mod guest;
+mod guest_map;
 mod pop_up;
+mod script;
 mod sky;
-mod villagers;
-mod walker;
 
-pub use camera::TILT;
-pub use errand::Errand;
-pub use pop_up::POP_UP;
-pub use sky::LAMPLIGHT;
-pub use walker::{BRIDGE_HALF_SIZE, bridge_height};
+pub use air::{CardParticles, Drift};
+pub use errand::{Errand, Remark};
+pub use script::VillageLevel;
+pub use sky::Lamplight;
 
-use crate::common::{
-    Action, Control, Dialogue, Ending, Hud, Level, LevelError, LevelInfo, Sounds, Start, TICK,
-    Tick, find,
+use crate::{
+    common::{
+        Action, Control, Ending, Hud, Level, LevelError, LevelInfo, Sounds, Start, TICK, Tick,
+        UserArt, nodes, script::prelude::*, the_script,
+    },
+    scripts::{IsometricPlayer, Lantern, Physics, Stroller, Talk, Viewpoint, Walker, guest},
 };
 use air::Air;
-use camera::Viewpoint;
-use errand::Speech;
-use fyrox::{
-    core::pool::Handle,
-    scene::{Scene, graph::Graph, node::Node, rigidbody::RigidBodyType},
-};
+use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyrox_diorama::{Card, Technique};
-use glam::{Quat, Vec2, Vec3, Vec3Swizzles, vec3};
+use glam::{Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use pop_up::PopUp;
 use rand::{SeedableRng, rngs::StdRng};
 use sky::Sky;
-use villagers::Villager;
-use walker::Walker;
 
 /// This level, as the shell knows it.
 pub static INFO: LevelInfo = LevelInfo {
     name: "village",
     title: "The Village",
     blurb: "Pixel art that stands up and casts shadows.",
-    landmarks: &["player", "villagers"],
+
     main_technique: Technique::Cutout,
     first_person: false,
     ambient_occlusion: false,
@@ -60,27 +53,38 @@ pub static INFO: LevelInfo = LevelInfo {
     start,
 };
 
-/// In metres a second.
-const WALK: f32 = 3.4;
-const RUN: f32 = 5.6;
-/// How near someone or something must be to be used, in metres.
-const REACH: f32 = 1.8;
-/// How long the sky lanterns rise before the end screen, in seconds.
-const FESTIVAL_SECONDS: f32 = 9.0;
+pub(crate) const SCRIPTS: &[ScriptType] = &[
+    ScriptType::of::<VillageLevel>(),
+    ScriptType::of::<CardParticles>(),
+    ScriptType::of::<Lamplight>(),
+];
 
-/// Sets the camera and the light as the level opens, so that a saved scene looks so in the editor.
-pub fn set_opening(scene: &mut Scene) -> Result<(), LevelError> {
-    let graph = &mut scene.graph;
-    let player = graph[find(graph, "player")?].global_position().into();
-    Viewpoint::new(find(graph, "camera")?, None).jump_to(graph, player);
-    Sky::new(graph)?.reset(scene);
-    Ok(())
+/// Gives the inspector a widget for each type of field that the engine has none for.
+pub(crate) fn register_fields(editors: &PropertyEditorDefinitionContainer) {
+    editors.register_inheritable_enum::<Drift, _>();
+    editors.register_inheritable_enum::<Errand, _>();
+    editors.register_inheritable_inspectable::<Remark>();
+    editors.register_inheritable_vec_collection::<Remark>();
 }
 
-struct Lantern {
+/// Half the bridge's length and width, in metres.
+pub const BRIDGE_HALF_SIZE: Vec2 = vec2(2.5, 1.0);
+
+/// The height of the bridge's deck, `x` metres along from its middle.
+pub fn bridge_height(x: f32) -> f32 {
+    0.55 * (1.0 - (x / BRIDGE_HALF_SIZE.x).powi(2)).max(0.0)
+}
+
+/// Sets the light as the level opens, so that a saved scene looks so in the editor.
+pub fn set_opening_light(scene: &mut Scene, level: &VillageLevel) {
+    Sky::new(&scene.graph, level).reset(scene);
+}
+
+/// A lantern of the errand.
+struct Post {
     card: Handle<Node>,
     place: Vec2,
-    /// The node's tag, such as "by the pond".
+
     whereabouts: String,
     lit: bool,
 }
@@ -93,73 +97,70 @@ enum Nearby {
 }
 
 struct Village {
+    level: VillageLevel,
+    script: IsometricPlayer,
     player: Walker,
     view: Viewpoint,
     sky: Sky,
     air: Air,
     pop_up: Option<PopUp>,
-    villagers: Vec<Villager>,
-    lanterns: Vec<Lantern>,
+    villagers: Vec<Stroller>,
+    lanterns: Vec<Post>,
     bridge: Option<Vec2>,
-    wheel: Option<Handle<Node>>,
-    /// Floats over whoever or whatever is wanted next.
-    marker: Option<Handle<Node>>,
-    /// Follows the player while there are lanterns to light.
-    ember: Option<Handle<Node>>,
-    /// A card of light before the camera.
-    sunbeams: Option<Handle<Node>>,
     /// The corners of the ground.
     bounds: [Vec2; 2],
     errand: Errand,
     nearby: Option<Nearby>,
-    /// What is being said, from its current line on.
-    speech: Option<Speech>,
+    /// What is being said, and where that will leave the errand.
+    speech: Option<(Talk, Errand)>,
     seconds: f32,
     festival_seconds: f32,
-    /// Metres walked since the last footstep was heard.
-    stride: f32,
+
     chance: StdRng,
 }
 
 fn start(start: Start) -> Result<Box<dyn Level>, LevelError> {
-    let guest = match start.art {
-        Some(art) => guest::welcome(start.scene, art)?,
-        None => None,
-    };
+    let (_, level) = the_script::<VillageLevel>(&start.scene.graph, "data/village.rgs")?;
+    let script = IsometricPlayer::take_over(&mut start.scene.graph)?;
+    let mut figure = *script.figure;
+    match start.art {
+        Some(UserArt::Map(map)) => {
+            guest_map::lay_map(start.scene, &map, figure, [*level.scenery, *level.sunbeams])
+        }
+        Some(art) => figure = guest::wear(&mut start.scene.graph, figure, art)?,
+        None => {}
+    }
     let graph = &mut start.scene.graph;
-    let place = |graph: &Graph, node: Handle<Node>| Vec3::from(graph[node].global_position()).xz();
     let mut chance = StdRng::seed_from_u64(start.seed);
-
-    let figure = find(graph, "player")?;
-    let mut player = Walker::new(graph, figure, RigidBodyType::Dynamic);
-    player.guest = guest;
-    let posts = find(graph, "lanterns").map_or(&[][..], |parent| graph[parent].children());
-    let lanterns = posts.iter().map(|&card| Lantern {
-        card,
-        place: place(graph, card),
-        whereabouts: graph[card].tag().to_owned(),
-        lit: (graph[card].cast::<Card>()).is_none_or(|card| card.flipbook.tag == "lit"),
-    });
+    let lanterns: Vec<_> = scripted::<Lantern>(graph)
+        .map(|(card, lantern)| Post {
+            card,
+            place: Vec3::from(graph[card].global_position()).xz(),
+            whereabouts: (*lantern.whereabouts).clone(),
+            lit: *lantern.lit,
+        })
+        .collect();
+    for post in &lanterns {
+        Lantern::set_lit(graph, post.card, post.lit);
+    }
     let mut village = Village {
-        player,
-        lanterns: lanterns.collect(),
-        view: Viewpoint::new(find(graph, "camera")?, start.fov),
-        sky: Sky::new(graph)?,
+        player: Walker::player(graph, figure, Physics::Flat),
+        lanterns,
+        view: Viewpoint::new(graph, *script.camera, start.fov),
+        sky: Sky::new(graph, &level),
         air: Air::new(graph, &mut chance),
-        pop_up: PopUp::find(graph),
-        villagers: Villager::all(graph),
-        bridge: find(graph, "bridge").ok().map(|node| place(graph, node)),
-        wheel: find(graph, "wheel").ok(),
-        marker: find(graph, "marker").ok(),
-        sunbeams: find(graph, "sunbeams").ok(),
-        ember: find(graph, "ember").ok(),
-        bounds: guest::ground_bounds(graph),
+        pop_up: PopUp::new(graph, *level.pop_up),
+        villagers: Stroller::all(graph, Physics::Flat),
+        bridge: nodes::position(graph, *level.bridge).map(Vec3::xz),
+        bounds: guest_map::ground_bounds(graph),
+        level,
+        script,
         errand: Errand::MeetElder,
         nearby: None,
         speech: None,
         seconds: 0.0,
         festival_seconds: 0.0,
-        stride: 0.0,
+
         chance,
     };
     village.go_to(start.scene, figure);
@@ -167,7 +168,7 @@ fn start(start: Start) -> Result<Box<dyn Level>, LevelError> {
 }
 
 impl Village {
-    fn dark_lanterns(&self) -> impl Iterator<Item = (usize, &Lantern)> {
+    fn dark_lanterns(&self) -> impl Iterator<Item = (usize, &Post)> {
         (self.lanterns.iter().enumerate()).filter(|(_, lantern)| !lantern.lit)
     }
 
@@ -187,28 +188,30 @@ impl Village {
 
     fn goal(&self, graph: &Graph) -> Option<(Nearby, Vec2)> {
         self.nearest(graph, |thing| match thing {
-            Nearby::Villager(index) => self.errand.contact() == Some(&self.villagers[index].name),
+            Nearby::Villager(index) => {
+                self.level.contact(self.errand) == Some(self.villagers[index].walker.figure)
+            }
             Nearby::Lantern(_) => true,
         })
     }
 
     fn press_use(&mut self, graph: &mut Graph, sounds: &mut Sounds) {
         match (self.speech.take(), self.nearby) {
-            (Some(speech), _) if speech.lines.len() > 1 => {
-                let lines = &speech.lines[1..];
-                self.speech = Some(Speech { lines, ..speech });
-                sounds.play_with("talk", 1.0, speech.pitch);
-            }
-            (Some(speech), _) => self.advance(speech.then, sounds),
+            (Some((talk, then)), _) => match talk.go_on(sounds) {
+                Some(talk) => self.speech = Some((talk, then)),
+                None => self.advance(then, sounds),
+            },
             (None, Some(Nearby::Villager(index))) => {
                 let villager = &self.villagers[index];
-                let speech = self.errand.speech(&villager.name);
-                let voice = if villager.name == "cat" {
-                    "meow"
-                } else {
-                    "talk"
-                };
-                sounds.play_with(voice, 1.0, speech.pitch);
+                let (node, script) = (villager.walker.figure, &villager.script);
+                let lines = self
+                    .level
+                    .remark(self.errand, node)
+                    .unwrap_or(&script.lines);
+                let speech = (
+                    Talk::begin(script, lines, sounds),
+                    self.level.after_talk(self.errand, node),
+                );
                 let towards = villager.walker.place(graph) - self.player.place(graph);
                 self.player.facing = towards.normalize_or(Vec2::Y);
                 self.speech = Some(speech);
@@ -216,12 +219,7 @@ impl Village {
             (None, Some(Nearby::Lantern(index))) => {
                 let lantern = &mut self.lanterns[index];
                 lantern.lit = true;
-                if let Some(card) = graph[lantern.card].cast_mut::<Card>() {
-                    card.play("lit");
-                }
-                for light in graph[lantern.card].children().to_vec() {
-                    graph[light].set_enabled(true);
-                }
+                Lantern::set_lit(graph, lantern.card, true);
                 sounds.play("lantern");
                 // Each lantern brings the night nearer.
                 self.sky
@@ -248,21 +246,16 @@ impl Village {
 
     fn walk(&mut self, tick: &mut Tick) {
         let graph = &mut tick.scene.graph;
-        let speed = match self.speech {
-            Some(_) => 0.0,
-            None if tick.input.held(Action::Sprint) => RUN,
-            None => WALK,
-        };
+
         let place = self.player.place(graph);
         // A user's map may have no fence round it.
         let [low, high] = self.bounds.map(|corner| (corner - place) / TICK);
-        let wanted = self.view.to_ground(tick.input.movement) * speed;
+        let wanted = match self.speech {
+            Some(_) => Vec2::ZERO,
+            None => self.script.wish(tick.input, &self.view),
+        };
         let velocity = wanted.clamp(low.min(Vec2::ZERO), high.max(Vec2::ZERO));
-        self.player.walk(graph, velocity);
-
-        self.stride += velocity.length() * TICK;
-        if self.stride > 0.85 {
-            self.stride = 0.0;
+        if self.player.walk(graph, velocity) {
             let on_bridge = graph[self.player.figure].global_position().y > 0.0;
             let step = if on_bridge { "step-wood" } else { "step-grass" };
             (tick.sounds).play_with(step, 0.5, 1.0 + 0.1 * (self.seconds * 9.0).sin());
@@ -273,7 +266,10 @@ impl Village {
     fn show(&self, graph: &mut Graph) {
         let villagers = self.villagers.iter().map(|villager| &villager.walker);
         for walker in villagers.chain([&self.player]) {
-            walker.show(graph, &self.view, self.bridge);
+            let height = (self.bridge.map(|middle| walker.place(graph) - middle))
+                .filter(|offset| offset.y.abs() < BRIDGE_HALF_SIZE.y)
+                .map_or(0.0, |offset| bridge_height(offset.x));
+            walker.show(graph, self.view.to_ground(Vec2::Y), height);
         }
         (self.air).show(
             graph,
@@ -284,27 +280,25 @@ impl Village {
         if let Some(pop_up) = &self.pop_up {
             pop_up.show(graph, &self.view);
         }
-        if let Some(wheel) = self.wheel {
-            let turn = Quat::from_rotation_z(self.seconds * -0.6);
-            graph[wheel].local_transform_mut().set_rotation(turn.into());
-        }
-        if let Some(card) = (self.sunbeams).and_then(|card| graph[card].cast_mut::<Card>()) {
-            let strength = self.sky.sunbeams(self.view.yaw()) * self.view.tilt() / camera::TILT;
+        if let Ok(card) = graph.try_get_mut_of_type::<Card>(*self.level.sunbeams) {
+            let strength = self.sky.sunbeams(self.view.yaw()) * self.view.tilt_share();
             card.look.tint.a = (strength * (230.0 + 25.0 * (self.seconds * 0.7).sin())) as u8;
             card.set_visibility(strength > 0.01);
         }
-        if let Some(ember) = self.ember {
+        let (ember, marker) = (*self.level.ember, *self.level.marker);
+        if graph.is_valid_handle(ember) {
             let carried = matches!(
                 self.errand,
                 Errand::LightLanterns | Errand::Return | Errand::Festival
             );
             let circling = Vec2::from_angle(self.seconds * 1.7) * 0.6;
-            let player = Vec3::from(**graph[self.player.figure].local_transform().position());
+            let player = Vec3::from(graph[self.player.figure].global_position());
+            let player = self.player.feet(graph).with_y(player.y);
             let position = player + vec3(circling.x, 1.1, circling.y);
             graph[ember].set_visibility(carried);
             (graph[ember].local_transform_mut()).set_position(position.into());
         }
-        if let Some(marker) = self.marker {
+        if graph.is_valid_handle(marker) {
             let goal = self.goal(graph).filter(|_| self.speech.is_none());
             graph[marker].set_visibility(goal.is_some());
             if let Some((thing, place)) = goal {
@@ -346,13 +340,13 @@ impl Level for Village {
         }
         let in_reach = |found: Option<(Nearby, Vec2)>| {
             found
-                .filter(|(_, place)| place.distance(player) < REACH)
+                .filter(|(_, place)| place.distance(player) < *self.level.reach)
                 .map(|(thing, _)| thing)
         };
         self.nearby = in_reach(self.goal(graph))
             .or_else(|| in_reach(self.nearest(graph, |_| true)))
             .filter(|_| self.errand != Errand::Festival);
-        self.view.tick(graph, tick.input, player);
+        self.view.tick(graph, tick.input, self.player.feet(graph));
         self.show(graph);
 
         let darkness = self.sky.darkness();
@@ -366,8 +360,8 @@ impl Level for Village {
     fn go_to(&mut self, scene: &mut Scene, spot: Handle<Node>) {
         let position = Vec3::from(scene.graph[spot].global_position());
         (self.speech, self.nearby) = (None, None);
-        self.player.put(&mut scene.graph, position.xz());
-        self.view.jump_to(&mut scene.graph, position);
+        self.player.put(&mut scene.graph, position);
+        self.view.jump_to(&mut scene.graph, position.with_y(0.0));
         self.sky.reset(scene);
         self.show(&mut scene.graph);
     }
@@ -394,21 +388,18 @@ impl Level for Village {
             // A user's map has nobody on it, and so no errand.
             objective: match self.villagers.is_empty() {
                 true => String::new(),
-                false => self.errand.objective(&dark),
+                false => self.level.objective(self.errand, &dark),
             },
             prompt: prompt.map(|thing| match thing {
                 Nearby::Villager(_) => (Action::Use, "Talk".into()),
                 Nearby::Lantern(_) => (Action::Use, "Light the lantern".into()),
             }),
-            dialogue: self.speech.map(|speech| Dialogue {
-                speaker: speech.speaker.into(),
-                text: speech.lines[0].into(),
-            }),
-            ending: (self.festival_seconds > FESTIVAL_SECONDS).then(|| {
+            dialogue: self.speech.as_ref().map(|(talk, _)| talk.dialogue()),
+            ending: (self.festival_seconds > *self.level.festival_seconds).then(|| {
                 let taken = (self.seconds - self.festival_seconds) as u32;
                 Ending {
                     won: true,
-                    title: "Lantern Night".into(),
+                    title: (*self.level.closing_title).clone(),
                     summary: format!("Every lantern lit in {}:{:02}.", taken / 60, taken % 60),
                 }
             }),
@@ -428,8 +419,15 @@ impl Level for Village {
             ("errand", f32::from(self.errand as u8)),
             ("dark-lanterns", self.dark_lanterns().count() as f32),
             ("talking", f32::from(self.speech.is_some())),
-            ("won", f32::from(self.festival_seconds > FESTIVAL_SECONDS)),
+            (
+                "won",
+                f32::from(self.festival_seconds > *self.level.festival_seconds),
+            ),
         ]
+    }
+
+    fn player(&self, graph: &Graph) -> Vec3 {
+        self.player.feet(graph)
     }
 
     fn has_progress(&self) -> bool {

@@ -4,31 +4,25 @@
 //! cover whoever is at its door. Sheared to lie as cards do, it shows its front and sorts by its
 //! foot. A node cannot shear, but a turn, a stretch and another turn can: hence two nested nodes.
 
-use super::camera::{TILT, Viewpoint};
-use crate::common::find;
-use fyrox::{
-    core::pool::Handle,
-    scene::{graph::Graph, node::Node},
-};
+use crate::{common::script::prelude::*, scripts::Viewpoint};
 use glam::{FloatExt, Quat, Vec3, vec2, vec3};
 
-/// The outer node, and its only child, which holds the buildings.
-pub const POP_UP: [&str; 2] = ["pop-up", "pop-up-page"];
 /// How much of a wall's height shows from above.
 const SPREAD: f32 = 0.62;
 /// The slope that cards keep when they lie down.
 const SLOPE: f32 = 0.02;
 
+/// The outer node, and its only child, which holds the buildings.
 pub struct PopUp([Handle<Node>; 2]);
 
 impl PopUp {
-    pub fn find(graph: &Graph) -> Option<Self> {
-        let [outer, inner] = POP_UP.map(|name| find(graph, name).ok());
-        Some(Self([outer?, inner?]))
+    pub fn new(graph: &Graph, outer: Handle<Node>) -> Option<Self> {
+        let inner = *graph.try_get_node(outer).ok()?.children().first()?;
+        Some(Self([outer, inner]))
     }
 
     pub fn show(&self, graph: &mut Graph, view: &Viewpoint) {
-        let standing = view.tilt() / TILT;
+        let standing = view.tilt_share();
         let height = (SPREAD * SLOPE).lerp(1.0, standing);
         let (last, stretch, first) = shear(height, SPREAD * (1.0 - standing));
         let yaw = Quat::from_rotation_y(view.yaw().to_radians());

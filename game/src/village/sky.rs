@@ -1,22 +1,39 @@
 //! The time of day, and the light that goes with it.
 
-use crate::common::{LevelError, TICK, find};
+use super::VillageLevel;
+use crate::common::{TICK, script::prelude::*};
 use fyrox::{
-    core::{algebra::Vector3, color::Color, pool::Handle},
-    graph::{SceneGraph, SceneGraphNode},
+    core::{algebra::Vector3, color::Color},
+    graph::SceneGraphNode,
     material::MaterialResource,
-    scene::{Scene, graph::Graph, light::BaseLight, mesh::Mesh, node::Node},
+    scene::{light::BaseLight, mesh::Mesh},
 };
 use glam::{FloatExt, Quat};
 
-/// The level opens in the golden hour.
-const OPENING_HOUR: f32 = 17.5;
-const SECONDS_AN_HOUR: f32 = 30.0;
 /// Hours a second, while the clock hurries.
 const HURRY: f32 = 1.5;
-/// The tag of point lights that burn only after dark.
-pub const LAMPLIGHT: &str = "lamplight";
-const LAMP_INTENSITY: f32 = 5.5;
+
+/// Makes its light burn only after dark, in a scene with a `VillageLevel`.
+#[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "4964f6bd-0362-55a8-b547-bce9f3557b4e")]
+#[visit(optional)]
+pub struct Lamplight {
+    /// The light's intensity at night.
+    #[reflect(min_value = 0.0, max_value = 50.0, step = 0.1)]
+    pub intensity: InheritableVariable<f32>,
+}
+
+impl Default for Lamplight {
+    fn default() -> Self {
+        Self {
+            intensity: 5.5.into(),
+        }
+    }
+}
+
+impl ScriptTrait for Lamplight {}
+
+impl Inspect for Lamplight {}
 
 #[derive(Clone, Copy)]
 struct Light {
@@ -86,15 +103,19 @@ pub struct Sky {
     /// Hours still to be hurried through.
     hurry: f32,
     sun: Handle<Node>,
-    lamps: Vec<Handle<Node>>,
+    /// Each with its intensity at night.
+    lamps: Vec<(Handle<Node>, f32)>,
+    opening_hour: f32,
+    seconds_an_hour: f32,
     windows: Vec<MaterialResource>,
 }
 
 impl Sky {
-    pub fn new(graph: &Graph) -> Result<Self, LevelError> {
-        let lamps = graph
-            .pair_iter()
-            .filter(|(_, node)| node.tag() == LAMPLIGHT);
+    pub fn new(graph: &Graph, level: &VillageLevel) -> Self {
+        // A dark lantern's light is disabled, and counts too.
+        let lamps = graph.pair_iter().filter_map(|(handle, node)| {
+            Some((handle, *node.try_get_script::<Lamplight>()?.intensity))
+        });
         let mut windows: Vec<MaterialResource> = Vec::new();
         for mesh in graph.linear_iter().filter_map(|node| node.cast::<Mesh>()) {
             for material in mesh.surfaces().iter().map(|surface| surface.material()) {
@@ -105,13 +126,16 @@ impl Sky {
                 }
             }
         }
-        Ok(Self {
-            hour: OPENING_HOUR,
+        let opening_hour = level.opening_hour.rem_euclid(24.0);
+        Self {
+            hour: opening_hour,
             hurry: 0.0,
-            sun: find(graph, "sun")?,
-            lamps: lamps.map(|(handle, _)| handle).collect(),
+            sun: *level.sun,
+            lamps: lamps.collect(),
+            opening_hour,
+            seconds_an_hour: level.seconds_an_hour.max(TICK),
             windows,
-        })
+        }
     }
 
     pub fn hour(&self) -> f32 {
@@ -145,14 +169,14 @@ impl Sky {
 
     /// Back to the opening hour.
     pub fn reset(&mut self, scene: &mut Scene) {
-        (self.hour, self.hurry) = (OPENING_HOUR, 0.0);
+        (self.hour, self.hurry) = (self.opening_hour, 0.0);
         self.light(scene);
     }
 
     pub fn tick(&mut self, scene: &mut Scene) {
         let hurried = self.hurry.min(HURRY * TICK);
         self.hurry -= hurried;
-        self.hour = (self.hour + hurried + TICK / SECONDS_AN_HOUR) % 24.0;
+        self.hour = (self.hour + hurried + TICK / self.seconds_an_hour) % 24.0;
         self.light(scene);
     }
 
@@ -171,9 +195,9 @@ impl Sky {
         }
 
         // While the sun is up, lamps only glow: their light would cost more than it shows.
-        let intensity = LAMP_INTENSITY * ((now.lamps - 0.62) / 0.3).clamp(0.0, 1.0);
-        for &lamp in &self.lamps {
-            let lamp = &mut scene.graph[lamp];
+        let strength = ((now.lamps - 0.62) / 0.3).clamp(0.0, 1.0);
+        for &(lamp, at_night) in &self.lamps {
+            let (lamp, intensity) = (&mut scene.graph[lamp], at_night * strength);
             // A light costs its pixels even when it adds nothing to them.
             lamp.set_visibility(intensity > 0.1);
             if let Some(lamp) = lamp.component_mut::<BaseLight>() {

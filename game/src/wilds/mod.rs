@@ -2,25 +2,26 @@
 //!
 //! `survey` reads the scene into a world, `rules` plays it, and `view` and `story` show it.
 
+pub mod parts;
 pub mod rules;
+mod script;
 mod story;
 mod survey;
 pub mod tiles;
 mod view;
 
 pub use rules::{Breed, Element};
+pub use script::{Effects, ElementKit, WildsLevel, Words};
 pub use view::{FIELD_OF_VIEW, SHOT_HEIGHT, USABLE, camera_pose};
 
 use crate::common::{
-    Action, Control, Hud, Lens, Level, LevelError, LevelInfo, Start, TICK, Tick, find,
+    Action, Control, Hud, Lens, Level, LevelError, LevelInfo, Start, TICK, Tick,
+    script::prelude::*, the_script,
 };
-use fyrox::{
-    core::pool::Handle,
-    scene::{Scene, graph::Graph, node::Node},
-};
+use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyrox_diorama::Technique;
-use glam::{Vec2, Vec3Swizzles};
-use rules::{Event, Floor, Orders, World};
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use rules::{Event, Floor, Id, Orders, World};
 use view::View;
 
 /// This level, as the shell knows it.
@@ -28,7 +29,7 @@ pub static INFO: LevelInfo = LevelInfo {
     name: "wilds",
     title: "The Wilds",
     blurb: "A flat wizard who sorts rightly among solid ruins.",
-    landmarks: &["player", "wizard", "templates"],
+
     main_technique: Technique::Upright,
     first_person: false,
     ambient_occlusion: false,
@@ -44,6 +45,39 @@ pub static INFO: LevelInfo = LevelInfo {
     start,
 };
 
+pub(crate) const SCRIPTS: &[ScriptType] = &[
+    ScriptType::of::<WildsLevel>(),
+    ScriptType::of::<parts::Bolt>(),
+    ScriptType::of::<parts::FloorTiles>(),
+    ScriptType::of::<parts::Foe>(),
+    ScriptType::of::<parts::Gate>(),
+    ScriptType::of::<parts::HealthBar>(),
+    ScriptType::of::<parts::Loot>(),
+    ScriptType::of::<parts::Owl>(),
+    ScriptType::of::<parts::Prop>(),
+    ScriptType::of::<parts::Shot>(),
+    ScriptType::of::<parts::Shrine>(),
+    ScriptType::of::<parts::Warning>(),
+    ScriptType::of::<parts::Wizard>(),
+];
+
+/// Gives the inspector a widget for each type of field that the engine has none for.
+pub(crate) fn register_fields(editors: &PropertyEditorDefinitionContainer) {
+    editors.register_inheritable_enum::<Breed, _>();
+    editors.register_inheritable_enum::<Element, _>();
+    editors.register_inheritable_enum::<parts::PropKind, _>();
+    editors.register_inheritable_enum::<rules::LootKind, _>();
+    editors.register_inheritable_inspectable::<Effects>();
+    editors.register_inheritable_inspectable::<ElementKit>();
+    editors.register_inheritable_inspectable::<Words>();
+    editors.register_inheritable_inspectable::<parts::Seal>();
+    editors.register_inheritable_inspectable::<rules::Balance>();
+    editors.register_inheritable_inspectable::<rules::FoeStats>();
+    editors.register_inheritable_inspectable::<rules::Spell>();
+    editors.register_inheritable_inspectable::<rules::WizardStats>();
+    editors.register_inheritable_vec_collection::<parts::Seal>();
+}
+
 const NOTICE_SECONDS: f32 = 5.0;
 /// How long the world stands still after a heavy blow, to give it weight.
 const IMPACT_TICKS: u32 = 3;
@@ -53,8 +87,11 @@ pub struct Wilds {
     /// The game itself.
     pub world: World,
     view: View,
+    words: Words,
+    /// Each door that is still shut, and the collider that it removes as it opens.
+    doors: Vec<(Id, Handle<Node>)>,
     /// A message, and the seconds for which it still shows.
-    notice: Option<(&'static str, f32)>,
+    notice: Option<(String, f32)>,
     /// Ticks of standing still that are left.
     impact: u32,
     /// Presses gather here while the world stands still.
@@ -65,17 +102,32 @@ pub struct Wilds {
 
 fn start(start: Start) -> Result<Box<dyn Level>, LevelError> {
     let graph = &mut start.scene.graph;
-    let at = survey::place(&graph[find(graph, "player")?]);
+    let (_, level) = the_script::<WildsLevel>(graph, "data/prefabs/wilds-level.rgs")?;
+    let (root, mut wizard) = the_script::<parts::Wizard>(graph, "data/prefabs/wizard.rgs")?;
+    let at = survey::place(&graph[*wizard.figure]);
     let wears_hat = start.art.is_none();
     if let Some(art) = start.art {
-        view::dress_player(graph, art)?;
+        *wizard.figure = view::dress_player(graph, *wizard.figure, art)?;
     }
-    let (mut world, nodes) = survey::survey(graph, at, start.seed)?;
-    let mut view = View::new(graph, &mut world, nodes, start.fov)?;
+    crate::scripts::use_only_camera(graph, *wizard.camera);
+    let mut world = World::new(
+        survey::terrain(graph)?,
+        at,
+        start.seed,
+        level.tuning(*wizard.stats),
+    );
+    let (cast, doors) = (
+        survey::populate(graph, &mut world),
+        survey::doors(graph, &mut world),
+    );
+    let words = (*level.words).clone();
+    let mut view = View::new(graph, &mut world, level, (root, &wizard), cast, start.fov);
     view.cut(start.scene, &world);
     Ok(Box::new(Wilds {
         world,
         view,
+        words,
+        doors,
         notice: None,
         impact: 0,
         orders: Orders::default(),
@@ -101,18 +153,31 @@ impl Level for Wilds {
             return self.view.move_camera(&mut tick.scene.graph, &self.world);
         }
 
+        for (id, _) in self
+            .doors
+            .extract_if(.., |door| !tick.scene.graph.is_valid_handle(door.1))
+        {
+            self.world
+                .things
+                .iter_mut()
+                .filter(|thing| thing.id == id)
+                .for_each(|door| door.spent = true);
+        }
         self.world.step(&std::mem::take(orders));
+        if self.world.events.contains(&Event::Returned) {
+            self.view.cut(tick.scene, &self.world);
+        }
         self.view
             .cue(&mut tick.scene.graph, tick.sounds, &self.world);
         self.view.show(tick.scene, &self.world);
 
-        self.notice = self
-            .notice
-            .map(|(text, left)| (text, left - TICK))
-            .filter(|&(_, left)| left > 0.0);
+        self.notice.take_if(|(_, left)| {
+            *left -= TICK;
+            *left <= 0.0
+        });
         for &event in &self.world.events {
-            if let Some(text) = story::notice(event, &self.world) {
-                self.notice = Some((text, NOTICE_SECONDS));
+            if let Some(text) = story::notice(event, &self.world, &self.words) {
+                self.notice = Some((text.to_owned(), NOTICE_SECONDS));
             }
             if matches!(event, Event::Hurt | Event::Slain(_)) {
                 self.impact = IMPACT_TICKS;
@@ -126,7 +191,11 @@ impl Level for Wilds {
     }
 
     fn hud(&self) -> Hud {
-        story::hud(&self.world, self.notice.map(|(text, _)| text))
+        story::hud(
+            &self.world,
+            &self.words,
+            self.notice.as_ref().map(|(text, _)| &**text),
+        )
     }
 
     fn numbers(&self, _: &Graph) -> Vec<(&'static str, f32)> {
@@ -153,6 +222,14 @@ impl Level for Wilds {
             ("phase", boss.map_or(0.0, |boss| boss.phase as f32)),
             ("won", flag(world.is_won())),
         ]
+    }
+
+    fn player(&self, _: &Graph) -> Vec3 {
+        self.world.wizard.body.at.extend(0.0).xzy()
+    }
+
+    fn make_defeat_final(&mut self) {
+        self.world.defeat_is_final = true;
     }
 
     fn has_progress(&self) -> bool {

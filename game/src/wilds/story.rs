@@ -1,11 +1,11 @@
 //! The words and gauges on the screen.
 
-use super::rules::{Boon, Element, Event, Siege, ThingKind, World};
+use super::{
+    Words,
+    rules::{Boon, Element, Event, ThingKind, World},
+};
 use crate::common::{Action, Bar, Ending, Hud};
 use fyrox::core::color::Color;
-
-/// Seconds between the last blow and the end screen.
-const CURTAIN: f32 = 2.2;
 
 const CORAL: Color = Color::opaque(226, 87, 76);
 const HEX: Color = Color::opaque(255, 95, 176);
@@ -20,37 +20,25 @@ fn title(element: Element) -> (&'static str, Color) {
 }
 
 /// What to tell the player about an event, if anything.
-pub fn notice(event: Event, world: &World) -> Option<&'static str> {
+pub fn notice<'a>(event: Event, world: &World, words: &'a Words) -> Option<&'a str> {
     let (broken, seals) = world.seals();
     Some(match event {
-        Event::OwlFreed => "The owl joins you. It casts the element that you held last.",
-        Event::Learned(Element::Fire) => "Fire burns, and sets off poison.",
-        Event::Learned(Element::Poison) => "Poison! Spill it, then set it alight with fire.",
-        Event::Learned(Element::Frost) => {
-            "Frost! It slows, then freezes. Storm shatters it; fire makes steam."
-        }
-        Event::Learned(Element::Storm) => {
-            "Storm! It stuns, leaps between foes and runs through sludge."
-        }
+        Event::OwlFreed => &words.owl_freed,
+        Event::Learned(element) => words.lessons.get(element as usize)?,
+        Event::Returned => &words.returned,
         Event::Opened(_, Boon::Vigour) => "Heart of oak: more health.",
         Event::Opened(_, Boon::Haste) => "Quick fingers: you cast faster.",
         Event::Opened(_, Boon::Alchemy) => "Deep pockets: flasks refill twice as fast.",
         Event::Opened(_, Boon::Lodestone) => "Lodestone: loot flies to you.",
         Event::Rested => "The fire mends you.",
-        Event::SealBroken(_) if broken == seals => {
-            "The last seal breaks. The gate to the north is open."
-        }
-        Event::SealBroken(_) => "A seal on the gate breaks.",
-        Event::Roared => [
-            "The Warden wakes.",
-            "The Warden calls its brood.",
-            "The Warden rages!",
-        ][world.boss()?.phase as usize],
+        Event::SealBroken(_) if broken == seals => &words.gate_open,
+        Event::SealBroken(_) => &words.seal_broken,
+        Event::Roared => words.roars.get(world.boss()?.phase as usize)?,
         _ => return None,
     })
 }
 
-pub fn hud(world: &World, notice: Option<&str>) -> Hud {
+pub fn hud(world: &World, words: &Words, notice: Option<&str>) -> Hud {
     let (wizard, (broken, seals)) = (&world.wizard, world.seals());
     let (element, colour) = title(wizard.element);
     let health = format!("Health {:.0}", wizard.body.health.max(0.0).ceil());
@@ -65,30 +53,28 @@ pub fn hud(world: &World, notice: Option<&str>) -> Hud {
             Bar::new(health, wizard.body.health_share(), CORAL),
             Bar::new(format!("{element}: {flask}"), wizard.flask_charge(), colour),
         ],
-        boss: boss.map(|boss| Bar::new("The Warden", boss.body.health_share(), HEX)),
+        boss: boss.map(|boss| Bar::new(&words.boss, boss.body.health_share(), HEX)),
         counters: vec![
             ("Seals".to_owned(), format!("{broken} / {seals}")),
             ("Gems".to_owned(), world.tally.gems.to_string()),
             ("Time".to_owned(), clock(world.tally.seconds)),
         ],
         objective: match world.siege {
-            _ if boss.is_some() => "Slay the Warden".to_owned(),
+            _ if boss.is_some() => words.slay_boss.clone(),
             Some(siege) => format!(
                 "Hold the shrine: wave {} of {}",
                 siege.wave.max(1),
-                Siege::WAVES
+                world.tuning.balance.waves
             ),
-            None if broken < seals => "Wake the shrines to break the seals".to_owned(),
-            None => "Go north through the gate".to_owned(),
+            None if broken < seals => words.wake_shrines.clone(),
+            None if world.boss().is_some() => words.find_boss.clone(),
+            None => String::new(),
         },
         prompt: world
             .thing_in_reach()
             .map(|thing| (Action::Use, prompt(thing.kind))),
         notice: notice.map(str::to_owned),
-        ending: world
-            .since_end
-            .filter(|&seconds| seconds > CURTAIN)
-            .map(|_| ending(world)),
+        ending: world.is_over().then(|| ending(world, words)),
         ..Hud::default()
     }
 }
@@ -102,7 +88,7 @@ fn prompt(kind: ThingKind) -> String {
     }
 }
 
-fn ending(world: &World) -> Ending {
+fn ending(world: &World, words: &Words) -> Ending {
     let (tally, won) = (world.tally, world.is_won());
     let deeds = (tally.gems * 10 + tally.slain * 20 + tally.reactions * 15) as f32;
     let style =
@@ -111,18 +97,19 @@ fn ending(world: &World) -> Ending {
     Ending {
         won,
         title: if won {
-            "The Warden falls"
+            &words.victory
         } else {
             "Lost to the wilds"
         }
         .to_owned(),
         summary: format!(
-            "Score {score:.0} in {}\n{} foes, {} reactions, {} gems\n{:.0} damage taken",
+            "Score {score:.0} in {}\n{} foes, {} reactions, {} gems\n{:.0} damage taken, {} defeats",
             clock(tally.seconds),
             tally.slain,
             tally.reactions,
             tally.gems,
             tally.damage_taken,
+            tally.defeats
         ),
     }
 }

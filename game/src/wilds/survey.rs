@@ -1,27 +1,25 @@
 //! Reads the game out of its scene, so that what is moved in the editor moves in the game.
 //!
 //! Floor comes from the tiles and level triangles under each `Ground`, obstacles from colliders,
-//! and foes, loot and things from the nodes that carry their tags.
+//! and foes, loot and things from their scripts.
 
 use super::{
-    rules::{Breed, Element, Floor, Footprint, Id, LootKind, Terrain, ThingKind, World},
+    parts::{FloorTiles, Foe, Gate, Loot, Owl, Prop, PropKind, Shrine},
+    rules::{Floor, Footprint, Id, Terrain, ThingKind, World},
     tiles,
 };
-use crate::common::LevelError;
-use fyrox::{
-    core::pool::Handle,
-    graph::SceneGraph,
-    scene::{
-        collider::{Collider, ColliderShape},
-        graph::Graph,
-        mesh::{
-            Mesh,
-            buffer::{VertexAttributeUsage, VertexReadTrait},
-        },
-        node::Node,
+use crate::{
+    common::{LevelError, script::prelude::*},
+    scripts::Door,
+};
+use fyrox::scene::{
+    collider::{Collider, ColliderShape},
+    mesh::{
+        Mesh,
+        buffer::{VertexAttributeUsage, VertexReadTrait},
     },
 };
-use fyrox_diorama::{CardField, Ground, GroundKind, Rig};
+use fyrox_diorama::{CardField, Ground, GroundKind};
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
 
 /// Land is walked on where it lies this close to height 0, in metres.
@@ -63,49 +61,60 @@ impl Patch {
 /// The node that shows each part of a world.
 pub type Cast = Vec<(Id, Handle<Node>)>;
 
-pub fn survey(graph: &Graph, start: Vec2, seed: u64) -> Result<(World, Cast), LevelError> {
-    let live = || {
-        graph
-            .pair_iter()
-            .filter(|(_, node)| node.is_globally_enabled())
-    };
+fn live(graph: &Graph) -> impl Iterator<Item = (Handle<Node>, &Node)> {
+    graph
+        .pair_iter()
+        .filter(|(_, node)| node.is_globally_enabled())
+}
+
+/// The floor, and all that stands on it for good.
+pub fn terrain(graph: &Graph) -> Result<Terrain, LevelError> {
     let mut terrain = floor(graph)?;
-    for (_, node) in live() {
+    let doors: Vec<_> = scripted::<Door>(graph)
+        .map(|(_, door)| *door.blocker)
+        .collect();
+    for (handle, node) in live(graph) {
         let owner = graph.try_get(node.parent()).ok();
-        if !owner
-            .and_then(|owner| thing_kind(owner.tag()))
-            .is_some_and(ThingKind::gives_way)
+        let gives_way = owner.and_then(thing_kind).is_some_and(ThingKind::gives_way);
+        if let Some(footprint) = footprint(node).filter(|_| !gives_way && !doors.contains(&handle))
         {
-            footprint(node)
-                .into_iter()
-                .for_each(|footprint| terrain.block(footprint));
+            terrain.block(footprint);
         }
     }
+    Ok(terrain)
+}
 
-    let mut world = World::new(terrain, start, seed);
-    let mut nodes = Vec::new();
-    for (handle, node) in live() {
-        let (at, tag) = (place(node), node.tag());
-        let children = || node.children().iter().map(|&child| &graph[child]);
-        let id = if let Some(kind) = thing_kind(tag) {
-            let footprint = children().find_map(footprint);
+/// Adds the scene's things, foes, loot and owl to `world`.
+pub fn populate(graph: &Graph, world: &mut World) -> Cast {
+    let add = |(handle, node): (_, &Node)| {
+        let at = place(node);
+        let id = if let Some(kind) = thing_kind(node) {
+            let footprint = node
+                .children()
+                .iter()
+                .find_map(|&child| footprint(&graph[child]));
             world.add_thing(kind, footprint.unwrap_or(Footprint::disc(at, 0.5)))
-        } else if let Some(&breed) = Breed::ALL.iter().find(|breed| breed.name() == tag) {
-            let rig = children().find_map(|child| child.cast::<Rig>());
-            let foe = world.add_foe(breed, at, rig.is_some_and(|rig| *rig.skin == "frost"));
-            foe.body.faces_left = rig.is_some_and(|rig| rig.look.flip_x);
+        } else if let Some(script) = node.try_get_script::<Foe>() {
+            let foe = world.add_foe(*script.breed, *script.stats, at, *script.wintry);
+            foe.body.faces_left = *script.faces_left;
             foe.body.id
+        } else if let Some(owl) = node.try_get_script::<Owl>() {
+            world.add_owl(at, *owl.range, *owl.seconds)
         } else {
-            match tag {
-                "owl" => world.add_owl(at),
-                "gem" => world.add_loot(LootKind::Gem, at),
-                "heart" => world.add_loot(LootKind::Heart, at),
-                _ => continue,
-            }
+            world.add_loot(*node.try_get_script::<Loot>()?.kind, at)
         };
-        nodes.push((id, handle));
-    }
-    Ok((world, nodes))
+        Some((id, handle))
+    };
+    live(graph).filter_map(add).collect()
+}
+
+/// Adds the scene's doors to `world`, and returns the collider of each.
+pub fn doors(graph: &Graph, world: &mut World) -> Cast {
+    let add = |(_, door): (_, &Door)| {
+        let footprint = footprint(graph.try_get_node(*door.blocker).ok()?)?;
+        Some((world.add_thing(ThingKind::Door, footprint), *door.blocker))
+    };
+    scripted::<Door>(graph).filter_map(add).collect()
 }
 
 /// Where a node is on the map.
@@ -113,22 +122,19 @@ pub fn place(node: &Node) -> Vec2 {
     Vec3::from(node.global_position()).xz()
 }
 
-fn thing_kind(tag: &str) -> Option<ThingKind> {
-    Some(match tag {
-        "campfire" => ThingKind::Campfire,
-        "cage" => ThingKind::Cage,
-        "chest" => ThingKind::Chest,
-        "urn" => ThingKind::Urn,
-        "pod" => ThingKind::Pod,
-        "gate" => ThingKind::Gate,
-        _ => {
-            let name = tag.strip_prefix("shrine-")?;
-            ThingKind::Shrine(
-                Element::ALL
-                    .into_iter()
-                    .find(|element| element.name() == name)?,
-            )
-        }
+fn thing_kind(node: &Node) -> Option<ThingKind> {
+    if let Some(shrine) = node.try_get_script::<Shrine>() {
+        return Some(ThingKind::Shrine(*shrine.element));
+    }
+    if node.has_script::<Gate>() {
+        return Some(ThingKind::Gate);
+    }
+    Some(match *node.try_get_script::<Prop>()?.kind {
+        PropKind::Urn => ThingKind::Urn,
+        PropKind::Pod => ThingKind::Pod,
+        PropKind::Chest => ThingKind::Chest,
+        PropKind::Cage => ThingKind::Cage,
+        PropKind::Campfire => ThingKind::Campfire,
     })
 }
 
@@ -138,6 +144,12 @@ fn footprint(node: &Node) -> Option<Footprint> {
         ColliderShape::Cylinder(cylinder) => Some(Footprint::disc(centre, cylinder.radius)),
         ColliderShape::Ball(ball) => Some(Footprint::disc(centre, ball.radius)),
         ColliderShape::Capsule(capsule) => Some(Footprint::disc(centre, capsule.radius)),
+        // A box that hardly rises above the floor is the floor.
+        ColliderShape::Cuboid(cuboid)
+            if node.global_position().y + cuboid.half_extents.y < STEP_HEIGHT =>
+        {
+            None
+        }
         ColliderShape::Cuboid(cuboid) => Some(Footprint {
             centre,
             axis: Vec3::from(node.side_vector()).xz().normalize_or(Vec2::X),
@@ -166,7 +178,10 @@ fn floor(graph: &Graph) -> Result<Terrain, LevelError> {
             let transform = Mat4::from(node.global_transform());
             if let Some(mesh) = node.cast::<Mesh>() {
                 level_triangles(mesh, transform, floor, &mut patches);
-            } else if let Some(field) = node.cast::<CardField>().filter(|_| node.tag() == "tiles") {
+            } else if let Some(field) = node
+                .cast::<CardField>()
+                .filter(|_| node.has_script::<FloorTiles>())
+            {
                 patches.extend(field.cards.iter().map(|card| Patch::Tile {
                     corner: transform.transform_point3(card.position.into()).xz()
                         - tiles::SIDE / 2.0,
@@ -176,10 +191,23 @@ fn floor(graph: &Graph) -> Result<Terrain, LevelError> {
         }
     }
 
+    if patches.is_empty() {
+        // With no `Ground`, any mesh is floor where it is level.
+        for (_, node) in live(graph) {
+            if let Some(mesh) = node.cast::<Mesh>() {
+                level_triangles(
+                    mesh,
+                    node.global_transform().into(),
+                    Floor::Land,
+                    &mut patches,
+                );
+            }
+        }
+    }
     let bounds = patches.iter().map(Patch::bounds);
     let (low, high) = bounds
         .reduce(|(low, high), (from, to)| (low.min(from), high.max(to)))
-        .ok_or_else(|| LevelError::Scene("the scene has no `Ground` to walk on".into()))?;
+        .ok_or_else(|| LevelError::Scene("the wizard has no floor. Add a `Ground`, or a level mesh, whose top is at height 0".into()))?;
     if !(high - low).cmple(Vec2::splat(WIDEST)).all() {
         return Err(LevelError::Scene(format!(
             "the ground spans more than {WIDEST} m"

@@ -4,7 +4,7 @@ use crate::{
     level::rgb,
     output::{self, Output, Result},
 };
-use diorama_game::mine::{Ore, QUOTA, Upgrade};
+use diorama_game::mine::{Ore, Terms, Upgrade};
 use fyrox::{
     asset::Resource,
     core::{Uuid, algebra::Vector2, color::Color, pool::Handle, visitor::prelude::*},
@@ -38,6 +38,7 @@ type Area = [f32; 4];
 struct Layout(UserInterface);
 
 pub fn terminal(output: &mut Output) -> Result<Resource<UserInterface>> {
+    let terms = Terms::default();
     let mut ui = Layout(UserInterface::new(TERMINAL_PIXELS.cast()));
     ui.plate("", [0.0, 0.0, 640.0, 52.0], AMBER);
     ui.text(
@@ -59,8 +60,15 @@ pub fn terminal(output: &mut Output) -> Result<Resource<UserInterface>> {
 
     for (row, ore) in Ore::ALL.into_iter().enumerate() {
         let area = [18.0, 64.0 + 42.0 * row as f32, 282.0, 40.0];
-        let label = format!("{} x{}", ore.name(), ore.price());
-        ui.text("", area, &label, 24.0, ore.colour(), Left);
+        let label = format!("{} x{}", ore.name(), terms.ore_prices[row]);
+        ui.text(
+            &format!("{} price", ore.name()),
+            area,
+            &label,
+            24.0,
+            ore.colour(),
+            Left,
+        );
         ui.text(ore.name(), area, "0 kg", 24.0, PALE, Right);
     }
     let worth = ui.text(
@@ -92,9 +100,9 @@ pub fn terminal(output: &mut Output) -> Result<Resource<UserInterface>> {
         let parts = [
             ui.text("", [12.0, 1.0, 200.0, 28.0], name, 24.0, PALE, Left),
             ui.text(
-                "",
+                &format!("{name} effect"),
                 [12.0, 26.0, 200.0, 22.0],
-                upgrade.effect(),
+                &terms.effect(upgrade),
                 17.0,
                 DIM,
                 Left,
@@ -124,7 +132,7 @@ pub fn terminal(output: &mut Output) -> Result<Resource<UserInterface>> {
     ui.text(
         "quota",
         strip,
-        &format!("Quota  0 / {QUOTA}"),
+        &format!("Quota  0 / {}", terms.quota()),
         24.0,
         PALE,
         Center,

@@ -11,8 +11,13 @@ mod textures;
 use crate::{
     level::{self, at, posed, rgb},
     output::{Output, Result},
+    prefab::{Prefabs, part},
 };
-use diorama_game::levels::SPOTS;
+use diorama_game::{
+    common::SPOTS,
+    mine::MineLevel,
+    scripts::{Drill, FirstPersonPlayer},
+};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -29,6 +34,7 @@ use glam::{Quat, Vec3, vec3};
 
 pub fn forge(output: &mut Output) -> Result {
     let materials = textures::forge(output)?;
+    let prefabs = write_prefabs(output, &materials)?;
     let mut scene = level::empty_scene(rgb(0x5c6098));
     scene.rendering_options.clear_color = Some(rgb(0x0c0a16));
     let graph = &mut scene.graph;
@@ -41,20 +47,72 @@ pub fn forge(output: &mut Output) -> Result {
 
     rock::build(graph, &materials);
     camp::furnish(graph, &materials, layouts::terminal(output)?);
-    let drill = drill::build(graph, &materials, layouts::gauges(output)?);
-    player(graph, drill);
+    let root = graph.root();
+    prefabs.place(
+        graph,
+        root,
+        "first-person-player",
+        vec3(0.6, 0.0, -10.6),
+        -3.0,
+    );
+    let flash = at("flash", Vec3::ZERO)
+        .with_cast_shadows(false)
+        .with_visibility(false);
+    let flash = level::lamp(graph, flash, rgb(0xffb060), 1.3, 2.6);
     spots(graph);
-    output.scene("data/mine.rgs", scene)
+    let [cave, terminal] = ["cave", "terminal"].map(|name| part(graph, root, name).into());
+    let script = MineLevel {
+        cave,
+        terminal,
+        flash: flash.into(),
+        ..Default::default()
+    };
+    PivotBuilder::new(at("level", Vec3::ZERO).with_script(script)).build(graph);
+    output.scene("data/mine.rgs", &mut scene)
 }
 
-fn player(graph: &mut Graph, drill: Handle<Node>) {
-    let sway = PivotBuilder::new(at("sway", Vec3::ZERO).with_child(drill)).build(graph);
-    let mut tool = ViewModel::new(at("tool", Vec3::ZERO));
+/// The drill and the first-person player.
+pub fn prefabs(output: &mut Output) -> Result<Prefabs> {
+    let materials = textures::forge(output)?;
+    write_prefabs(output, &materials)
+}
+
+fn write_prefabs(output: &mut Output, materials: &textures::Materials) -> Result<Prefabs> {
+    let (mut prefabs, gauges) = (Prefabs::default(), layouts::gauges(output)?);
+    prefabs.write(output, "drill", |graph, _| {
+        let model = drill::build(graph, materials, gauges);
+        tool(graph, model)
+    })?;
+    prefabs.write(output, "first-person-player", player)?;
+    Ok(prefabs)
+}
+
+fn tool(graph: &mut Graph, model: Handle<Node>) -> Handle<Node> {
+    let sway = PivotBuilder::new(at("sway", Vec3::ZERO).with_child(model))
+        .build(graph)
+        .to_base();
+    let mut script = Drill::default();
+    for (field, name) in [
+        (&mut script.sway, "sway"),
+        (&mut script.model, "drill"),
+        (&mut script.body, "drill body"),
+        (&mut script.bit, "bit"),
+        (&mut script.fan, "fan"),
+        (&mut script.piston, "piston"),
+        (&mut script.tip, "tip"),
+        (&mut script.exhaust, "exhaust"),
+        (&mut script.lamp_glass, "lamp glass"),
+        (&mut script.gauges, "gauges"),
+    ] {
+        **field = part(graph, sway, name);
+    }
+    let mut tool = ViewModel::new(at("tool", Vec3::ZERO).with_child(sway).with_script(script));
     *tool.fov = Some(55.0);
     *tool.anchor = Anchor::Right;
-    let tool = graph.add_node(Node::new(tool));
-    graph.link_nodes(sway, tool);
+    graph.add_node(Node::new(tool))
+}
 
+fn player(graph: &mut Graph, prefabs: &Prefabs) -> Handle<Node> {
     // A spot light shines down its own Y. The game moves this one to the drill's lamp; it is saved
     // behind the eye, where its icon does not fill the editor's view.
     let forwards = Quat::from_rotation_arc(Vec3::NEG_Y, Vec3::Z);
@@ -77,16 +135,8 @@ fn player(graph: &mut Graph, drill: Handle<Node>) {
         2.2,
         0.8,
     );
-    level::lamp(
-        graph,
-        unshadowed("flash", Vec3::ZERO).with_visibility(false),
-        rgb(0xffb060),
-        1.3,
-        2.6,
-    );
 
     let eye = at("camera", Vec3::Y * 1.55)
-        .with_child(tool)
         .with_child(lamp)
         .with_child(helmet);
     let camera = CameraBuilder::new(eye)
@@ -94,8 +144,20 @@ fn player(graph: &mut Graph, drill: Handle<Node>) {
         .with_z_near(0.04)
         .with_z_far(70.0)
         .build(graph);
-    PivotBuilder::new(posed("player", vec3(0.6, 0.0, -10.6), camp::yaw(-3.0)).with_child(camera))
-        .build(graph);
+    let tool = prefabs.place(graph, camera.to_base(), "drill", Vec3::ZERO, 0.0);
+    let script = FirstPersonPlayer {
+        camera: camera.to_base().into(),
+        tool: tool.into(),
+        lamp: lamp.to_base().into(),
+        ..Default::default()
+    };
+    PivotBuilder::new(
+        at("player", Vec3::ZERO)
+            .with_child(camera)
+            .with_script(script),
+    )
+    .build(graph)
+    .to_base()
 }
 
 fn spots(graph: &mut Graph) {

@@ -2,7 +2,7 @@
 
 use super::textures::Materials;
 use crate::level::{at, posed};
-use diorama_game::mine::Cave;
+use diorama_game::mine::{Cave, CaveShape, ShapeKind};
 use fyrox::{
     graph::SceneGraph,
     scene::{graph::Graph, node::Node, pivot::PivotBuilder},
@@ -36,43 +36,48 @@ pub fn ramp(share: f32) -> Vec3 {
 }
 
 pub fn build(graph: &mut Graph, materials: &Materials) {
+    use ShapeKind::*;
     let cave = Cave::new(at("cave", Vec3::ZERO), materials.rock.clone());
     let cave = graph.add_node(Node::new(cave));
-    let mut shape = |name: &str, position: Vec3, rotation: Quat, size: Vec3| {
-        let node = PivotBuilder::new(posed(name, position, rotation)).build(graph);
+    let mut shape = |kind: ShapeKind, name: &str, position: Vec3, rotation: Quat, size: Vec3| {
+        let node = PivotBuilder::new(
+            posed(name, position, rotation).with_script(CaveShape { kind: kind.into() }),
+        )
+        .build(graph);
         graph[node].local_transform_mut().set_scale(size.into());
         graph.link_nodes(node, cave);
     };
     #[rustfmt::skip]
     let upright = [
-        ("hollow camp",       [0.0, 0.0, -10.0],    [7.4, 6.0, 7.0]),
-        ("hollow mouth",      [0.0, 0.0, -3.0],     [6.0, 7.5, 5.0]),
-        ("hollow cavern",     [0.0, -7.0, 8.0],     [12.0, 17.0, 11.0]),
-        ("hollow adit",       [9.5, 0.0, -11.0],    [5.0, 3.3, 1.8]),
-        ("hollow landing",    [14.0, 0.0, -11.0],   [2.1, 3.4, 2.4]),
-        ("hollow ramp foot",  [12.0, -7.0, 9.0],    [4.2, 4.0, 2.6]),
-        ("hollow geode",      GEODE.into(),         [2.4, 3.4, 2.4]),
-        ("hollow grotto",     [-8.5, -12.5, 2.0],   [4.6, 7.0, 4.6]),
-        ("hollow shaft",      [-3.5, -19.0, 11.5],  [2.7, 15.0, 2.7]),
-        ("hollow furnace",    [-1.0, -20.0, 9.0],   [11.0, 6.8, 9.0]),
-        ("hollow pool",       [3.0, -20.9, 7.0],    [4.0, 3.0, 2.4]),
-        ("hollow pool",       [-7.5, -20.9, 8.0],   [2.0, 3.0, 3.4]),
-        ("hollow pool",       [0.5, -20.9, 14.0],   [3.0, 3.0, 1.8]),
-        ("pillar cavern",     [8.5, -7.5, 9.5],     [1.9, 14.0, 1.9]),
-        ("pillar cavern",     [-1.5, -7.5, 17.0],   [2.2, 13.0, 2.2]),
-        ("pillar furnace",    [-2.5, -20.5, 4.5],   [1.7, 7.5, 1.7]),
-        ("pillar furnace",    [5.5, -20.5, 12.0],   [1.6, 7.5, 1.6]),
-        ("slab face",         [FACE - 1.7, -1.0, -9.5], [1.7, 8.0, 3.2]),
-        ("bedrock camp",      [0.0, -2.5, -10.0],   [5.0, 2.8, 7.5]),
-        ("copper at the face", [FACE - 0.6, 1.3, -8.3], [0.95, 1.0, 0.7]),
-        ("copper behind it",  [FACE - 2.4, 1.2, -9.5], [1.15, 1.0, 0.5]),
-        ("azurite geode",     [-11.5, 1.3, -7.0],   [1.1, 1.0, 0.3]),
-        ("azurite geode",     [-13.5, 2.0, -9.0],   [1.0, 1.0, 0.9]),
+        (Hollow,  "hollow camp",       [0.0, 0.0, -10.0],    [7.4, 6.0, 7.0]),
+        (Hollow,  "hollow mouth",      [0.0, 0.0, -3.0],     [6.0, 7.5, 5.0]),
+        (Hollow,  "hollow cavern",     [0.0, -7.0, 8.0],     [12.0, 17.0, 11.0]),
+        (Hollow,  "hollow adit",       [9.5, 0.0, -11.0],    [5.0, 3.3, 1.8]),
+        (Hollow,  "hollow landing",    [14.0, 0.0, -11.0],   [2.1, 3.4, 2.4]),
+        (Hollow,  "hollow ramp foot",  [12.0, -7.0, 9.0],    [4.2, 4.0, 2.6]),
+        (Hollow,  "hollow geode",      GEODE.into(),         [2.4, 3.4, 2.4]),
+        (Hollow,  "hollow grotto",     [-8.5, -12.5, 2.0],   [4.6, 7.0, 4.6]),
+        (Hollow,  "hollow shaft",      [-3.5, -19.0, 11.5],  [2.7, 15.0, 2.7]),
+        (Hollow,  "hollow furnace",    [-1.0, -20.0, 9.0],   [11.0, 6.8, 9.0]),
+        (Hollow,  "hollow pool",       [3.0, -20.9, 7.0],    [4.0, 3.0, 2.4]),
+        (Hollow,  "hollow pool",       [-7.5, -20.9, 8.0],   [2.0, 3.0, 3.4]),
+        (Hollow,  "hollow pool",       [0.5, -20.9, 14.0],   [3.0, 3.0, 1.8]),
+        (Pillar,  "pillar cavern",     [8.5, -7.5, 9.5],     [1.9, 14.0, 1.9]),
+        (Pillar,  "pillar cavern",     [-1.5, -7.5, 17.0],   [2.2, 13.0, 2.2]),
+        (Pillar,  "pillar furnace",    [-2.5, -20.5, 4.5],   [1.7, 7.5, 1.7]),
+        (Pillar,  "pillar furnace",    [5.5, -20.5, 12.0],   [1.6, 7.5, 1.6]),
+        (Slab,    "slab face",         [FACE - 1.7, -1.0, -9.5], [1.7, 8.0, 3.2]),
+        (Bedrock, "bedrock camp",      [0.0, -2.5, -10.0],   [5.0, 2.8, 7.5]),
+        (Copper,  "copper at the face", [FACE - 0.6, 1.3, -8.3], [0.95, 1.0, 0.7]),
+        (Copper,  "copper behind it",  [FACE - 2.4, 1.2, -9.5], [1.15, 1.0, 0.5]),
+        (Azurite, "azurite geode",     [-11.5, 1.3, -7.0],   [1.1, 1.0, 0.3]),
+        (Azurite, "azurite geode",     [-13.5, 2.0, -9.0],   [1.0, 1.0, 0.9]),
     ];
-    for (name, position, size) in upright {
-        shape(name, position.into(), Quat::IDENTITY, size.into());
+    for (kind, name, position, size) in upright {
+        shape(kind, name, position.into(), Quat::IDENTITY, size.into());
     }
     shape(
+        Hollow,
         "hollow ramp",
         ramp(0.5),
         Quat::from_rotation_x(RAMP_PITCH),
@@ -81,6 +86,7 @@ pub fn build(graph: &mut Graph, materials: &Materials) {
     for (foot, axis) in CRYSTALS {
         let reach = axis.length() * 0.15;
         shape(
+            Bedrock,
             "bedrock crystals",
             foot - Vec3::Y * reach,
             Quat::IDENTITY,

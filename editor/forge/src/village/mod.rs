@@ -3,10 +3,14 @@
 mod art;
 mod built;
 mod cast;
+mod lines;
 mod map;
 mod plan;
+mod prefabs;
 mod scene;
 mod tilesets;
+
+pub use prefabs::prefabs;
 
 use crate::output::{Output, Result};
 use glam::{Vec2, Vec3};

@@ -1,11 +1,16 @@
 //! Puts the map, the buildings and the cast together as `data/village.rgs`.
 
-use super::{art::canvas::noise, built, cast, ground, map, plan};
+use super::{art::canvas::noise, built, cast, ground, lines, map, plan};
 use crate::{
     level::{self, rgb},
     output::{Output, Result, Sampling, resource},
+    prefab::{Prefabs, part, script},
 };
-use diorama_game::levels::{SPOTS, village};
+use diorama_game::{
+    common::SPOTS,
+    scripts::{Lantern, Villager, Voice},
+    village::{self, CardParticles, Drift, Lamplight, Remark, VillageLevel},
+};
 use fyrox::{
     asset::untyped::ResourceKind,
     core::{color::Color, pool::Handle},
@@ -14,14 +19,13 @@ use fyrox::{
     scene::{
         Scene,
         base::BaseBuilder,
-        camera::CameraBuilder,
         graph::Graph,
         light::directional::{DirectionalLight, FrustumSplitOptions},
         node::Node,
     },
 };
 use fyrox_diorama::{
-    Blend, Card, Facing, Mark, Stage,
+    Blend, Card, Facing, Stage,
     import::{self, Asset},
 };
 use glam::{Vec2, Vec3, vec2, vec3};
@@ -59,6 +63,7 @@ const SWARMS: [(&str, Vec3); 11] = [
 ];
 
 pub fn write(output: &mut Output) -> Result {
+    let prefabs = super::prefabs(output)?;
     let mut scene = level::empty_scene(Color::WHITE);
     // What shows between the trees, past the edge of the map. The engine takes it as linear.
     scene.rendering_options.clear_color = Some(rgb(0x020608));
@@ -68,8 +73,8 @@ pub fn write(output: &mut Output) -> Result {
     let graph = &mut scene.graph;
     let buildings = group(graph, "buildings", village);
     built::build(output, graph, buildings)?;
-    add_villagers(graph, village);
-    add_lanterns(graph, village);
+    let villagers = add_villagers(graph, &prefabs, village);
+    add_lanterns(graph, &prefabs, village);
     let air = group(graph, "air", village);
     for (name, position) in SWARMS.into_iter().chain([("marker", Vec3::ZERO)]) {
         let swarm = motes(graph, name, position);
@@ -81,18 +86,17 @@ pub fn write(output: &mut Output) -> Result {
     graph.link_nodes(glow, ember);
     graph.link_nodes(ember, air);
 
-    let player = figure(graph, "player", plan::START);
-    if let Some(card) = graph[player].cast_mut::<Card>() {
-        card.look.xray = Color::from_rgba(255, 236, 190, 170);
-    }
+    let root = graph.root();
+    let instance = prefabs.place(graph, root, "isometric-player", ground(plan::START), 0.0);
+    let player = part(graph, instance, "player");
     let spots = group(graph, SPOTS, Handle::NONE);
     for (name, place) in SPOT_PLACES {
         let spot = level::spot(graph, name, ground(place), 0.0);
         graph.link_nodes(spot, spots);
     }
 
-    let camera = BaseBuilder::new().with_name("camera");
-    CameraBuilder::new(camera.with_child(sunbeams(output, graph)?)).build(graph);
+    let sunbeams = sunbeams(output, graph)?;
+    graph.link_nodes(sunbeams, part(graph, instance, "camera"));
     let sun = level::sun(graph, Vec3::Y, Color::WHITE, 1.0);
     if let Some(sun) = graph[sun].cast_mut::<DirectionalLight>() {
         // The camera is 30 m away, so the engine's cascades would be spent on empty air.
@@ -110,9 +114,35 @@ pub fn write(output: &mut Output) -> Result {
     stage.grade.saturation = 1.0;
     graph.add_node(Node::new(stage));
 
+    let remarks = lines::REMARKS.map(|(name, during, lines)| Remark {
+        villager: part(graph, villagers, name),
+        during,
+        lines: owned(lines),
+    });
+    let [elder, baker, bridge, marker, pop_up] = ["elder", "baker", "bridge", "marker", "pop-up"]
+        .map(|name| part(graph, village, name).into());
+    let rules = VillageLevel {
+        elder,
+        baker,
+        bridge,
+        marker,
+        pop_up,
+        remarks: remarks.to_vec().into(),
+        sun: sun.into(),
+        scenery: village.into(),
+        ember: ember.into(),
+        sunbeams: sunbeams.into(),
+        ..Default::default()
+    };
+    let level = group(graph, "level", Handle::NONE);
+    graph[level].add_script(rules.clone());
     graph.update_hierarchical_data();
-    village::set_opening(&mut scene)?;
-    output.scene("data/village.rgs", scene)
+    village::set_opening_light(&mut scene, &rules);
+    output.scene("data/village.rgs", &mut scene)
+}
+
+fn owned(lines: &[&str]) -> Vec<String> {
+    lines.iter().map(|&line| line.to_owned()).collect()
 }
 
 /// Adds the map as an instance of a prefab, so that the level follows later edits in Tiled.
@@ -164,59 +194,67 @@ fn group(graph: &mut Graph, name: &str, parent: Handle<Node>) -> Handle<Node> {
     node
 }
 
-fn card(base: BaseBuilder, sheet: &str, tag: &str) -> Card {
+pub fn card(base: BaseBuilder, sheet: &str, tag: &str) -> Card {
     let mut card = Card::new(base);
     card.picture.art = Some(resource(&format!("data/village/{sheet}.json")));
     card.play(tag);
     card
 }
 
-/// Someone with the sheet of their own name, over a blob shadow.
-fn figure(graph: &mut Graph, name: &str, place: Vec2) -> Handle<Node> {
-    let mut shadow = Mark::new(BaseBuilder::new().with_name("shadow"));
-    *shadow.radius = 0.45;
-    shadow.colour.a = 110;
-    let base = level::at(name, ground(place)).with_child(graph.add_node(Node::new(shadow)));
-    graph.add_node(Node::new(card(base, name, "idle-down")))
-}
-
-fn add_villagers(graph: &mut Graph, village: Handle<Node>) {
+/// Returns their parent.
+fn add_villagers(graph: &mut Graph, prefabs: &Prefabs, village: Handle<Node>) -> Handle<Node> {
     let villagers = group(graph, "villagers", village);
     let routes = group(graph, "routes", village);
     let people = cast::VILLAGERS.map(|(name, _, stops)| (name, stops));
     for (name, stops) in people.into_iter().chain([("cat", &[[36.9, 30.2]][..])]) {
-        let villager = figure(graph, name, stops[stops.len() - 1].into());
-        graph.link_nodes(villager, villagers);
+        let node = prefabs.place(
+            graph,
+            villagers,
+            "villager",
+            ground(stops[stops.len() - 1].into()),
+            0.0,
+        );
+        graph[node].set_name(name);
+        graph[node.to_variant::<Card>()].picture.art =
+            Some(resource(&format!("data/village/{name}.json")));
         if stops.len() > 1 {
             let route = group(graph, &format!("{name}-route"), routes);
             for &stop in stops {
                 let stop = level::spot(graph, "stop", ground(stop.into()), 0.0);
                 graph.link_nodes(stop, route);
+                script::<Villager>(graph, node).route.push(stop);
             }
         }
+        let villager = script::<Villager>(graph, node);
+        if let Some((_, speaker, pitch, lines)) =
+            lines::PEOPLE.into_iter().find(|person| person.0 == name)
+        {
+            (*villager.name, *villager.pitch, *villager.lines) =
+                (speaker.to_owned(), pitch, owned(lines));
+        }
+        if name == "cat" {
+            *villager.voice = Voice::Cat;
+        }
     }
+    villagers
 }
 
-fn add_lanterns(graph: &mut Graph, village: Handle<Node>) {
+fn add_lanterns(graph: &mut Graph, prefabs: &Prefabs, village: Handle<Node>) {
     let lanterns = group(graph, "lanterns", village);
     for (name, place, whereabouts) in LANTERNS {
-        let light = lamplight(graph, "lantern-light", vec3(0.0, 2.0, 0.7), 5.0);
-        graph[light].set_enabled(whereabouts.is_none());
-        let base = level::at(name, ground(place))
-            .with_tag(whereabouts.unwrap_or_default().into())
-            .with_child(light);
-        let mut post = card(base, "lantern", whereabouts.map_or("lit", |_| "dark"));
-        post.picture.emission_map = Some(resource("data/village/lantern-emission.png"));
-        post.look.emission = 1.3;
-        let post = graph.add_node(Node::new(post));
-        graph.link_nodes(post, lanterns);
+        let post = prefabs.place(graph, lanterns, "lantern", ground(place), 0.0);
+        graph[post].set_name(name);
+        match whereabouts {
+            Some(text) => *script::<Lantern>(graph, post).whereabouts = text.to_owned(),
+            None => Lantern::set_lit(graph, post, true),
+        }
     }
 }
 
 /// A light whose intensity the rules set by the hour. It casts no shadow, which would cost six passes.
 pub fn lamplight(graph: &mut Graph, name: &str, position: Vec3, radius: f32) -> Handle<Node> {
     let base = level::at(name, position)
-        .with_tag(village::LAMPLIGHT.into())
+        .with_script(Lamplight::default())
         .with_cast_shadows(false);
     level::lamp(graph, base, rgb(0xffa850), 1.0, radius)
 }
@@ -228,6 +266,19 @@ pub fn motes(graph: &mut Graph, name: &str, position: Vec3) -> Handle<Node> {
         .with_cast_shadows(false)
         .with_visibility(!hidden);
     let mut mote = card(base, "motes", name);
+    let particles = match name {
+        "smoke" => Some((Drift::Smoke, 8)),
+        "firefly" => Some((Drift::Firefly, 12)),
+        "petal" | "leaf" => Some((Drift::Leaf, 14)),
+        "sky-lantern" => Some((Drift::SkyLantern, 40)),
+        _ => None,
+    };
+    if let Some((drift, count)) = particles {
+        mote.add_script(CardParticles {
+            drift: drift.into(),
+            count: count.into(),
+        });
+    }
     *mote.facing = Facing::Billboard;
     *mote.pivot = Some(Vec2::splat(0.5).into());
     match name {

@@ -113,7 +113,7 @@ fn choose(map: &Map, at: Vec2, room: f32, shaded: bool, rng: &mut StdRng) -> Opt
     plants.choose(rng).copied().filter(|_| rng.gen_bool(chance))
 }
 
-fn field(name: &str, facing: Facing) -> CardField {
+pub fn field(name: &str, facing: Facing) -> CardField {
     let mut field = CardField::new(named(name).with_cast_shadows(false));
     *field.picture = art::picture("flora", PIXELS_PER_METRE);
     *field.facing = facing;

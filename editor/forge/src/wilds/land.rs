@@ -11,7 +11,10 @@ use super::{
     nodes::{Branch, lift, named, rgba},
     presets::{self, Biome},
 };
-use diorama_game::wilds::tiles::{CELLS_PER_KIND, CORNERS, WHOLE};
+use diorama_game::wilds::{
+    parts::FloorTiles,
+    tiles::{CELLS_PER_KIND, CORNERS, WHOLE},
+};
 use fyrox_diorama::{CardField, Cell, Facing, FieldCard, Ground, GroundKind};
 use glam::{IVec2, Vec2, Vec3, vec2, vec3};
 use rand::{Rng, SeedableRng, rngs::StdRng};
@@ -56,11 +59,23 @@ fn shape(tile: IVec2, covers: impl Fn(IVec2) -> bool) -> u32 {
 }
 
 fn tiles(map: &Map, turfs: &[Turf]) -> Vec<FieldCard> {
+    let ashore: Vec<_> = map::tiles()
+        .filter(|tile| map.inland(tile.as_vec2()) > -2.0)
+        .collect();
+    tiles_of(&ashore, turfs, |turf, corner| map.covers(turf, corner))
+}
+
+/// A card for each turf that shows on each of `tiles`. Later turfs lie on earlier ones.
+pub fn tiles_of(
+    tiles: &[IVec2],
+    turfs: &[Turf],
+    covers: impl Fn(Turf, IVec2) -> bool,
+) -> Vec<FieldCard> {
     let mut rng = StdRng::seed_from_u64(1);
     let mut cards = Vec::new();
     for &turf in turfs {
-        for tile in map::tiles().filter(|tile| map.inland(tile.as_vec2()) > -2.0) {
-            let shape_of = |turf| shape(tile, |corner| map.covers(turf, corner));
+        for &tile in tiles {
+            let shape_of = |turf| shape(tile, |corner| covers(turf, corner));
             // What is wholly hidden would still cost as much to draw.
             let mut above = turfs.iter().skip_while(|&&other| other != turf).skip(1);
             let cell = match shape_of(turf) {
@@ -78,10 +93,10 @@ fn tiles(map: &Map, turfs: &[Turf]) -> Vec<FieldCard> {
     cards
 }
 
-fn field(cards: Vec<FieldCard>, biome: Biome) -> CardField {
+pub fn field(cards: Vec<FieldCard>, biome: Biome) -> CardField {
     let mut field = CardField::new(
         named("tiles")
-            .with_tag("tiles".into())
+            .with_script(FloorTiles {})
             .with_cast_shadows(false),
     );
     *field.picture = art::picture("tiles", atlas::PIXELS as f32);

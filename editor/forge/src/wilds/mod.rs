@@ -1,27 +1,28 @@
 //! The wilds: floating islands, a wizard and what it fights.
 
-mod art;
+pub mod art;
 mod cast;
-mod clay;
-mod foliage;
-mod land;
+pub mod clay;
+pub mod foliage;
+pub mod land;
 mod map;
-mod nodes;
-mod particles;
-mod presets;
-mod props;
+pub mod nodes;
+pub mod particles;
+pub mod presets;
+pub mod props;
 mod scenery;
+mod things;
 mod void;
 
 use crate::{
     level::{self, rgb},
     output::{Output, Result},
+    prefab::Prefabs,
 };
-use diorama_game::wilds::{FIELD_OF_VIEW, camera_pose};
+
 use fyrox::{
     core::pool::Handle,
     scene::{
-        camera::{CameraBuilder, PerspectiveProjection, Projection},
         light::directional::{DirectionalLight, FrustumSplitOptions},
         node::Node,
     },
@@ -44,23 +45,18 @@ pub fn forge(output: &mut Output) -> Result {
     }
 
     let (map, materials) = (map::Map::new(), clay::Materials::new());
+    let mut prefabs = Prefabs::default();
+    cast::write(output, &mut prefabs)?;
+    things::write(output, &mut prefabs, &materials)?;
     let root = &mut Branch::root(&mut scene.graph);
-    let (eye, rotation) = camera_pose(scenery::START, 1.0);
-    let camera = CameraBuilder::new(level::posed("camera", eye, rotation)).with_projection(
-        Projection::Perspective(PerspectiveProjection {
-            fov: FIELD_OF_VIEW.to_radians(),
-            z_near: 2.0,
-            z_far: 130.0,
-        }),
-    );
-    root.add_node(camera.build_node());
+    root.instance(&prefabs, "wilds-level", glam::Vec2::ZERO, 0.0);
     land::lay(root, &map, &materials);
-    let (player, clearings) = scenery::arrange(root, &map, &materials);
+    let (player, clearings) = scenery::arrange(root, &map, &materials, &prefabs);
     foliage::sow(root, &map, &clearings);
     void::open(root, &map, &materials);
-    cast::templates(root);
+
     root.add(stage(player));
-    output.scene("data/wilds.rgs", scene)
+    output.scene("data/wilds.rgs", &mut scene)
 }
 
 fn stage(player: Handle<Node>) -> Stage {

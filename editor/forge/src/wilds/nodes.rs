@@ -4,9 +4,12 @@ use super::art::{
     self,
     sprites::{CELL, FRAMES, Icon, Sprite},
 };
-use crate::level::{self, rgb};
+use crate::{
+    level::{self, rgb},
+    prefab::{Prefabs, part},
+};
 use fyrox::{
-    core::{algebra::Vector2, color::Color, pool::Handle},
+    core::{algebra::Vector2, color::Color, pool::Handle, variable::InheritableVariable},
     graph::SceneGraph,
     scene::{
         base::BaseBuilder,
@@ -16,6 +19,7 @@ use fyrox::{
         particle_system::ParticleSystem,
         pivot::PivotBuilder,
     },
+    script::ScriptTrait,
 };
 use fyrox_diorama::{Blend, Card, Facing, Mark, MarkShape, Solid};
 use glam::{Vec2, Vec3, vec3};
@@ -49,6 +53,26 @@ impl<'a> Branch<'a> {
 
     pub fn mesh(&mut self, base: BaseBuilder, surfaces: Vec<Surface>) -> Branch<'_> {
         self.add_node(MeshBuilder::new(base).with_surfaces(surfaces).build_node())
+    }
+
+    /// An instance of a prefab on the ground, turned by `yaw` degrees.
+    pub fn instance(&mut self, prefabs: &Prefabs, name: &str, at: Vec2, yaw: f32) -> Branch<'_> {
+        let node = prefabs.place(self.graph, self.node, name, lift(at, 0.0), yaw);
+        Branch {
+            graph: self.graph,
+            node,
+        }
+    }
+
+    /// The node with this name under this one, for a script's field.
+    pub fn part(&self, name: &str) -> InheritableVariable<Handle<Node>> {
+        part(self.graph, self.node, name).into()
+    }
+
+    /// Gives this node a script, and returns the node.
+    pub fn script(&mut self, script: impl ScriptTrait) -> Handle<Node> {
+        self.graph[self.node].add_script(script);
+        self.node
     }
 
     /// Particles that are under no figure. Left to itself, the engine makes a new buffer for them

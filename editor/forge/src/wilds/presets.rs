@@ -73,7 +73,7 @@ pub fn write(output: &mut Output) -> Result {
         status.highlight_tint = rgba(highlight, 170);
         status.highlight_scroll = Vector2::new(0.0, rise);
         status.effect = Some(resource(&status_path(element, "rgs")));
-        output.scene(&status_path(element, "rgs"), effect(element))?;
+        output.scene(&status_path(element, "rgs"), &mut effect(element))?;
         output.file(&status_path(element, "status"), status.to_text()?)?;
     }
     Ok(())

@@ -2,27 +2,22 @@
 
 use super::{
     art::{palette::*, swatches::Swatch},
-    cast,
     clay::Materials,
     foliage::Clearings,
     map::{ARENA, ARENA_RADIUS, Map},
-    nodes::{Branch, decal, flame, lift, named, rgba, shadow},
+    nodes::{Branch, decal, flame, lift, named},
     particles::Particles,
     presets,
     props::{Foot, Prop, nature, ruins, things},
 };
-use crate::level::{self, rgb};
-use diorama_game::wilds::{Breed, Element, USABLE};
-use fyrox::{
-    core::pool::Handle,
-    scene::{
-        collider::{ColliderBuilder, ColliderShape},
-        node::Node,
-        rigidbody::{RigidBodyBuilder, RigidBodyType},
-    },
+use crate::{
+    level::{self, rgb},
+    prefab::{Prefabs, script},
 };
-use fyrox_diorama::Solid;
-use glam::{Quat, Vec2, Vec3, vec2, vec3};
+use diorama_game::wilds::{Breed, Element, parts};
+use fyrox::{core::pool::Handle, scene::node::Node};
+use fyrox_diorama::Rig;
+use glam::{Quat, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 
 pub const START: Vec2 = vec2(0.0, 0.0);
 
@@ -54,12 +49,19 @@ struct Yard<'a, 'b> {
     parent: Branch<'a>,
     map: &'b Map,
     materials: &'b Materials,
+    prefabs: &'b Prefabs,
     clearings: Clearings,
 }
 
 impl Yard<'_, '_> {
+    /// What the rules know of is an instance of its prefab. The rest is plain scenery.
     fn place(&mut self, prop: &Prop, (x, z): (f32, f32), yaw: f32) -> Branch<'_> {
-        self.place_as(prop, prop.name, vec2(x, z), yaw, None)
+        let at = vec2(x, z);
+        self.clear_feet(prop, at, yaw);
+        match self.prefabs.has(prop.name) {
+            true => self.parent.instance(self.prefabs, prop.name, at, yaw),
+            false => prop.build(&mut self.parent, at, yaw),
+        }
     }
 
     /// Several copies, each moved on to the land if need be and turned a little.
@@ -69,89 +71,28 @@ impl Yard<'_, '_> {
         }
     }
 
-    fn place_as(
-        &mut self,
-        prop: &Prop,
-        tag: &str,
-        at: Vec2,
-        yaw: f32,
-        status: Option<Element>,
-    ) -> Branch<'_> {
-        let turn = Quat::from_rotation_y(yaw.to_radians());
-        let base = level::posed(prop.name, lift(at, 0.0), turn).with_tag(tag.into());
-        let body = RigidBodyBuilder::new(base).with_body_type(RigidBodyType::Static);
-        let mut root = self.parent.add_node(body.build_node());
-
+    /// Keeps plants off a prop's feet.
+    fn clear_feet(&mut self, prop: &Prop, at: Vec2, yaw: f32) {
+        let side = (Quat::from_rotation_y(yaw.to_radians()) * Vec3::X).xz();
         for &foot in &prop.feet {
-            let (x, shape, half_width, radius) = match foot {
-                Foot::Disc { x, radius } => (x, ColliderShape::cylinder(1.0, radius), 0.0, radius),
-                Foot::Slab { width, depth } => (
-                    0.0,
-                    ColliderShape::cuboid(width / 2.0, 1.0, depth / 2.0),
-                    width / 2.0,
-                    depth / 2.0,
-                ),
+            let (x, half_width, radius) = match foot {
+                Foot::Disc { x, radius } => (x, 0.0, radius),
+                Foot::Slab { width, depth } => (0.0, width / 2.0, depth / 2.0),
             };
-            let collider = ColliderBuilder::new(level::at("collider", vec3(x, 1.0, 0.0)));
-            root.add_node(collider.with_shape(shape).build_node());
-            let side = turn * Vec3::X;
-            let along = (-3..=3)
-                .map(|step| at + vec2(side.x, side.z) * (x + half_width * step as f32 / 3.5));
+            let along = (-3..=3).map(|step| at + side * (x + half_width * step as f32 / 3.5));
             self.clearings
                 .props
                 .extend(along.map(|centre| (centre, radius + 0.1)));
         }
-        if prop.shadow > 0.0 {
-            root.add(shadow(
-                turn.inverse() * vec3(0.2, 0.0, -0.05) * prop.shadow,
-                prop.shadow,
-                110,
-            ));
-        }
         if prop.name == "tree" {
             self.clearings.trees.push(at);
         }
-
-        for (name, surfaces) in &prop.loose {
-            if prop.fades {
-                root.add(Solid::new(named(name)))
-                    .mesh(named("mesh"), surfaces.clone());
-            } else {
-                root.mesh(named(name), surfaces.clone());
-            }
-        }
-        let mut solid = Solid::new(named("solid"));
-        if !prop.fades {
-            *solid.fade = 0.0;
-        }
-        if matches!(prop.name, "chest" | "cage" | "shrine") {
-            *solid.highlight = USABLE;
-        }
-        *solid.status = status.map(presets::status);
-        let mut solid = root.add(solid);
-        for (name, offset, surfaces) in &prop.parts {
-            solid.mesh(level::at(name, Vec3::from(*offset)), surfaces.clone());
-        }
-        root
     }
 
     fn shrine(&mut self, element: Element, at: Vec2) {
-        let (prop, tag) = (
-            things::shrine(element, self.materials),
-            format!("shrine-{}", element.name()),
-        );
-        let glow = [AMBER, VENOM, ICE, SPARK][element as usize];
-        let mut shrine = self.place_as(&prop, &tag, at, 0.0, Some(element));
-        shrine.add(decal(named("runes"), "runes", 2.5, rgba(glow, 210)));
-        shrine.particles(
-            Particles {
-                radius: 0.9,
-                ..Particles::stream(cast::colours(element))
-            }
-            .glinting()
-            .at(Vec3::Y * 2.0),
-        );
-        shrine.light(Vec3::Y * 2.4, glow, 1.8, 5.0);
+        self.clear_feet(&things::shrine(element, self.materials), at, 0.0);
+        self.parent
+            .instance(self.prefabs, &format!("shrine-{}", element.name()), at, 0.0);
         self.clearings.bare.push((at, 2.2));
     }
 
@@ -163,20 +104,34 @@ impl Yard<'_, '_> {
     fn foes(&mut self, foes: &[(Breed, f32, f32, Option<Element>)]) {
         for &(breed, x, z, status) in foes {
             let at = vec2(x, z);
-            cast::foe(
-                &mut self.parent,
-                breed,
-                at,
+            let foe = self.parent.instance(self.prefabs, breed.name(), at, 0.0);
+            let (rig, wintry) = (
+                foe.part("rig").to_variant::<Rig>(),
                 self.map.wintry(at) > 0.0,
-                status,
             );
+            // Only what differs is set, so that the rest follows the prefab.
+            if wintry {
+                *foe.graph[rig].skin = "frost".to_owned();
+                *script::<parts::Foe>(foe.graph, foe.node).wintry = true;
+            }
+            if at.x > 0.0 {
+                *script::<parts::Foe>(foe.graph, foe.node).faces_left = true;
+            }
+            if let Some(status) = status {
+                foe.graph[rig].look.status = Some(presets::status(status));
+            }
             self.clearings.bare.push((at + Vec2::Y * 0.3, 1.1));
         }
     }
 }
 
 /// Returns the player, and the ground that plants must leave free.
-pub fn arrange(root: &mut Branch, map: &Map, materials: &Materials) -> (Handle<Node>, Clearings) {
+pub fn arrange(
+    root: &mut Branch,
+    map: &Map,
+    materials: &Materials,
+    prefabs: &Prefabs,
+) -> (Handle<Node>, Clearings) {
     let mut clearings = Clearings::default();
     let mut spots = root.group(named("spots"));
     for (name, at, bare) in SPOTS {
@@ -185,12 +140,13 @@ pub fn arrange(root: &mut Branch, map: &Map, materials: &Materials) -> (Handle<N
             .bare
             .extend((bare > 0.0).then_some((at.into(), bare)));
     }
-    let player = cast::wizard(root, START);
+    let player = *root.instance(prefabs, "wizard", START, 0.0).part("player");
     clearings.bare.push((START + Vec2::Y * 0.3, 1.2));
     let mut yard = Yard {
         parent: root.group(named("islands")),
         map,
         materials,
+        prefabs,
         clearings,
     };
     wild_things(&mut yard);
@@ -331,21 +287,11 @@ fn camp(yard: &mut Yard) {
     let materials = yard.materials;
     let hearth = vec2(-2.6, 0.4);
     yard.clearings.bare.push((hearth, 1.5));
-    let mut fire = yard.place(&things::campfire(materials), hearth.into(), 0.0);
-    fire.add(flame(Vec3::ZERO, 1.45));
-    fire.particles(
-        Particles {
-            count: 16,
-            lifetime: 1.6,
-            radius: 0.3,
-            ..Particles::stream([SPARK, CORAL])
-        }
-        .at(Vec3::Y * 0.8),
-    );
-    fire.light(Vec3::Y * 1.1, 0xff9040, 3.0, 3.4);
+    yard.place(&things::campfire(materials), hearth.into(), 0.0);
     yard.place(&ruins::tent(materials), (3.0, -5.1), -25.0);
     yard.place(&things::cage(materials), (3.1, -0.7), 0.0);
-    cast::owl(&mut yard.parent, vec2(3.1, -0.7));
+    yard.parent
+        .instance(yard.prefabs, "owl", vec2(3.1, -0.7), 0.0);
     yard.clearings.bare.push((vec2(3.0, -0.4), 1.35));
 
     let lantern = ruins::lantern(materials);
@@ -407,7 +353,7 @@ fn rewards(yard: &mut Yard) {
         (-5.9, -25.4),
         (-4.8, -21.9),
     ] {
-        cast::loot(&mut yard.parent, "gem", at.into());
+        yard.parent.instance(yard.prefabs, "gem", at.into(), 0.0);
     }
 }
 
@@ -427,7 +373,8 @@ fn inhabitants(yard: &mut Yard) {
         (Brute, 22.6, -6.6, Some(Poison)),
         (Cultist, 16.4, -7.0, Some(Storm)),
     ]);
-    cast::foe(&mut yard.parent, Boss, ARENA - Vec2::Y * 1.0, false, None);
+    yard.parent
+        .instance(yard.prefabs, Boss.name(), ARENA - Vec2::Y, 0.0);
 }
 
 fn arena(yard: &mut Yard) {

@@ -88,7 +88,11 @@ impl<'a> OpenScene<'a> {
         let on_grid = ray.plane_intersection_point(&grid);
         // Near the horizon the grid is too far away for the node to be seen.
         let near = |point: &Vector3<f32>| point.metric_distance(&ray.origin) < 50.0;
-        let ahead = ray.origin + ray.dir.normalize() * 5.0;
+        let mut ahead = ray.origin + ray.dir.normalize() * 5.0;
+        // A new scene's camera looks level, just above the grid, which its ray then never meets.
+        if ahead.dot(&normal).abs() < 2.0 && normal == Vector3::y() {
+            ahead.y = 0.0;
+        }
         let point = hit.or(on_grid.filter(near)).unwrap_or(ahead);
         self.settings
             .move_mode_settings

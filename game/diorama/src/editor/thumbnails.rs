@@ -3,13 +3,15 @@
 use super::widgets;
 use crate::{Art, Card, Clouds, Rig, StatusOverlay, prelude::*};
 use fyrox::{
-    asset::{manager::ResourceManager, untyped::UntypedResource},
+    asset::{Resource, manager::ResourceManager, untyped::UntypedResource},
     engine::Engine,
+    graph::NodeMapping,
+    resource::model::Model,
     scene::{base::BaseBuilder, camera::Camera},
 };
 use fyroxed_base::{
     Editor,
-    asset::preview::{AssetPreviewGenerator, AssetPreviewTexture},
+    asset::preview::{AssetPreviewGenerator, AssetPreviewTexture, ModelPreview},
 };
 
 pub(super) fn register(editor: &mut Editor) {
@@ -32,20 +34,12 @@ impl AssetPreviewGenerator for Thumbnail {
         scene: &mut Scene,
         _: Handle<Camera>,
     ) -> Handle<Node> {
-        let art = resource.try_cast::<Art>();
-        if art.as_ref().is_some_and(|art| {
-            art.state()
-                .data()
-                .is_some_and(|art| art.skeleton().is_some())
-        }) {
-            let mut rig = Rig::new(BaseBuilder::new());
-            *rig.art = art;
-            rig.look.lit = false;
-            return scene.graph.add_node(Node::new(rig));
+        if let Some(rig) = rig(resource) {
+            return scene.graph.add_node(rig);
         }
         let mut card = Card::new(BaseBuilder::new());
         card.picture.texture = (self.0)(resource);
-        card.picture.art = art;
+        card.picture.art = resource.try_cast::<Art>();
         card.look.lit = false;
         scene.graph.add_node(Node::new(card))
     }
@@ -53,8 +47,15 @@ impl AssetPreviewGenerator for Thumbnail {
     fn generate_preview(
         &mut self,
         resource: &UntypedResource,
-        _: &mut Engine,
+        engine: &mut Engine,
     ) -> Option<AssetPreviewTexture> {
+        if let Some(rig) = rig(resource) {
+            // A skeleton has no picture of its own, so it is drawn as a prefab would be.
+            let mut scene = Scene::new();
+            scene.graph.add_node(rig);
+            let prefab = Resource::new_embedded(Model::new(NodeMapping::UseHandles, scene));
+            return ModelPreview.generate_preview(&prefab.into_untyped(), engine);
+        }
         Some(AssetPreviewTexture {
             texture: (self.0)(resource)?,
             flip_y: false,
@@ -69,6 +70,16 @@ impl AssetPreviewGenerator for Thumbnail {
     ) -> Option<TextureResource> {
         (self.0)(resource)
     }
+}
+
+/// A rig in its setup pose, if the resource is a skeleton.
+fn rig(resource: &UntypedResource) -> Option<Node> {
+    let art = resource.try_cast::<Art>()?;
+    art.state().data()?.skeleton()?;
+    let mut rig = Rig::new(BaseBuilder::new());
+    *rig.art = Some(art);
+    rig.look.lit = false;
+    Some(Node::new(rig))
 }
 
 /// A sheet's atlas.

@@ -10,6 +10,7 @@ pub(super) mod rock;
 mod veins;
 
 pub use field::{Cut, Field, MAGMA_LEVEL, contains};
+pub use plan::{CaveShape, ShapeKind};
 pub use rock::Rock;
 pub use veins::{Deposit, Ore};
 
@@ -49,9 +50,8 @@ pub static ROCK_SHADER: LazyLock<BuiltInResource<Shader>> = LazyLock::new(|| {
     })
 });
 
-/// Rock that fills 48 by 40 by 48 metres around the world's origin. Children whose names begin with
-/// `hollow`, `pillar`, `slab`, `bedrock` or an ore's name shape it, by their position, rotation and
-/// scale.
+/// Rock that fills 48 by 40 by 48 metres around the world's origin. Children with a [`CaveShape`]
+/// script shape it, by their position, rotation and scale.
 #[derive(Clone, Debug, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "c41e7a90-52d6-4f3b-8a17-9be0d3f6a2c4")]
 #[reflect(derived_type = "Node")]

@@ -1,38 +1,93 @@
 //! The cave's design: simple shapes, read from the children of its node.
 
-use super::Ore;
-use fyrox::scene::{base::Base, graph::Graph, node::Node};
+use super::{Cave, Ore};
+use crate::common::script::prelude::*;
+use fyrox::scene::base::Base;
 use glam::{Mat4, Quat, Vec3, Vec3Swizzles, vec3};
 
-/// What a child of the cave does to the rock. The first word of its name decides.
+/// Makes its node, a child of a cave, shape the rock by its position, rotation and scale.
+#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "ae8c25c5-2985-50e5-a545-ef6190e324dc")]
+#[visit(optional)]
+pub struct CaveShape {
+    /// What it does to the rock. A hollow, pillar, slab or bedrock stands on the node, and its
+    /// scale is half its width, its height and half its length, in metres. A vein lies along Z, and
+    /// its scale is its radius in X and half its length in Z.
+    pub kind: InheritableVariable<ShapeKind>,
+}
+
+impl ScriptTrait for CaveShape {}
+
+impl Inspect for CaveShape {
+    fn inspect(&self, check: &mut Inspection) {
+        let parent = check.graph.try_get_node(check.graph[check.node].parent());
+        if parent
+            .ok()
+            .and_then(|parent| parent.cast::<Cave>())
+            .is_none()
+        {
+            check.fault("its parent is no Cave. Move it directly under one.");
+        }
+    }
+}
+
+/// What a [`CaveShape`] does to the rock.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "2be5cb48-9c3c-513e-a990-50373f8f650a")]
+pub enum ShapeKind {
+    /// A vaulted room or tunnel.
+    #[default]
+    Hollow,
+    /// A natural column.
+    Pillar,
+    /// A block with nearly flat faces.
+    Slab,
+    /// A box in which the drill cannot cut.
+    Bedrock,
+    /// A vein of copper.
+    Copper,
+    /// A vein of azurite.
+    Azurite,
+    /// A vein of amethyst.
+    Amethyst,
+    /// A vein of starstone.
+    Starstone,
+}
+
+/// A [`ShapeKind`] as the rock treats it, with all veins alike.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
-    /// `hollow`: a vaulted room or tunnel, standing on the node. Its scale is half its width, its
-    /// height, and half its length.
     Hollow,
-    /// `pillar`: a natural column, standing on the node and scaled like a hollow.
     Pillar,
-    /// `slab`: a block with nearly flat faces, standing on the node and scaled like a hollow.
     Slab,
-    /// `bedrock`: a box like a slab's, in which the drill cannot cut.
     Bedrock,
-    /// `copper`, `azurite`, `amethyst` or `starstone`: a vein along the node's Z. Its scale is its
-    /// radius in X, and half its length in Z.
     Vein(Ore),
 }
 
-impl Role {
-    fn named(name: &str) -> Option<Self> {
-        let word = name.split_whitespace().next()?.to_lowercase();
-        match word.as_str() {
-            "hollow" => Some(Self::Hollow),
-            "pillar" => Some(Self::Pillar),
-            "slab" => Some(Self::Slab),
-            "bedrock" => Some(Self::Bedrock),
-            _ => Ore::ALL
-                .into_iter()
-                .find(|ore| ore.name().eq_ignore_ascii_case(&word))
-                .map(Self::Vein),
+impl From<ShapeKind> for Role {
+    fn from(kind: ShapeKind) -> Self {
+        match kind {
+            ShapeKind::Hollow => Self::Hollow,
+            ShapeKind::Pillar => Self::Pillar,
+            ShapeKind::Slab => Self::Slab,
+            ShapeKind::Bedrock => Self::Bedrock,
+            ShapeKind::Copper => Self::Vein(Ore::Copper),
+            ShapeKind::Azurite => Self::Vein(Ore::Azurite),
+            ShapeKind::Amethyst => Self::Vein(Ore::Amethyst),
+            ShapeKind::Starstone => Self::Vein(Ore::Starstone),
         }
     }
 }
@@ -49,7 +104,7 @@ pub struct Shape {
 /// The shapes among `cave`'s children. Those scaled to nothing are left out.
 pub fn read(graph: &Graph, cave: &Base) -> Vec<Shape> {
     let shape = |node: &Node| {
-        let role = Role::named(node.name())?;
+        let role = Role::from(*node.try_get_script::<CaveShape>()?.kind);
         let transform = Mat4::from(node.global_transform());
         if !transform.determinant().is_normal() || !transform.is_finite() {
             return None;

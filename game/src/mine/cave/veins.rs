@@ -30,11 +30,6 @@ impl Ore {
         ["Copper", "Azurite", "Amethyst", "Starstone"][self as usize]
     }
 
-    /// Credits a kilogram.
-    pub fn price(self) -> u32 {
-        [1, 2, 4, 7][self as usize]
-    }
-
     /// The colour of its glow.
     pub fn colour(self) -> Color {
         match self {

@@ -5,8 +5,6 @@ use glam::Vec2;
 use rand::Rng;
 use std::f32::consts::TAU;
 
-const WAKING_DISTANCE: f32 = 7.5;
-
 /// Each phase's attacks, in turn.
 const REPERTOIRE: [&[Attack]; 3] = {
     use Attack::*;
@@ -27,7 +25,7 @@ impl World {
         let at = boss.body.at;
         let due_phase = (((1.0 - boss.body.health_share()) * 3.0) as u32).min(2);
         match boss.mind {
-            Mind::Asleep if at.distance(wizard) < WAKING_DISTANCE => {
+            Mind::Asleep if at.distance(wizard) < boss.stats.notice => {
                 self.roar(index);
             }
             Mind::Hunting if due_phase > boss.phase => {
@@ -43,7 +41,7 @@ impl World {
             }
             Mind::Hunting => {
                 let haunt = boss.home + (wizard - boss.home).clamp_length_max(3.0);
-                boss.body.velocity = (haunt - at).clamp_length_max(1.3);
+                boss.body.velocity = (haunt - at).clamp_length_max(boss.stats.speed.abs());
             }
             Mind::Attacking(attack) if boss.seconds > attack.seconds() => {
                 boss.turn_to(Mind::Hunting);

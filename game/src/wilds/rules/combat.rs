@@ -4,38 +4,6 @@ use super::{Breed, Element, Event, Floor, Id, Reaction, World};
 use crate::common::TICK;
 use glam::Vec2;
 
-/// How an element is shot.
-pub struct Spell {
-    /// Between shots.
-    pub seconds: f32,
-    damage: f32,
-    speed: f32,
-    range: f32,
-    /// A bolt leaves at each of these angles, in radians.
-    fan: &'static [f32],
-    /// The radius of the puddle where it ends.
-    splash: f32,
-}
-
-impl Element {
-    pub fn spell(self) -> Spell {
-        let (seconds, damage, speed, range, fan, splash): (_, _, _, _, &[f32], _) = match self {
-            Self::Fire => (0.24, 7.0, 17.0, 10.0, &[0.0], 0.55),
-            Self::Poison => (0.48, 8.0, 13.0, 9.0, &[0.0], 1.15),
-            Self::Frost => (0.42, 5.0, 16.0, 7.0, &[-0.17, 0.0, 0.17], 0.45),
-            Self::Storm => (0.62, 13.0, 28.0, 11.0, &[0.0], 0.6),
-        };
-        Spell {
-            seconds,
-            damage,
-            speed,
-            range,
-            fan,
-            splash,
-        }
-    }
-}
-
 /// A bolt of the wizard's or the owl's, or a foe's orb.
 #[derive(Clone, Copy)]
 pub struct Shot {
@@ -60,7 +28,6 @@ pub struct Flask {
 
 impl Flask {
     const SECONDS: f32 = 0.55;
-    const RADIUS: f32 = 2.4;
 
     pub fn new(id: Id, element: Element, from: Vec2, to: Vec2) -> Self {
         Self {
@@ -99,23 +66,20 @@ pub struct Puddle {
 }
 
 const SHOT_RADIUS: f32 = 0.25;
-const ORB_DAMAGE: f32 = 10.0;
-const HAZARD_DAMAGE: f32 = 16.0;
-const BLAST_RADIUS: f32 = 2.5;
-const BLAST_DAMAGE: f32 = 22.0;
-const ARC_RANGE: f32 = 4.0;
+
 const MOST_PUDDLES: usize = 24;
 
 impl World {
     pub(super) fn cast(&mut self, element: Element, from: Vec2, target: Vec2) {
-        let spell = element.spell();
+        let spell = self.tuning.spells[element as usize];
         let heading = (target - from).normalize_or(Vec2::X);
         // Poison is for laying traps, so it comes down where it is aimed.
         let range = match element {
-            Element::Poison => from.distance(target).clamp(2.0, spell.range),
+            Element::Poison => from.distance(target).max(2.0).min(spell.range),
             _ => spell.range,
         };
-        for &angle in spell.fan {
+        for bolt in 0..spell.bolts {
+            let angle = (bolt as f32 - (spell.bolts - 1) as f32 / 2.0) * spell.spread;
             let heading = Vec2::from_angle(angle).rotate(heading);
             let shot = Shot {
                 id: self.new_id(),
@@ -170,7 +134,9 @@ impl World {
                 None => {
                     // Orbs must be well on the wizard, so that a near miss looks like one.
                     let on_target = self.wizard.body.touches(shot.at, 0.05);
-                    !(spent || on_target && self.hurt_wizard(ORB_DAMAGE, shot.at, None))
+                    !(spent
+                        || on_target
+                            && self.hurt_wizard(self.tuning.balance.orb_damage, shot.at, None))
                 }
             }
         });
@@ -181,8 +147,14 @@ impl World {
             flask.progress += TICK / Flask::SECONDS;
             if flask.progress >= 1.0 {
                 self.events.push(Event::Slammed(flask.to));
-                self.strike_all(flask.to, Flask::RADIUS, 18.0, Some(flask.element));
-                self.splash(flask.to, Flask::RADIUS, flask.element);
+                let stats = self.wizard.stats;
+                self.strike_all(
+                    flask.to,
+                    stats.flask_radius,
+                    stats.flask_damage,
+                    Some(flask.element),
+                );
+                self.splash(flask.to, stats.flask_radius, flask.element);
             }
             flask.progress < 1.0
         });
@@ -202,7 +174,7 @@ impl World {
                 );
                 self.smash_things(hazard.at, hazard.radius);
                 if self.wizard.body.at.distance(hazard.at) < hazard.radius {
-                    self.hurt_wizard(HAZARD_DAMAGE, hazard.at, hazard.element);
+                    self.hurt_wizard(self.tuning.balance.blow_damage, hazard.at, hazard.element);
                 }
             }
             hazard.left > 0.0
@@ -228,12 +200,17 @@ impl World {
     /// Hurts foes, sets off pods, and lights the poison around it.
     pub(super) fn explode(&mut self, at: Vec2) {
         self.events.push(Event::Exploded(at));
-        self.strike_all(at, BLAST_RADIUS, BLAST_DAMAGE, None);
-        self.ignite(at, BLAST_RADIUS / 2.0);
+        self.strike_all(
+            at,
+            self.tuning.balance.blast_radius,
+            self.tuning.balance.blast_damage,
+            None,
+        );
+        self.ignite(at, self.tuning.balance.blast_radius / 2.0);
     }
 
     fn bolt_lands(&mut self, shot: &Shot, element: Element, spent: bool) -> bool {
-        let spell = element.spell();
+        let spell = self.tuning.spells[element as usize];
         let victim = self.foes.iter().position(|foe| {
             foe.can_be_hurt() && foe.body.touches(shot.at, SHOT_RADIUS + foe.breed.bulk())
         });
@@ -258,8 +235,11 @@ impl World {
         for index in (0..self.foes.len()).filter(|&index| index != victim) {
             let foe = &self.foes[index];
             let distance = foe.body.at.distance(from);
-            let conducted = wading && foe.body.wading && distance < ARC_RANGE * 3.0;
-            if foe.can_be_hurt() && (conducted || jumps < 2 && distance < ARC_RANGE) {
+            let conducted =
+                wading && foe.body.wading && distance < self.tuning.balance.arc_range * 3.0;
+            if foe.can_be_hurt()
+                && (conducted || jumps < 2 && distance < self.tuning.balance.arc_range)
+            {
                 jumps += 1;
                 self.events.push(Event::Arced(from, foe.body.at));
                 let damage = if conducted { damage * 3.0 } else { damage };

@@ -1,19 +1,39 @@
 //! The four elements, what each leaves on its victim, and what happens when two meet.
 
-use crate::common::TICK;
+use crate::common::{TICK, script::prelude::*};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What the wizard casts.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "ee2da5d4-087b-5498-987c-9f0c3c6fd798")]
 pub enum Element {
+    /// Burns, and sets off poison.
+    #[default]
     Fire,
+    /// Lingers in puddles.
     Poison,
+    /// Slows, then freezes.
     Frost,
+    /// Stuns, and leaps between foes.
     Storm,
 }
 
 impl Element {
     pub const ALL: [Self; 4] = [Self::Fire, Self::Poison, Self::Frost, Self::Storm];
 
-    /// As in the names of nodes and of the wizard's skins.
+    /// As the player reads it, and as the wizard's skins are named.
     pub fn name(self) -> &'static str {
         ["fire", "poison", "frost", "storm"][self as usize]
     }

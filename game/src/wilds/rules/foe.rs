@@ -1,21 +1,40 @@
 //! Brutes close in and swing; cultists keep away and cast. Every attack gives warning.
 
-use super::{Body, Element, Event, Floor, Id, LootKind, World};
-use crate::common::TICK;
+use super::{Body, Element, Event, Floor, FoeStats, Id, LootKind, World};
+use crate::common::{TICK, script::prelude::*};
 use glam::Vec2;
 use rand::Rng;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// How a foe fights.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "125c60eb-bf63-5265-81b9-a1a517a69620")]
 pub enum Breed {
+    /// Closes in and swings.
+    #[default]
     Brute,
+    /// Keeps away and casts.
     Cultist,
+    /// Stays in its arena. Its fall wins the game.
     Boss,
 }
 
 impl Breed {
     pub const ALL: [Self; 3] = [Self::Brute, Self::Cultist, Self::Boss];
 
-    /// As in the tags of a scene's figures, and the names of its templates.
+    /// As its prefab and its art are named.
     pub fn name(self) -> &'static str {
         ["brute", "cultist", "boss"][self as usize]
     }
@@ -61,6 +80,9 @@ pub enum Mind {
 pub struct Foe {
     pub body: Body,
     pub breed: Breed,
+    pub stats: FoeStats,
+    /// Called up by a shrine or the boss, rather than placed in the scene.
+    pub(super) summoned: bool,
     /// Of the cold biome: it curses with frost, and fire hurts it more.
     pub wintry: bool,
     pub mind: Mind,
@@ -79,7 +101,6 @@ impl Foe {
     pub const SECONDS_TO_DIE: f32 = 0.9;
     /// When a lesser foe's blow lands or its orbs leave.
     pub const STRIKE: f32 = 0.72;
-    const NOTICE: f32 = 4.0;
 
     pub fn can_be_hurt(&self) -> bool {
         match (self.breed, self.mind) {
@@ -116,13 +137,14 @@ impl Foe {
 
 impl World {
     /// Adds a foe that sleeps until the wizard comes near.
-    pub fn add_foe(&mut self, breed: Breed, at: Vec2, wintry: bool) -> &mut Foe {
-        let (radius, health) = [(0.55, 95.0), (0.45, 58.0), (1.2, 3200.0)][breed as usize];
-        let mut body = Body::new(self.new_id(), at, radius, health);
+    pub fn add_foe(&mut self, breed: Breed, stats: FoeStats, at: Vec2, wintry: bool) -> &mut Foe {
+        let mut body = Body::new(self.new_id(), at, stats.radius, stats.health);
         body.wading = self.terrain.floor(at) == Floor::Sludge;
         let foe = Foe {
             body,
             breed,
+            stats,
+            summoned: false,
             wintry,
             mind: Mind::Asleep,
             seconds: 0.0,
@@ -150,7 +172,9 @@ impl World {
         for _ in 0..40 {
             let at = centre + self.any_direction() * self.rng.gen_range(3.0..7.0);
             if self.terrain.clearance(at) > 0.9 && at.distance(self.wizard.body.at) > 3.5 {
-                self.add_foe(breed, at, wintry).turn_to(Mind::Arriving);
+                let foe = self.add_foe(breed, self.tuning.summoned[breed as usize], at, wintry);
+                foe.summoned = true;
+                foe.turn_to(Mind::Arriving);
                 self.events.push(Event::Arrived(at));
                 return;
             }
@@ -181,7 +205,7 @@ impl World {
             _ if !foe.body.is_alive() => return self.slay(index),
             _ if self.since_end.is_some() => {}
             _ if foe.breed == Breed::Boss => self.step_boss(index),
-            Mind::Asleep if at.distance(wizard) < Foe::NOTICE => foe.wake(),
+            Mind::Asleep if at.distance(wizard) < foe.stats.notice => foe.wake(),
             Mind::Asleep => return,
             Mind::Arriving if foe.seconds > Foe::SECONDS_TO_ARRIVE => foe.turn_to(Mind::Hunting),
             Mind::Arriving => foe.body.face(wizard),
@@ -207,8 +231,7 @@ impl World {
         let (foe, wizard) = (&self.foes[index], self.wizard.body.at);
         let (at, brute) = (foe.body.at, foe.breed == Breed::Brute);
         let distance = at.distance(wizard);
-        let in_reach =
-            distance < if brute { 2.3 } else { 7.5 } && self.terrain.can_shoot(at, wizard);
+        let in_reach = distance < foe.stats.reach && self.terrain.can_shoot(at, wizard);
         if in_reach && foe.seconds > foe.patience {
             return self.begin_attack(index);
         }
@@ -220,9 +243,9 @@ impl World {
             -1.0
         };
         let walk = match (brute, in_reach) {
-            (true, false) => towards * 3.3,
+            (_, false) => towards * foe.stats.speed,
             (true, true) => Vec2::ZERO,
-            (false, false) => towards * 2.6,
+
             (false, true) if distance < 4.5 => towards * -2.2,
             (false, true) => towards.perp() * side * 1.5,
         };

@@ -5,6 +5,7 @@
 mod body;
 mod boss;
 mod combat;
+mod defeat;
 mod element;
 mod foe;
 mod owl;
@@ -13,6 +14,7 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 mod things;
+mod tuning;
 mod wizard;
 
 pub use body::Body;
@@ -23,6 +25,7 @@ pub use owl::Owl;
 pub use shrine::Siege;
 pub use terrain::{Floor, Footprint, Route, Terrain};
 pub use things::{Boon, Loot, LootKind, Thing, ThingKind};
+pub use tuning::{Balance, FoeStats, Spell, Tuning, WizardStats};
 pub use wizard::{Orders, Wizard};
 
 use crate::common::TICK;
@@ -57,6 +60,7 @@ pub enum Event {
     Learned(Element),
     SealBroken(Vec2),
     Roared,
+    Returned,
 }
 
 /// The run so far, for the end screen.
@@ -67,9 +71,11 @@ pub struct Tally {
     pub slain: u32,
     pub reactions: u32,
     pub damage_taken: f32,
+    pub defeats: u32,
 }
 
 pub struct World {
+    pub tuning: Tuning,
     pub terrain: Terrain,
     pub wizard: Wizard,
     pub owl: Option<Owl>,
@@ -86,6 +92,10 @@ pub struct World {
     pub events: Vec<Event>,
     /// Seconds since the wizard or the boss fell.
     pub since_end: Option<f32>,
+    /// Whether a defeat ends the game, rather than return the wizard to `checkpoint`.
+    pub defeat_is_final: bool,
+    /// Where the wizard stood to wake the last shrine, or else where it started.
+    checkpoint: Vec2,
     to_wizard: Route,
     ticks: u32,
     last_id: u32,
@@ -93,10 +103,13 @@ pub struct World {
 }
 
 impl World {
-    pub fn new(terrain: Terrain, start: Vec2, seed: u64) -> Self {
+    pub fn new(terrain: Terrain, start: Vec2, seed: u64, tuning: Tuning) -> Self {
         Self {
             terrain,
-            wizard: Wizard::new(Id(0), start),
+            wizard: Wizard::new(Id(0), start, tuning.wizard),
+            tuning,
+            defeat_is_final: false,
+            checkpoint: start,
             owl: None,
             foes: Vec::new(),
             things: Vec::new(),
@@ -132,6 +145,9 @@ impl World {
             Some(seconds) => *seconds += TICK,
             None if boss_fell || !self.wizard.body.is_alive() => self.end(boss_fell),
             None => self.tally.seconds += TICK,
+        }
+        if self.is_over() && !self.is_won() && !self.defeat_is_final {
+            self.return_to_checkpoint();
         }
     }
 

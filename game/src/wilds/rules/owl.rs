@@ -10,19 +10,21 @@ pub struct Owl {
     pub free: bool,
     pub faces_left: bool,
     pub speed: f32,
+    /// How near the wizard a foe must be for it to attack, in metres.
+    range: f32,
+    /// Between its attacks, in seconds.
+    seconds: f32,
     /// Seconds since its last attack began.
     pub since_attack: f32,
 }
 
 impl Owl {
-    const RANGE: f32 = 8.0;
-    const SECONDS_BETWEEN_ATTACKS: f32 = 1.7;
     /// When the shot leaves, as in its `attack` clip.
     const STRIKE: f32 = 0.3;
 }
 
 impl World {
-    pub fn add_owl(&mut self, at: Vec2) -> Id {
+    pub fn add_owl(&mut self, at: Vec2, range: f32, seconds: f32) -> Id {
         let id = self.new_id();
         self.owl = Some(Owl {
             id,
@@ -30,6 +32,8 @@ impl World {
             free: false,
             faces_left: false,
             speed: 0.0,
+            range,
+            seconds,
             since_attack: f32::MAX,
         });
         id
@@ -37,7 +41,8 @@ impl World {
 
     pub(super) fn step_owl(&mut self) {
         let wizard = self.wizard.body.at;
-        let target = self.nearest_foe(wizard, Owl::RANGE).map(|foe| foe.body.at);
+        let range = self.owl.as_ref().map_or(0.0, |owl| owl.range);
+        let target = self.nearest_foe(wizard, range).map(|foe| foe.body.at);
         let Some(owl) = self.owl.as_mut().filter(|owl| owl.free) else {
             return;
         };
@@ -49,7 +54,7 @@ impl World {
         owl.since_attack += TICK;
 
         let Some(target) = target else { return };
-        if owl.since_attack > Owl::SECONDS_BETWEEN_ATTACKS {
+        if owl.since_attack > owl.seconds {
             owl.since_attack = 0.0;
         } else if (Owl::STRIKE..Owl::STRIKE + TICK).contains(&owl.since_attack) {
             let from = owl.at;

@@ -12,13 +12,9 @@ pub struct Siege {
     pub at: Vec2,
     pub element: Element,
     /// How many waves have come.
-    pub wave: usize,
+    pub wave: u32,
     /// Seconds of quiet.
     lull: f32,
-}
-
-impl Siege {
-    pub const WAVES: usize = 3;
 }
 
 impl World {
@@ -61,6 +57,7 @@ impl World {
             self.wizard.known.push(element);
         }
         self.wizard.hold(element);
+        self.checkpoint = self.wizard.body.at;
         self.events.push(Event::Learned(element));
         self.siege = Some(Siege {
             at,
@@ -71,11 +68,11 @@ impl World {
     }
 
     pub(super) fn step_siege(&mut self) {
-        let (broken, _) = self.seals();
+        let ((broken, _), balance) = (self.seals(), self.tuning.balance);
         let Some(siege) = &mut self.siege else { return };
         let besieger = |foe: &&Foe| foe.is_fighting() && foe.body.at.distance(siege.at) < 25.0;
         // The next wave treads on the heels of the last; only the final one must be wiped out.
-        let stragglers = usize::from(siege.wave < Siege::WAVES);
+        let stragglers = usize::from(siege.wave < balance.waves);
         if self.foes.iter().filter(besieger).count() > stragglers {
             siege.lull = 0.0;
             return;
@@ -87,15 +84,15 @@ impl World {
             wave,
             lull,
         } = *siege;
-        if wave == Siege::WAVES {
+        if wave >= balance.waves {
             self.siege = None;
             self.events.push(Event::SealBroken(at));
             self.scatter(at + Vec2::Y * 1.5, LootKind::Gem, 6);
             self.scatter(at + Vec2::Y * 1.5, LootKind::Heart, 2);
         } else if lull > 1.5 {
             (siege.wave, siege.lull) = (wave + 1, 0.0);
-            for _ in 0..3 + wave + broken {
-                let ranged = self.rng.gen_bool(0.2 + 0.1 * wave as f64);
+            for _ in 0..balance.first_wave + wave + broken as u32 {
+                let ranged = self.rng.gen_bool((0.2 + 0.1 * wave as f64).min(0.7));
                 let breed = if ranged { Breed::Cultist } else { Breed::Brute };
                 self.summon(breed, at, element == Element::Frost);
             }

@@ -14,7 +14,7 @@ fn field(seed: u64) -> World {
         half_size: vec2(4.0, 0.4),
         rounding: 0.0,
     });
-    World::new(terrain, Vec2::ZERO, seed)
+    World::new(terrain, Vec2::ZERO, seed, Tuning::default())
 }
 
 fn run(world: &mut World, orders: Orders, seconds: f32) -> Vec<Event> {
@@ -114,7 +114,12 @@ fn storm_runs_through_sludge_further_than_it_leaps() {
         let mut world = field(0);
         world.send_wizard(vec2(-5.0, row));
         for x in [0.0, 9.0] {
-            world.add_foe(Breed::Brute, vec2(x, row), false);
+            world.add_foe(
+                Breed::Brute,
+                FoeStats::of(Breed::Brute),
+                vec2(x, row),
+                false,
+            );
         }
         shoot(&mut world, Element::Storm, vec2(0.0, row));
         assert_eq!(world.foes[1].body.health_share() < 1.0, conducts);
@@ -124,7 +129,12 @@ fn storm_runs_through_sludge_further_than_it_leaps() {
 #[test]
 fn a_stun_calls_off_the_blow() {
     let mut world = field(0);
-    world.add_foe(Breed::Brute, vec2(2.0, 0.0), false);
+    world.add_foe(
+        Breed::Brute,
+        FoeStats::of(Breed::Brute),
+        vec2(2.0, 0.0),
+        false,
+    );
     while world.hazards.is_empty() {
         wait(&mut world, TICK);
     }
@@ -136,7 +146,14 @@ fn a_stun_calls_off_the_blow() {
 #[test]
 fn a_brute_finds_its_way_round_a_wall() {
     let mut world = field(0);
-    world.add_foe(Breed::Brute, vec2(0.0, -7.0), false).wake();
+    world
+        .add_foe(
+            Breed::Brute,
+            FoeStats::of(Breed::Brute),
+            vec2(0.0, -7.0),
+            false,
+        )
+        .wake();
     assert!(wait(&mut world, 8.0).contains(&Event::Hurt));
 }
 
@@ -150,7 +167,7 @@ fn the_gate_opens_only_when_the_last_wave_is_slain() {
     );
     once(&mut world, |orders| orders.interact = true);
     assert_eq!(world.wizard.element, Element::Frost);
-    for _ in 0..Siege::WAVES {
+    for _ in 0..world.tuning.balance.waves {
         wait(&mut world, 2.0);
         assert!(!world.things[0].spent);
         world.foes.iter_mut().for_each(|foe| foe.body.health = 0.0);
@@ -163,7 +180,12 @@ fn the_gate_opens_only_when_the_last_wave_is_slain() {
 fn the_boss_roars_at_each_third_and_its_fall_wins() {
     let mut world = field(0);
     world.wizard.body.health = f32::MAX;
-    world.add_foe(Breed::Boss, vec2(6.0, 0.0), false);
+    world.add_foe(
+        Breed::Boss,
+        FoeStats::of(Breed::Boss),
+        vec2(6.0, 0.0),
+        false,
+    );
     for (phase, share) in [1.0, 0.6, 0.3].into_iter().enumerate() {
         world.foes[0].body.health = world.foes[0].body.full_health * share;
         let roars = wait(&mut world, 6.0)
@@ -177,11 +199,50 @@ fn the_boss_roars_at_each_third_and_its_fall_wins() {
 }
 
 #[test]
-fn an_idle_wizard_is_defeated() {
+fn a_defeat_returns_to_the_last_shrine_and_undoes_the_fight() {
     let mut world = field(0);
-    world.add_foe(Breed::Boss, vec2(6.0, 0.0), false);
+    let beside_shrine = vec2(-12.0, 1.0);
+    world.add_thing(
+        ThingKind::Shrine(Element::Frost),
+        Footprint::disc(vec2(-12.0, 0.0), 0.5),
+    );
+    world.add_foe(
+        Breed::Boss,
+        FoeStats::of(Breed::Boss),
+        vec2(12.0, 0.0),
+        false,
+    );
+    world.send_wizard(beside_shrine);
+    once(&mut world, |orders| orders.interact = true);
+    wait(&mut world, 2.0);
+    world.send_wizard(vec2(8.0, 0.0));
+    (world.tally.gems, world.foes[0].body.health) = (10, 3000.0);
+    assert!((0..120 * 60).any(|_| wait(&mut world, TICK).contains(&Event::Returned)));
+
+    let wizard = &world.wizard;
+    assert_eq!(
+        (wizard.body.at, wizard.body.health, world.tally.gems),
+        (beside_shrine, 100.0, 5)
+    );
+    assert!(wizard.known.contains(&Element::Frost) && !world.things[0].spent && !world.is_over());
+    let [boss] = &world.foes[..] else {
+        panic!("summoned foes remain")
+    };
+    assert_eq!((boss.mind, boss.body.health_share()), (Mind::Asleep, 1.0));
+}
+
+#[test]
+fn a_final_defeat_ends_the_game() {
+    let mut world = field(0);
+    world.defeat_is_final = true;
+    world.add_foe(
+        Breed::Boss,
+        FoeStats::of(Breed::Boss),
+        vec2(6.0, 0.0),
+        false,
+    );
     wait(&mut world, 90.0);
-    assert!(world.since_end.is_some() && !world.is_won());
+    assert!(world.is_over() && !world.is_won());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What stands about to be used, broken or picked up.
 
 use super::{Element, Event, Foe, Footprint, Id, World};
-use crate::common::TICK;
+use crate::common::{TICK, script::prelude::*};
 use glam::Vec2;
 use rand::{Rng, seq::IteratorRandom};
 
@@ -16,12 +16,14 @@ pub enum ThingKind {
     Pod,
     /// Shut until every seal is broken, and again while the boss fights.
     Gate,
+    /// Shut until the player opens its script's door.
+    Door,
 }
 
 impl ThingKind {
     /// Whether it can stop blocking the way. Those that cannot are part of the terrain.
     pub fn gives_way(self) -> bool {
-        matches!(self, Self::Urn | Self::Pod | Self::Gate)
+        matches!(self, Self::Urn | Self::Pod | Self::Gate | Self::Door)
     }
 }
 
@@ -54,9 +56,27 @@ pub enum Boon {
     Lodestone,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What can be picked up.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "5e572b4a-2692-5046-b3b4-d655cf914747")]
 pub enum LootKind {
+    /// Adds to the score.
+    #[default]
     Gem,
+    /// Heals.
     Heart,
 }
 
@@ -109,7 +129,7 @@ impl World {
             ThingKind::Campfire => {
                 self.wizard.body.health_share() < 1.0 && !self.foes.iter().any(Foe::is_fighting)
             }
-            ThingKind::Urn | ThingKind::Pod | ThingKind::Gate => false,
+            ThingKind::Urn | ThingKind::Pod | ThingKind::Gate | ThingKind::Door => false,
         }
     }
 
@@ -140,7 +160,7 @@ impl World {
             }
             ThingKind::Chest => self.open_chest(at),
             ThingKind::Shrine(element) => self.wake_shrine(at, element),
-            ThingKind::Urn | ThingKind::Pod | ThingKind::Gate => {}
+            ThingKind::Urn | ThingKind::Pod | ThingKind::Gate | ThingKind::Door => {}
         }
     }
 
@@ -230,7 +250,7 @@ impl World {
         let pull = if won || wizard.has(Boon::Lodestone) {
             9.0
         } else {
-            2.2
+            self.tuning.balance.loot_pull
         };
         self.loot.retain_mut(|loot| {
             loot.age += TICK;
@@ -250,7 +270,7 @@ impl World {
             }
             match loot.kind {
                 LootKind::Gem => self.tally.gems += 1,
-                LootKind::Heart => wizard.heal(20.0),
+                LootKind::Heart => wizard.heal(self.tuning.balance.heart_health),
             }
             self.events.push(Event::Collected(loot.at, loot.kind));
             false

@@ -1,6 +1,6 @@
 //! The player: walking, dodging, casting and being hurt.
 
-use super::{Body, Boon, Element, Event, Flask, Id, World};
+use super::{Body, Boon, Element, Event, Flask, Id, WizardStats, World};
 use crate::common::TICK;
 use glam::Vec2;
 
@@ -21,6 +21,7 @@ pub struct Orders {
 
 pub struct Wizard {
     pub body: Body,
+    pub stats: WizardStats,
     pub aim: Vec2,
     pub element: Element,
     /// The element held before this one, which the owl casts.
@@ -36,17 +37,10 @@ pub struct Wizard {
 }
 
 impl Wizard {
-    const SPEED: f32 = 5.4;
-    const DODGE_SPEED: f32 = 15.0;
-    const DODGE_SECONDS: f32 = 0.42;
-    const DODGE_RECOVERY: f32 = 0.2;
-    /// Seconds of safety after a hit.
-    const GRACE: f32 = 0.8;
-    const HURL_RANGE: f32 = 9.0;
-
-    pub fn new(id: Id, at: Vec2) -> Self {
+    pub fn new(id: Id, at: Vec2, stats: WizardStats) -> Self {
         Self {
-            body: Body::new(id, at, 0.45, 100.0),
+            body: Body::new(id, at, 0.45, stats.health),
+            stats,
             aim: at + Vec2::X,
             element: Element::Fire,
             last_element: Element::Fire,
@@ -61,16 +55,16 @@ impl Wizard {
     }
 
     pub fn is_dodging(&self) -> bool {
-        self.since_dodge < Self::DODGE_SECONDS
+        self.since_dodge < self.stats.dodge_seconds
     }
 
     pub fn is_invulnerable(&self) -> bool {
-        self.is_dodging() || self.body.since_hit < Self::GRACE
+        self.is_dodging() || self.body.since_hit < self.stats.grace
     }
 
     /// From 0 to 1, at which a flask can be hurled.
     pub fn flask_charge(&self) -> f32 {
-        let seconds = if self.has(Boon::Alchemy) { 2.5 } else { 5.0 };
+        let seconds = self.stats.flask_refill * if self.has(Boon::Alchemy) { 0.5 } else { 1.0 };
         (self.since_hurl / seconds).min(1.0)
     }
 
@@ -102,7 +96,7 @@ impl Wizard {
             self.dodge_wanted - TICK
         };
         let begins = self.dodge_wanted > 0.0
-            && self.since_dodge > Self::DODGE_SECONDS + Self::DODGE_RECOVERY;
+            && self.since_dodge > self.stats.dodge_seconds + self.stats.dodge_recovery;
         if begins {
             let ahead = (self.aim - self.body.at).normalize_or(Vec2::X);
             self.dodge_heading = orders.walk.normalize_or(ahead);
@@ -110,14 +104,14 @@ impl Wizard {
             self.body.ailments.cure(Element::Fire);
         }
         let body = &mut self.body;
-        if self.since_dodge < Self::DODGE_SECONDS {
-            let slowing = 1.0 - 0.75 * self.since_dodge / Self::DODGE_SECONDS;
-            body.velocity = self.dodge_heading * Self::DODGE_SPEED * slowing;
+        if self.since_dodge < self.stats.dodge_seconds {
+            let slowing = 1.0 - 0.75 * self.since_dodge / self.stats.dodge_seconds;
+            body.velocity = self.dodge_heading * self.stats.dodge_speed * slowing;
         } else {
-            let wanted = orders.walk * Self::SPEED * body.pace();
+            let wanted = orders.walk * self.stats.speed * body.pace();
             body.velocity = body.velocity.move_towards(wanted, 55.0 * TICK);
         }
-        let aiming = self.since_shot < 0.6 && self.since_dodge >= Self::DODGE_SECONDS;
+        let aiming = self.since_shot < 0.6 && self.since_dodge >= self.stats.dodge_seconds;
         body.face(if aiming {
             self.aim
         } else {
@@ -171,11 +165,13 @@ impl World {
         let haste = if wizard.has(Boon::Haste) { 0.75 } else { 1.0 };
         if orders.hurl && wizard.flask_charge() >= 1.0 {
             (wizard.since_hurl, wizard.since_shot) = (0.0, 0.0);
-            let to = at + (orders.aim - at).clamp_length_max(Wizard::HURL_RANGE);
+            let to = at + (orders.aim - at).clamp_length_max(wizard.stats.flask_range.abs());
             let flask = Flask::new(self.new_id(), element, at, to);
             self.flasks.push(flask);
             self.events.push(Event::Cast(element));
-        } else if orders.shoot && wizard.since_shot >= element.spell().seconds * haste {
+        } else if orders.shoot
+            && wizard.since_shot >= self.tuning.spells[element as usize].seconds * haste
+        {
             wizard.since_shot = 0.0;
             self.cast(element, at, orders.aim);
             self.events.push(Event::Cast(element));

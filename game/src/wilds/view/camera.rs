@@ -28,13 +28,13 @@ pub struct Follower {
 }
 
 impl Follower {
-    pub fn new(field_of_view: Option<f32>) -> Self {
+    pub fn new(field_of_view: Option<f32>, distance: f32) -> Self {
         let spread = |degrees: f32| (degrees.to_radians() / 2.0).tan();
         let ratio = spread(FIELD_OF_VIEW) / spread(field_of_view.unwrap_or(FIELD_OF_VIEW));
         Self {
             focus: Vec2::ZERO,
             zoom: 1.0,
-            lens_zoom: ratio.clamp(0.35, 1.5),
+            lens_zoom: ratio.clamp(0.35, 1.5) * distance,
             shake: 0.0,
         }
     }

@@ -1,7 +1,8 @@
 //! Puts a user's own sprite or rig in the wizard's place.
 
-use crate::common::{LevelError, UserArt, find};
+use crate::common::{LevelError, UserArt};
 use fyrox::{
+    core::pool::Handle,
     graph::SceneGraph,
     scene::{base::BaseBuilder, graph::Graph, node::Node},
 };
@@ -13,8 +14,13 @@ const WIDTH: f32 = 2.6;
 /// Art no taller than this, in pixels, is taken for pixel art and kept crisp.
 const PIXEL_ART_HEIGHT: f32 = 128.0;
 
-pub fn dress_player(graph: &mut Graph, art: UserArt) -> Result<(), LevelError> {
-    let base = BaseBuilder::new().with_name("player");
+/// Replaces the node `old`, and returns the new one.
+pub fn dress_player(
+    graph: &mut Graph,
+    old: Handle<Node>,
+    art: UserArt,
+) -> Result<Handle<Node>, LevelError> {
+    let base = BaseBuilder::new().with_name(graph[old].name());
     let figure = match art {
         UserArt::Sprite(art) => {
             let size = art.state().data().and_then(|art| art.frame_size());
@@ -52,7 +58,7 @@ pub fn dress_player(graph: &mut Graph, art: UserArt) -> Result<(), LevelError> {
         }
     };
 
-    graph.remove_node(find(graph, "player")?);
+    graph.remove_node(old);
     let player = graph.add_node(figure);
     for stage in graph
         .linear_iter_mut()
@@ -60,7 +66,7 @@ pub fn dress_player(graph: &mut Graph, art: UserArt) -> Result<(), LevelError> {
     {
         *stage.focus = player;
     }
-    Ok(())
+    Ok(player)
 }
 
 /// The sheet's tag for one of the wizard's clips, in any letter case.

@@ -4,13 +4,15 @@ use super::{
     View,
     passing::SHOT_HEIGHT,
     puppet::on_screen,
-    stock::{child, edit, lift},
+    stock::{lift, part, spawn},
 };
 use crate::{
-    common::{Sounds, TICK},
-    wilds::rules::{Event, Foe, LootKind, Reaction, World},
+    common::{Sounds, TICK, nodes::edit, script::prelude::*},
+    wilds::{
+        parts::Shot,
+        rules::{Event, Foe, LootKind, Reaction, World},
+    },
 };
-use fyrox::{graph::SceneGraph, scene::graph::Graph};
 use fyrox_diorama::Card;
 use glam::Vec2;
 
@@ -21,8 +23,8 @@ impl View {
         let pitch = 1.0 + (world.tally.seconds * 37.0).sin() * 0.08;
         for &event in &world.events {
             let (effect, sound, shake) = self.answer(graph, event, world);
-            if let Some((name, at)) = effect {
-                self.stock.spawn(graph, name, lift(at, SHOT_HEIGHT));
+            if let Some((prefab, at)) = effect {
+                spawn(graph, prefab, lift(at, SHOT_HEIGHT));
             }
             match (sound, event) {
                 (Some(sound), Event::Collected(_, LootKind::Gem)) => {
@@ -42,8 +44,11 @@ impl View {
             };
             sounds.play_with(step, 0.4, pitch);
             if world.wizard.body.wading {
-                self.stock
-                    .spawn(graph, "wake", lift(world.wizard.body.at, 0.0));
+                spawn(
+                    graph,
+                    &self.stock.level.effects.wake,
+                    lift(world.wizard.body.at, 0.0),
+                );
             }
         }
         sounds.keep_playing("wilds-wind", 0.4, 1.0);
@@ -71,55 +76,77 @@ impl View {
             .filter(|_| world.is_won() && ticks < 100 && ticks % 14 == 1)
         {
             let offset = Vec2::from_angle(ticks as f32) * 1.8;
-            self.stock
-                .spawn(graph, "blast", lift(boss.body.at + offset, 2.0));
+            spawn(
+                graph,
+                &self.stock.level.effects.blast,
+                lift(boss.body.at + offset, 2.0),
+            );
             sounds.play_with("explosion", 0.7, 0.8 + seconds * 0.3);
             self.camera.shake(0.7);
         }
     }
 
-    /// The template to play and where, the sound, and the shake from 0 to 1.
+    /// The prefab to play and where, the sound, and the shake from 0 to 1.
     fn answer(
         &self,
         graph: &mut Graph,
         event: Event,
         world: &World,
-    ) -> (Option<(&'static str, Vec2)>, Option<&'static str>, f32) {
+    ) -> (Option<(&Prefab, Vec2)>, Option<&'static str>, f32) {
         const CASTS: [&str; 4] = ["cast-fire", "cast-poison", "cast-frost", "cast-storm"];
-        const BURSTS: [&str; 4] = ["burst-fire", "burst-poison", "burst-frost", "burst-storm"];
+
+        let (level, effects) = (&self.stock.level, &self.stock.level.effects);
         let wizard = world.wizard.body.at;
         match event {
             Event::Cast(element) => (None, Some(CASTS[element as usize]), 0.0),
-            Event::Dodged(at) => (Some(("dust", at + Vec2::Y * 0.5)), Some("dodge"), 0.0),
+            Event::Dodged(at) => (
+                Some((&effects.dust, at + Vec2::Y * 0.5)),
+                Some("dodge"),
+                0.0,
+            ),
             Event::Struck { damage, .. } => (None, Some("hit"), (damage / 50.0).min(0.5)),
-            Event::Burst(at, element) => (Some((BURSTS[element as usize], at)), None, 0.0),
+            Event::Burst(at, element) => (Some((&level.kit(element).burst, at)), None, 0.0),
             Event::Reacted(_, Reaction::Blast) => (None, None, 0.0),
-            Event::Reacted(at, Reaction::Steam) => (Some(("steam", at)), Some("overheat"), 0.3),
-            Event::Reacted(at, Reaction::Shatter) => (Some(("shatter", at)), Some("shatter"), 0.6),
+            Event::Reacted(at, Reaction::Steam) => {
+                (Some((&effects.steam, at)), Some("overheat"), 0.3)
+            }
+            Event::Reacted(at, Reaction::Shatter) => {
+                (Some((&effects.shatter, at)), Some("shatter"), 0.6)
+            }
             Event::Arced(from, to) => {
                 self.arc(graph, from, to);
-                (Some(("burst-storm", to)), None, 0.0)
+                (Some((&level.storm.burst, to)), None, 0.0)
             }
-            Event::Exploded(at) => (Some(("blast", at)), Some("explosion"), 0.7),
-            Event::Slammed(at) => (Some(("slam", at + Vec2::Y * 0.5)), Some("slam"), 0.45),
+            Event::Exploded(at) => (Some((&effects.blast, at)), Some("explosion"), 0.7),
+            Event::Slammed(at) => (
+                Some((&effects.slam, at + Vec2::Y * 0.5)),
+                Some("slam"),
+                0.45,
+            ),
             Event::OrbsLoosed => (None, Some("orb"), 0.0),
-            Event::Hurt => (Some(("burst-fire", wizard)), Some("hurt"), 0.85),
+            Event::Hurt => (Some((&level.fire.burst, wizard)), Some("hurt"), 0.85),
             Event::Arrived(at) => {
-                let runes = self.stock.spawn(graph, "summons", lift(at, 0.0));
+                let runes = spawn(graph, &self.stock.level.effects.summons, lift(at, 0.0));
                 if let Ok(runes) = graph.try_get_mut(runes) {
                     runes.set_lifetime(Some(Foe::SECONDS_TO_ARRIVE));
                 }
                 (None, Some("orb"), 0.0)
             }
-            Event::Slain(at) => (Some(("poof", at)), Some("enemy-die"), 0.4),
-            Event::Smashed(at) => (Some(("shards", at)), Some("shatter"), 0.2),
-            Event::Collected(at, LootKind::Gem) => (Some(("glint", at)), Some("pickup"), 0.0),
-            Event::Collected(at, LootKind::Heart) => (Some(("glint", at)), Some("heal"), 0.0),
-            Event::Rested => (Some(("blessing", wizard)), Some("heal"), 0.0),
-            Event::Opened(at, _) => (Some(("blessing", at)), Some("chest"), 0.3),
+            Event::Slain(at) => (Some((&effects.poof, at)), Some("enemy-die"), 0.4),
+            Event::Smashed(at) => (Some((&effects.shards, at)), Some("shatter"), 0.2),
+            Event::Collected(at, LootKind::Gem) => {
+                (Some((&effects.glint, at)), Some("pickup"), 0.0)
+            }
+            Event::Collected(at, LootKind::Heart) => {
+                (Some((&effects.glint, at)), Some("heal"), 0.0)
+            }
+            Event::Rested | Event::Returned => {
+                (Some((&effects.blessing, wizard)), Some("heal"), 0.0)
+            }
+            Event::Opened(at, _) => (Some((&effects.blessing, at)), Some("chest"), 0.3),
             Event::OwlFreed => (None, Some("hoot"), 0.3),
-            Event::Learned(_) => (Some(("blessing", wizard)), Some("shrine"), 0.6),
-            Event::SealBroken(at) => (Some(("shatter", at - Vec2::Y)), Some("shrine"), 0.8),
+            Event::Learned(_) => (Some((&effects.blessing, wizard)), Some("shrine"), 0.6),
+            Event::SealBroken(at) => (Some((&effects.shatter, at - Vec2::Y)), Some("shrine"), 0.8),
             Event::Roared => (None, Some("roar"), 1.0),
         }
     }
@@ -130,10 +157,12 @@ impl View {
         let angle = on_screen(to - from).to_angle().to_degrees();
         for link in 0..links as u32 {
             let at = from.lerp(to, (link as f32 + 0.5) / links);
-            let arc = self.stock.spawn(graph, "arc", lift(at, SHOT_HEIGHT));
-            edit(graph, child(graph, arc, "picture"), |card: &mut Card| {
-                *card.angle = angle
-            });
+            let arc = spawn(graph, &self.stock.level.effects.arc, lift(at, SHOT_HEIGHT));
+            edit(
+                graph,
+                part(graph, arc, |shot: &Shot| *shot.picture),
+                |card: &mut Card| *card.angle = angle,
+            );
         }
     }
 }

@@ -14,23 +14,22 @@ pub use passing::SHOT_HEIGHT;
 pub use props::USABLE;
 
 use super::{
-    rules::{Element, Id, World},
+    WildsLevel, parts,
+    rules::{Breed, Element, Id, World},
     survey::Cast,
 };
-use crate::common::{LevelError, find};
-use camera::Follower;
-use fyrox::{
-    core::pool::Handle,
-    graph::SceneGraph,
-    scene::{Scene, graph::Graph, node::Node},
+use crate::common::{
+    nodes::{edit, put, remove, show},
+    script::prelude::*,
 };
+use camera::Follower;
 use fyrox_diorama::{Mark, Rig};
 use glam::Vec3;
 use passing::Passing;
 use props::Prop;
 use puppet::Puppet;
 use std::collections::BTreeMap;
-use stock::{Stock, child, edit, lift, put, remove, show};
+use stock::{Stock, lift, part, spawn};
 
 pub struct View {
     stock: Stock,
@@ -51,31 +50,37 @@ impl View {
     pub fn new(
         graph: &mut Graph,
         world: &mut World,
+        level: WildsLevel,
+        (root, wizard): (Handle<Node>, &parts::Wizard),
         nodes: Cast,
         field_of_view: Option<f32>,
-    ) -> Result<Self, LevelError> {
-        let (stock, player) = (Stock::new(graph)?, find(graph, "player")?);
+    ) -> Self {
+        let (stock, player) = (Stock::new(graph, level), *wizard.figure);
         let mut view = Self {
-            camera: Follower::new(field_of_view),
-            camera_node: find(graph, "camera")?,
-            wizard: Puppet::new(find(graph, "wizard")?, player),
+            camera: Follower::new(field_of_view, *wizard.camera_distance),
+            camera_node: *wizard.camera,
+            wizard: Puppet::new(root, player),
             owl: None,
             foes: BTreeMap::new(),
             props: BTreeMap::new(),
             passing: Passing::default(),
-            reticle: stock.spawn(graph, "reticle", Vec3::ZERO),
-            compass: stock.spawn(graph, "compass", Vec3::ZERO),
+            reticle: spawn(graph, &stock.level.effects.reticle, Vec3::ZERO),
+            compass: spawn(graph, &stock.level.effects.compass, Vec3::ZERO),
             stock,
         };
-        // The game starts where `player` stands, even if it was dragged away from its shadow.
-        graph.link_nodes(player, view.wizard.root);
-        put(graph, player, Vec3::ZERO);
+        graph.link_nodes(view.camera_node, graph.get_root());
+        place_in_world(graph, root);
+        // The game starts where the figure stands, even if it was dragged away from its shadow.
+        if player != root {
+            graph.link_nodes(player, root);
+            put(graph, player, Vec3::ZERO);
+        }
 
         for (id, node) in nodes {
-            let rig = child(graph, node, "rig");
             if let Some(foe) = world.foes.iter_mut().find(|foe| foe.body.id == id) {
+                let puppet = Puppet::of_foe(graph, node, foe.wintry);
                 let worn = graph
-                    .try_get_of_type::<Rig>(rig)
+                    .try_get_of_type::<Rig>(puppet.picture)
                     .ok()
                     .and_then(|rig| rig.look.status.clone());
                 let is_worn = |&element: &Element| {
@@ -84,19 +89,21 @@ impl View {
                 if let Some(element) = Element::ALL.into_iter().find(is_worn) {
                     foe.body.ailments.inflict(element);
                 }
-                view.foes.insert(id, Puppet::new(node, rig));
+                view.foes.insert(id, puppet);
             } else if world.things.iter().any(|thing| thing.id == id) {
-                view.props.insert(id, Prop::new(node));
+                view.props.insert(id, Prop::new(graph, node));
                 continue;
             } else if world.owl.as_ref().is_some_and(|owl| owl.id == id) {
-                view.owl = Some(Puppet::new(node, rig));
+                view.owl = Some(Puppet::new(
+                    node,
+                    part(graph, node, |owl: &parts::Owl| *owl.figure),
+                ));
             } else {
                 view.passing.adopt(id, node);
             }
-            // What moves is placed in the world's own space, whatever it was grouped under.
-            graph.link_nodes(node, graph.get_root());
+            place_in_world(graph, node);
         }
-        Ok(view)
+        view
     }
 
     /// Shows the world at once, with the camera at rest.
@@ -138,16 +145,14 @@ impl View {
     fn show_foes(&mut self, scene: &mut Scene, world: &World) {
         for foe in &world.foes {
             let puppet = self.foes.entry(foe.body.id).or_insert_with(|| {
-                let root = self
-                    .stock
-                    .spawn(&mut scene.graph, foe.breed.name(), Vec3::ZERO);
-                let rig = child(&scene.graph, root, "rig");
-                if foe.wintry {
-                    edit(&mut scene.graph, rig, |rig: &mut Rig| {
-                        *rig.skin = "frost".to_owned()
-                    });
-                }
-                Puppet::new(root, rig)
+                let level = &self.stock.level;
+                let prefab = if foe.breed == Breed::Brute {
+                    &level.brute
+                } else {
+                    &level.cultist
+                };
+                let root = spawn(&mut scene.graph, prefab, Vec3::ZERO);
+                Puppet::of_foe(&mut scene.graph, root, foe.wintry)
             });
             puppet.pose_foe(scene, &self.stock, foe);
         }
@@ -179,5 +184,12 @@ impl View {
                 mark.local_transform_mut().set_rotation(turn.into());
             });
         }
+    }
+}
+
+/// What moves is placed in the world's own space, whatever it was grouped under.
+fn place_in_world(graph: &mut Graph, node: Handle<Node>) {
+    if node != graph.get_root() {
+        graph.link_nodes(node, graph.get_root());
     }
 }

@@ -2,12 +2,17 @@
 
 use super::{
     puppet::on_screen,
-    stock::{Stock, child, edit, lift, put, remove},
+    stock::{Stock, lift, part, spawn},
 };
-use crate::wilds::rules::{Id, Loot, LootKind, World};
-use fyrox::{
-    core::pool::Handle,
-    scene::{graph::Graph, node::Node},
+use crate::{
+    common::{
+        nodes::{edit, put, remove},
+        script::prelude::*,
+    },
+    wilds::{
+        parts,
+        rules::{Id, Loot, LootKind, World},
+    },
 };
 use fyrox_diorama::{Card, Mark};
 use glam::{Quat, Vec2, Vec3};
@@ -28,26 +33,30 @@ impl Passing {
     }
 
     pub fn show(&mut self, graph: &mut Graph, stock: &Stock, world: &World) {
-        // Moves the node of `id`, which is copied from the template with this name if it is new.
-        let mut node = |graph: &mut Graph, id: Id, name: [&str; 2], at: Vec2| {
-            let spawn = || (stock.spawn(graph, &name.concat(), Vec3::ZERO), true);
+        let level = &stock.level;
+        // Moves the node of `id`, which is an instance of `prefab` if it is new.
+        let mut node = |graph: &mut Graph, id: Id, prefab: &Prefab, at: Vec2| {
+            let spawn = || (spawn(graph, prefab, Vec3::ZERO), true);
             let (node, seen) = self.nodes.entry(id).or_insert_with(spawn);
             *seen = true;
             put(graph, *node, lift(at, 0.0));
-            (*node, child(graph, *node, "picture"))
+            (
+                *node,
+                part(graph, *node, |shot: &parts::Shot| *shot.picture),
+            )
         };
 
         for shot in &world.shots {
-            let name = shot
+            let prefab = shot
                 .element
-                .map_or(["orb", ""], |element| ["bolt-", element.name()]);
-            let (_, picture) = node(graph, shot.id, name, shot.at);
+                .map_or(&*level.orb, |element| &level.kit(element).bolt);
+            let (_, picture) = node(graph, shot.id, prefab, shot.at);
             let angle = on_screen(shot.velocity).to_angle().to_degrees();
             edit(graph, picture, |card: &mut Card| *card.angle = angle);
         }
         for flask in &world.flasks {
             let at = flask.from.lerp(flask.to, flask.progress);
-            let (_, picture) = node(graph, flask.id, ["flask-", flask.element.name()], at);
+            let (_, picture) = node(graph, flask.id, &level.kit(flask.element).flask, at);
             let height = SHOT_HEIGHT * (1.0 - flask.progress) + 2.4 * (flask.progress * PI).sin();
             put(graph, picture, Vec3::Y * height);
             edit(graph, picture, |card: &mut Card| {
@@ -59,10 +68,10 @@ impl Passing {
             .iter()
             .filter(|hazard| hazard.left <= hazard.warning)
         {
-            let (ring, _) = node(graph, hazard.id, ["warning", ""], hazard.at);
+            let (ring, _) = node(graph, hazard.id, &level.warning, hazard.at);
             let burnt = 1.0 - hazard.left / hazard.warning;
             edit(graph, ring, |mark: &mut Mark| *mark.radius = hazard.radius);
-            let fuse = child(graph, ring, "fuse");
+            let fuse = part(graph, ring, |warning: &parts::Warning| *warning.fuse);
             edit(graph, fuse, |mark: &mut Mark| {
                 *mark.radius = hazard.radius * burnt
             });
@@ -71,7 +80,7 @@ impl Passing {
             let (splash, _) = node(
                 graph,
                 puddle.id,
-                ["splash-", puddle.element.name()],
+                &level.kit(puddle.element).splash,
                 puddle.at,
             );
             edit(graph, splash, |mark: &mut Mark| {
@@ -83,12 +92,13 @@ impl Passing {
             });
         }
         for loot in &world.loot {
-            let name = if loot.kind == LootKind::Gem {
-                "gem"
+            let prefab = if loot.kind == LootKind::Gem {
+                &level.gem
             } else {
-                "heart"
+                &level.heart
             };
-            let (_, picture) = node(graph, loot.id, [name, ""], loot.at);
+            let (root, _) = node(graph, loot.id, prefab, loot.at);
+            let picture = part(graph, root, |loot: &parts::Loot| *loot.picture);
             let flight = (loot.age / Loot::SECONDS_TO_LAND).min(1.0);
             let bob = (loot.age * 3.0 + loot.at.x * 2.0).sin() * 0.07;
             put(

@@ -1,15 +1,17 @@
 //! Shows the state of things: lids, bars, seals, crystals, and the outline of what can be used.
 
-use super::stock::{child, edit, put, remove, show, stretch};
 use crate::{
-    common::TICK,
-    wilds::rules::{Thing, ThingKind, World},
+    common::{
+        TICK,
+        nodes::{self, edit, put, remove, show, stretch, turn},
+        script::prelude::*,
+    },
+    wilds::{
+        parts,
+        rules::{Thing, ThingKind, World},
+    },
 };
-use fyrox::{
-    core::{color::Color, pool::Handle},
-    graph::SceneGraph,
-    scene::{graph::Graph, node::Node},
-};
+use fyrox::core::color::Color;
 use fyrox_diorama::Solid;
 use glam::{Quat, Vec3};
 
@@ -18,22 +20,36 @@ pub const USABLE: Color = Color::opaque(255, 190, 60);
 /// The outline of the one that would be used now.
 const IN_REACH: Color = Color::opaque(255, 255, 240);
 
-/// How far a gate's bars sink, in metres.
-const GATE_TRAVEL: f32 = 3.4;
-
 pub struct Prop {
     root: Handle<Node>,
+    // It has one of these scripts. The others are empty.
+    prop: parts::Prop,
+    shrine: parts::Shrine,
+    gate: parts::Gate,
     /// From 0 to 1, following `Thing::spent`.
     opening: f32,
 }
 
 impl Prop {
-    pub fn new(root: Handle<Node>) -> Self {
-        Self { root, opening: 0.0 }
+    pub fn new(graph: &Graph, root: Handle<Node>) -> Self {
+        Self {
+            root,
+            prop: nodes::script(graph, root).cloned().unwrap_or_default(),
+            shrine: nodes::script(graph, root).cloned().unwrap_or_default(),
+            gate: nodes::script(graph, root).cloned().unwrap_or_default(),
+            opening: 0.0,
+        }
     }
 
     pub fn show(&mut self, graph: &mut Graph, world: &World, thing: &Thing, in_reach: bool) {
-        let solid = child(graph, self.root, "solid");
+        let Self {
+            prop, shrine, gate, ..
+        } = self;
+        let solid = if shrine.solid.is_some() {
+            *shrine.solid
+        } else {
+            *prop.solid
+        };
         edit(graph, solid, |solid: &mut Solid| {
             *solid.highlight = match (in_reach, world.can_use(thing)) {
                 (true, _) => IN_REACH,
@@ -54,11 +70,11 @@ impl Prop {
                     Vec3::splat(1.5 - thing.fuse.unwrap_or(0.0) * 2.0),
                 );
             }
-            ThingKind::Cage if moved => remove(graph, child(graph, self.root, "bars")),
+            ThingKind::Cage if moved => remove(graph, *prop.moving_part),
             ThingKind::Chest if moved => {
                 turn(
                     graph,
-                    child(graph, solid, "lid"),
+                    *prop.moving_part,
                     Quat::from_rotation_x(-1.9 * self.opening),
                 );
             }
@@ -66,39 +82,28 @@ impl Prop {
                 let besieged = world.siege.is_some_and(|siege| siege.at == thing.at());
                 let won = thing.spent && !besieged;
                 let spin = world.tally.seconds * if besieged { 5.0 } else { 0.8 };
-                turn(
-                    graph,
-                    child(graph, solid, "crystal"),
-                    Quat::from_rotation_y(spin),
-                );
-                turn(
-                    graph,
-                    child(graph, self.root, "runes"),
-                    Quat::from_rotation_y(spin * -0.15),
-                );
+                turn(graph, *shrine.crystal, Quat::from_rotation_y(spin));
+                turn(graph, *shrine.runes, Quat::from_rotation_y(spin * -0.15));
                 if won {
-                    for spent in ["runes", "particles", "light"] {
-                        remove(graph, child(graph, self.root, spent));
+                    for &spent in shrine.aura.iter().chain([&*shrine.runes, &*shrine.crystal]) {
+                        remove(graph, spent);
                     }
-                    remove(graph, child(graph, solid, "crystal"));
                     edit(graph, solid, |solid: &mut Solid| *solid.status = None);
                 }
             }
             ThingKind::Gate => {
-                let bars = child(graph, solid, "bars");
-                put(graph, bars, Vec3::NEG_Y * GATE_TRAVEL * self.opening);
+                let bars = *gate.bars;
+                put(graph, bars, Vec3::NEG_Y * *gate.travel * self.opening);
                 show(graph, bars, self.opening < 1.0);
-                for element in world.conquered() {
-                    remove(graph, child(graph, solid, element.name()));
+                for seal in gate
+                    .seals
+                    .iter()
+                    .filter(|seal| world.conquered().any(|won| won == seal.element))
+                {
+                    remove(graph, seal.node);
                 }
             }
             _ => {}
         }
-    }
-}
-
-fn turn(graph: &mut Graph, node: Handle<Node>, rotation: Quat) {
-    if let Ok(node) = graph.try_get_mut(node) {
-        node.local_transform_mut().set_rotation(rotation.into());
     }
 }

@@ -3,11 +3,17 @@
 use super::{
     camera::PITCH,
     costume::tag_for,
-    stock::{Stock, child, edit, lift, put, remove, stretch},
+    stock::{Stock, lift, part, spawn},
 };
 use crate::{
-    common::TICK,
-    wilds::rules::{Attack, Body, Breed, Element, Foe, Mind, Owl, World},
+    common::{
+        TICK,
+        nodes::{edit, put, remove, stretch},
+    },
+    wilds::{
+        parts,
+        rules::{Attack, Body, Breed, Element, Foe, Mind, Owl, World},
+    },
 };
 use fyrox::{
     core::{color::Color, pool::Handle},
@@ -46,6 +52,17 @@ impl Puppet {
             effect: Handle::NONE,
             health_bar: Handle::NONE,
         }
+    }
+
+    /// The puppet of a node with a `Foe` script.
+    pub fn of_foe(graph: &mut Graph, root: Handle<Node>, wintry: bool) -> Self {
+        let figure = part(graph, root, |foe: &parts::Foe| *foe.figure);
+        if wintry {
+            edit(graph, figure, |rig: &mut Rig| {
+                *rig.skin = "frost".to_owned()
+            });
+        }
+        Self::new(root, figure)
     }
 
     pub fn pose_wizard(&mut self, scene: &mut Scene, stock: &Stock, world: &World) {
@@ -193,12 +210,12 @@ impl Puppet {
         }
         if self.health_bar.is_none() {
             // Under its feet, and nearer the camera, where it covers no status.
-            self.health_bar = stock.spawn(graph, "health", vec3(0.0, 0.6, 1.05));
+            self.health_bar = spawn(graph, &stock.level.effects.health_bar, vec3(0.0, 0.6, 1.05));
             if self.health_bar.is_some() {
                 graph.link_nodes(self.health_bar, self.root);
             }
         }
-        let fill = child(graph, self.health_bar, "fill");
+        let fill = part(graph, self.health_bar, |bar: &parts::HealthBar| *bar.fill);
         stretch(graph, fill, vec3(share, 0.7, 1.0));
         put(graph, fill, vec3((share - 1.0) * 0.47, 0.02, 0.02));
     }

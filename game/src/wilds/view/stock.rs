@@ -1,20 +1,17 @@
-//! The scene's `templates`, and small edits to nodes that do nothing if a node is gone.
+//! The prefabs that the game calls up while it plays.
 
 use crate::{
-    common::{LevelError, find},
-    wilds::rules::Element,
+    common::{nodes, script::prelude::*},
+    wilds::{WildsLevel, rules::Element},
 };
 use fyrox::{
-    core::{futures::executor::block_on, pool::Handle},
-    graph::SceneGraph,
-    resource::model::ModelResource,
-    scene::{
-        graph::Graph,
-        node::{Node, NodeTrait},
-    },
+    core::futures::executor::block_on,
+    resource::model::{ModelResource, ModelResourceExtension},
+    scene::{base::BaseBuilder, pivot::PivotBuilder},
 };
-use fyrox_diorama::{Card, StatusResource};
+use fyrox_diorama::StatusResource;
 use glam::{Vec2, Vec3, vec3};
+use std::any::TypeId;
 
 /// A status preset, and the prefab that it brings.
 #[derive(Clone, Default)]
@@ -24,17 +21,18 @@ pub struct Status {
 }
 
 pub struct Stock {
-    templates: Handle<Node>,
+    pub level: WildsLevel,
     statuses: [Status; 4],
 }
 
 impl Stock {
-    pub fn new(graph: &Graph) -> Result<Self, LevelError> {
-        let templates = find(graph, "templates")?;
+    pub fn new(graph: &mut Graph, level: WildsLevel) -> Self {
         let statuses = Element::ALL.map(|element| {
-            let holder = child(graph, templates, &format!("status-{}", element.name()));
-            let card = graph.try_get_of_type::<Card>(holder).ok();
-            let overlay = card.and_then(|card| block_on(card.look.status.clone()?).ok());
+            let overlay = level
+                .kit(element)
+                .status
+                .clone()
+                .and_then(|status| block_on(status).ok());
             let effect = overlay
                 .as_ref()
                 .and_then(|overlay| overlay.data_ref().effect.clone());
@@ -43,80 +41,56 @@ impl Stock {
                 effect: effect.and_then(|effect| block_on(effect).ok()),
             }
         });
-        Ok(Self {
-            templates,
-            statuses,
-        })
+        let stock = Self { level, statuses };
+        stock.add_samples(graph);
+        stock
     }
 
     pub fn status(&self, element: Element) -> &Status {
         &self.statuses[element as usize]
     }
 
-    /// Copies a template to `position`. The handle is none if the scene has no such template.
-    pub fn spawn(&self, graph: &mut Graph, name: &str, position: Vec3) -> Handle<Node> {
-        let template = child(graph, self.templates, name);
-        if template.is_none() {
-            return Handle::NONE;
-        }
-        let copy = copy_tree(graph, template);
-        put(graph, copy, position);
-        copy
+    /// Adds a disabled instance of every prefab, so that its shaders are compiled with the level's.
+    fn add_samples(&self, graph: &mut Graph) {
+        let samples =
+            PivotBuilder::new(BaseBuilder::new().with_name("samples").with_enabled(false))
+                .build(graph);
+        let mut add = |field: &dyn Reflect| {
+            field.downcast_ref::<Prefab>(&mut |prefab| {
+                let sample = prefab.map_or(Handle::NONE, |prefab| spawn(graph, prefab, Vec3::ZERO));
+                if sample.is_some() {
+                    graph.link_nodes(sample, samples);
+                }
+            });
+        };
+        let resources = [
+            TypeId::of::<ModelResource>(),
+            TypeId::of::<StatusResource>(),
+        ];
+        (&self.level as &dyn Reflect).apply_recursively(&mut add, &resources);
     }
 }
 
-/// The engine's `copy_node_inplace` copies every child twice.
-fn copy_tree(graph: &mut Graph, original: Handle<Node>) -> Handle<Node> {
-    let copy = graph.add_node(graph.copy_single_node(original));
-    for index in 0..graph[original].children().len() {
-        let child = copy_tree(graph, graph[original].children()[index]);
-        graph.link_nodes(child, copy);
-    }
-    copy
+/// Instantiates a prefab at `position`. The handle is none if there is no prefab.
+pub fn spawn(graph: &mut Graph, prefab: &Prefab, position: Vec3) -> Handle<Node> {
+    let Some(prefab) = prefab.as_ref().filter(|prefab| prefab.is_ok()) else {
+        return Handle::NONE;
+    };
+    let model = prefab.data_ref();
+    let root = model.get_scene().graph.root();
+    let (node, _) =
+        ModelResource::instantiate_from(prefab.clone(), &model, root, graph, &mut |_, _| {});
+    nodes::put(graph, node, position);
+    node
 }
 
-/// The child of `parent` with this name, or none.
-pub fn child(graph: &Graph, parent: Handle<Node>, name: &str) -> Handle<Node> {
-    let children = graph
-        .try_get(parent)
-        .map_or(&[][..], |parent| parent.children());
-    let found = children.iter().find(|&&child| graph[child].name() == name);
-    found.copied().unwrap_or_default()
-}
-
-pub fn edit<T: NodeTrait>(graph: &mut Graph, node: Handle<Node>, change: impl FnOnce(&mut T)) {
-    if let Ok(node) = graph.try_get_mut_of_type::<T>(node) {
-        change(node);
-    }
-}
-
-/// Moves a node, unless it is there: the engine recomputes whatever is touched.
-pub fn put(graph: &mut Graph, node: Handle<Node>, position: Vec3) {
-    if let Ok(node) = graph.try_get_mut(node)
-        && Vec3::from(**node.local_transform().position()) != position
-    {
-        node.local_transform_mut().set_position(position.into());
-    }
-}
-
-pub fn stretch(graph: &mut Graph, node: Handle<Node>, scale: Vec3) {
-    if let Ok(node) = graph.try_get_mut(node) {
-        node.local_transform_mut().set_scale(scale.into());
-    }
-}
-
-pub fn show(graph: &mut Graph, node: Handle<Node>, visible: bool) {
-    if let Ok(node) = graph.try_get_mut(node)
-        && node.visibility() != visible
-    {
-        node.set_visibility(visible);
-    }
-}
-
-pub fn remove(graph: &mut Graph, node: Handle<Node>) {
-    if graph.is_valid_handle(node) {
-        graph.remove_node(node);
-    }
+/// The handle that `field` picks from the script of type `S` on `node`, or none.
+pub fn part<S: ScriptTrait>(
+    graph: &Graph,
+    node: Handle<Node>,
+    field: impl FnOnce(&S) -> Handle<Node>,
+) -> Handle<Node> {
+    nodes::script(graph, node).map(field).unwrap_or_default()
 }
 
 /// A point of the map, at a height.

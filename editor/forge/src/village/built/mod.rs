@@ -13,7 +13,7 @@ use crate::{
     mesh::{Mapping, MeshMaker},
     output::{Output, Result, Sampling, resource},
 };
-use diorama_game::village::POP_UP;
+
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -44,11 +44,13 @@ pub fn build(output: &mut Output, graph: &mut Graph, parent: Handle<Node>) -> Re
         .build(graph)
         .to_base();
     graph.link_nodes(colliders, parent);
-    let page = POP_UP.into_iter().fold(parent, |above, name| {
-        let node = level::spot(graph, name, Vec3::ZERO, 0.0);
-        graph.link_nodes(node, above);
-        node
-    });
+    let page = ["pop-up", "pop-up-page"]
+        .into_iter()
+        .fold(parent, |above, name| {
+            let node = level::spot(graph, name, Vec3::ZERO, 0.0);
+            graph.link_nodes(node, above);
+            node
+        });
     let panels = level::textured(&resource(PANELS));
     let mut site = Site {
         graph,

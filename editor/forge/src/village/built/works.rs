@@ -13,7 +13,10 @@ use crate::{
         ground, plan, scene,
     },
 };
-use diorama_game::village::{BRIDGE_HALF_SIZE, bridge_height};
+use diorama_game::{
+    scripts::Spinner,
+    village::{BRIDGE_HALF_SIZE, bridge_height},
+};
 use fyrox::{
     graph::SceneGraph,
     scene::{base::BaseBuilder, dim2::collider::ColliderShape, node::Node},
@@ -129,7 +132,10 @@ fn wheel(site: &mut Site) {
     }
     site.beam(HERE, Vec3::Z * -0.8, Vec3::Z * 0.45, 0.3);
     let axle = ground(plan::MILL) + vec3(-1.2, 1.1, 2.65);
-    site.finish(level::at("wheel", axle));
+    let speed = Vec3::Z * -34.0;
+    site.finish(level::at("wheel", axle).with_script(Spinner {
+        speed: fyrox::core::algebra::Vector3::from(speed).into(),
+    }));
 }
 
 fn stall(site: &mut Site) {

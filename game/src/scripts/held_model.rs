@@ -1,6 +1,7 @@
 //! Puts a user's own model in the hand, in place of the drill.
 
-use crate::common::{LevelError, find};
+use super::Drill;
+use crate::common::{LevelError, nodes};
 use fyrox::{
     core::{math::aabb::AxisAlignedBoundingBox, pool::Handle},
     graph::SceneGraph,
@@ -19,8 +20,7 @@ const ROOM: Vec3 = vec3(0.46, 0.33, 0.7);
 const HAND: Vec3 = vec3(-0.36, -0.26, 0.92);
 
 /// Fits `model` into the hand, whatever its size and origin, and loops its first clip.
-pub fn hold(scene: &mut Scene, model: &ModelResource) -> Result<(), LevelError> {
-    let (sway, drill) = (find(&scene.graph, "sway")?, find(&scene.graph, "drill")?);
+pub fn hold(scene: &mut Scene, drill: &Drill, model: &ModelResource) -> Result<(), LevelError> {
     let root = model.instantiate(scene);
     let graph = &mut scene.graph;
     graph.update_hierarchical_data();
@@ -43,8 +43,8 @@ pub fn hold(scene: &mut Scene, model: &ModelResource) -> Result<(), LevelError> 
         .set_rotation(rotation.into())
         .set_scale(Vec3::splat(scale).into());
     graph.link_nodes(root, mount);
-    graph.link_nodes(mount, sway);
-    graph[drill].set_visibility(false);
+    graph.link_nodes(mount, *drill.sway);
+    nodes::show(graph, *drill.model, false);
 
     let mut first = true;
     for part in parts {
