@@ -219,38 +219,40 @@ fn broken_rig() -> Verdict {
 
 /// Each handle field holds each node in turn: its own, an ancestor, the root, and one that is gone.
 fn any_handle() -> Verdict {
-    recovers(|set, nodes| {
-        let (rig, tool) = (nodes[2], nodes[7]);
-        let gone = set.add(Mark::default(), Vec3::ZERO);
-        set.scene.graph.remove_node(gone);
-        let sun = set.sun(vec3(0.3, 1.0, 0.4));
-        let others = [set.camera, set.stage, set.scene.graph.root(), gone];
-        let held = set.shoot().of(GREEN).len();
-        for &node in nodes.iter().chain(&others) {
-            *set.node::<ViewModel>(tool).shadow_proxy = node;
-            let left = set.shoot().of(GREEN).len();
-            assert_eq!(left, held, "a proxy that is not under the tool hides it");
+    let (mut set, nodes) = everything(Vec3::ZERO);
+    let (rig, tool) = (nodes[2], nodes[7]);
+    set.sun(vec3(0.3, 1.0, 0.4));
+    let gone = set.add(Mark::default(), Vec3::ZERO);
+    set.scene.graph.remove_node(gone);
+    let before = set.shoot();
+    for node in [
+        nodes,
+        vec![set.camera, set.stage, set.scene.graph.root(), gone],
+    ]
+    .concat()
+    {
+        *set.node::<ViewModel>(tool).shadow_proxy = node;
+        let off = set.shoot().unlike(&before).len();
+        ensure!(off == 0, "the proxy {node} changes {off} pixels");
 
-            *set.node::<Rig>(rig).pins = vec![Pin {
-                bone: "root".into(),
-                node,
-            }];
-            (*set.stage().focus, *set.stage().frozen_camera) = (node, node);
-            let position = set
-                .scene
-                .graph
-                .try_get_node(node)
-                .map(|node| **node.local_transform().position());
-            set.shoot();
-            position
-                .into_iter()
-                .for_each(|position| set.place(node, position.into()));
-            set.node::<Rig>(rig).pins.clear();
-            (*set.stage().focus, *set.stage().frozen_camera) = (rig, Id::NONE);
-        }
-        set.scene.graph.remove_node(sun);
-        set.ambient(255);
-    })
+        *set.node::<Rig>(rig).pins = vec![Pin {
+            bone: "root".into(),
+            node,
+        }];
+        (*set.stage().focus, *set.stage().frozen_camera) = (node, node);
+        let position = set
+            .scene
+            .graph
+            .try_get_node(node)
+            .map(|node| **node.local_transform().position());
+        set.shoot();
+        position
+            .into_iter()
+            .for_each(|position| set.place(node, position.into()));
+        set.node::<Rig>(rig).pins.clear();
+        (*set.stage().focus, *set.stage().frozen_camera) = (rig, Id::NONE);
+    }
+    Ok(())
 }
 
 /// The first of our nodes is under a statically batched mesh, which keeps what its descendants submit.
@@ -266,7 +268,8 @@ fn static_batch() -> Verdict {
         set.scene.graph[batch].set_frustum_culling(false);
         set.add_under(batch, figure(BLUE), Vec3::X * 3.5);
         set.add_under(batch, Mark::default(), Vec3::X * 3.5);
-        set.add_under(batch, block(Vec3::ONE, RED), vec3(3.5, 0.5, -2.0));
+        // Under the floor, since baking rounds its edges differently.
+        set.add_under(batch, block(Vec3::ONE, RED), Vec3::Y * -3.0);
         // Linking a node again makes it the last child.
         let root = set.scene.graph.root();
         for &node in nodes.iter().chain(&[set.camera, set.stage]) {

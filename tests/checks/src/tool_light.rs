@@ -141,8 +141,8 @@ fn walls() -> [(&'static str, Node, Vec3, Quat); 3] {
         .with_width_chunks(0..1)
         .with_length_chunks(0..1)
         .with_chunk_size(Vector2::repeat(8.0))
-        .with_height_map_size(Vector2::repeat(19))
-        .with_block_size(Vector2::repeat(19))
+        .with_height_map_size(Vector2::repeat(35))
+        .with_block_size(Vector2::repeat(17))
         .build_node();
     let mut cutout = card(art(96, 96, |_, _| BLUE));
     *cutout.facing = Facing::Upright;
@@ -262,6 +262,15 @@ fn body(control: bool) -> Verdict {
         ensure!(
             (share - 1.0).abs() < 0.1,
             "the body leaves the tool {share:.2} of its light"
+        );
+
+        // The engine draws a terrain first in a shadow map, as we do the proxy.
+        let [_, (_, terrain, ..), _] = walls();
+        set.add(terrain, vec3(-4.0, 0.8, -6.0));
+        let share = set.shoot().brightness(&pixels) / bare.brightness(&pixels);
+        ensure!(
+            share < 0.5,
+            "a terrain's shadow leaves the tool {share:.2} of its light"
         );
     }
     Ok(())

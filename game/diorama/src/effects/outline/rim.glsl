@@ -11,9 +11,9 @@ float D_OutlineReach(vec3 point) {
     return distance(point, aside);
 }
 
-// Whether a surface that is `gap` metres from a sprite's is near enough to pass for a crease in it.
-bool D_MayCrease(vec3 surface, float gap) {
-    // A floor seen at a low angle covers more ground in each pixel.
-    float stretch = 1.0 / clamp(1.5 * abs(D_Ray(surface).y), 0.15, 1.0);
-    return gap <= (D_JUMP + 2.0) * stretch * D_OutlineReach(surface);
+// Whether the outline pass takes the surface at `offset` from a pixel for a different one. If it
+// does not, it may draw a crease at that pixel.
+bool D_Jumps(vec2 pixel, vec2 offset) {
+    vec3 point = D_ScenePoint(pixel);
+    return distance(point, D_ScenePoint(pixel + offset)) > 1.1 * D_JUMP * distance(point, D_ScenePoint(pixel - offset));
 }

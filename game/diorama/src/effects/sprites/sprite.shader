@@ -112,8 +112,7 @@
             "#,
         ),
         (
-            // A lit character, and the pixels beside it that would pass for a crease: those between two
-            // of its own, and those of a surface that it nearly touches.
+            // A lit character, and the pixels beside it that would pass for a crease.
             name: "BoxNoOutline",
             vertex_shader: r#"
                 #include "box.glsl"
@@ -129,16 +128,13 @@
                 void main() {
                     vec4 across, along;
                     D_OutlineOffsets(across, along);
-                    bool between = D_HasPixel(vec2(0.0));
-                    bool beside = false;
-                    for (int i = 0; i < 4; ++i) {
-                        bool before = D_HasPixel(-vec2(across[i], along[i]));
-                        bool after = D_HasPixel(vec2(across[i], along[i]));
-                        between = between || before && after;
-                        beside = beside || before || after;
+                    bool masked = D_HasPixel(vec2(0.0));
+                    for (int i = 0; i < 8; ++i) {
+                        vec2 offset = vec2(across[i / 2], along[i / 2]) * float(1 - i % 2 * 2);
+                        bool beside = D_HasPixel(offset);
+                        masked = masked || beside && !D_Jumps(gl_FragCoord.xy, offset);
                     }
-                    vec3 surface = D_Surface();
-                    if (!between && !(beside && D_MayCrease(surface, distance(surface, D_ScenePoint(gl_FragCoord.xy))))) discard;
+                    if (!masked) discard;
                 }
             "#,
         ),
@@ -251,7 +247,9 @@
                     vec2 near = fwidth(texel) * 4.0 * D_OutlineReachInPixels();
                     vec3 surface = D_Surface();
                     float gap = distance(surface, D_ScenePoint(gl_FragCoord.xy));
-                    if (!D_MayCrease(surface, gap)) discard;
+                    // A floor seen at a low angle covers more ground in each pixel.
+                    float stretch = 1.0 / clamp(1.5 * abs(D_Ray(surface).y), 0.15, 1.0);
+                    if (gap > (D_JUMP + 2.0) * stretch * D_OutlineReach(surface)) discard;
                     if (gap > 0.01 && D_Sample(art, texel, near, region, false).a == 0.0) discard;
                 }
             "#,

@@ -69,5 +69,21 @@ pub(crate) fn submit_proxy(
         draw.instance.world_transform =
             (lens.tool_to_world() * lens.view.inverse() * in_view).into();
         draw.submit(ctx.storage);
+        submit_terrains(ctx, view);
+    }
+}
+
+/// The engine gives a terrain the lowest sort indices, so the box has pushed its shadow too.
+fn submit_terrains(ctx: &mut RenderContext, view: &View) {
+    let mut draws = intercept(ctx, true, |ctx| {
+        let graph = ctx.graph;
+        let casters = view.nodes.casters.iter().map(|&node| &graph[node]);
+        for terrain in casters.filter(|node| node.is_terrain()) {
+            terrain.collect_render_data(ctx);
+        }
+    });
+    for mut draw in draws.take_all() {
+        draw.key = Step::Cutouts.key();
+        draw.submit(ctx.storage);
     }
 }
