@@ -74,6 +74,8 @@ pub fn install(context: &PluginRegistrationContext) {
     nodes.add::<Solid>();
     nodes.add::<Stage>();
     nodes.add::<ViewModel>();
+    #[cfg(feature = "gltf")]
+    nodes.add::<import::SkinBones>();
     pipeline::register(context);
     import::register_loaders(context.resource_manager);
     assets::preset::install(context.resource_manager);

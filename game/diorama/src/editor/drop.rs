@@ -77,14 +77,11 @@ fn node_for(path: &Path, resources: &ResourceManager) -> Option<Node> {
         *rig.art = Some(art);
         return Some(Node::new(rig));
     }
-    let mut card = Card::new(base);
+    let (mut card, mut canvas) = (Card::new(base), 0);
     if let Some(loaded) = loaded
         && let Some(sheet) = loaded.data_ref().sheet()
     {
-        fit(
-            &mut card,
-            sheet.frames.first().map_or(0, |frame| frame.canvas.y),
-        );
+        canvas = sheet.frames.first().map_or(0, |frame| frame.canvas.y);
         // All the frames in a row would run through every tag.
         card.flipbook.tag = sheet
             .tags
@@ -93,6 +90,8 @@ fn node_for(path: &Path, resources: &ResourceManager) -> Option<Node> {
             .unwrap_or_default();
     }
     card.picture.art = Some(art);
+    let height = card.stand_on_art().map_or(canvas, |drawn| drawn.y);
+    fit(&mut card, height);
     Some(Node::new(card))
 }
 

@@ -13,6 +13,8 @@ mod pins;
 mod playback;
 mod presets;
 mod scatter;
+#[cfg(feature = "gltf")]
+mod skins;
 mod starters;
 mod thumbnails;
 mod viewport;
@@ -46,6 +48,8 @@ pub fn install(editor: &mut Editor) {
         .add(scatter)
         .add(statuses)
         .add(clouds);
+    #[cfg(feature = "gltf")]
+    plugins.add(skins::RestoreBones);
 }
 
 /// Hides `message` from the editor's own handlers, which ignore `UiMessage::handled`.

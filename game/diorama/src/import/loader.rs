@@ -1,6 +1,6 @@
 //! The importers as engine resource loaders, so that they work in the editor and hot-reload.
 
-use super::{Data, ImportError, Result, Source};
+use super::{Data, ImportError, MapOptions, Result, Source};
 use crate::Art;
 use fyrox::{
     asset::{
@@ -36,11 +36,12 @@ pub(super) const MODEL_EXTENSIONS: &[&str] = &[
     "gltf",
     #[cfg(feature = "gltf")]
     "glb",
-    #[cfg(feature = "tiled")]
-    "tmx",
-    #[cfg(feature = "tiled")]
-    "tsx",
 ];
+
+pub(super) const MAP_EXTENSIONS: &[&str] = match cfg!(feature = "tiled") {
+    true => &["tmx", "tmj", "tsx", "tsj", "world"],
+    false => &[],
+};
 
 /// Adds our loaders, once. The first loader of an extension wins, so ours take the engine's places.
 pub(crate) fn register_loaders(project: &ResourceManager) {
@@ -57,7 +58,8 @@ pub(crate) fn register_loaders(project: &ResourceManager) {
     if let Some(stock) = loaders.try_replace::<TextureLoader, _>(PictureLoader(project.clone())) {
         loaders.set(stock);
     }
-    let models = || ModelLoader(project.clone(), Arc::default());
+    loaders.set(MapLoader(project.clone(), Arc::default()));
+    let models = || ModelLoader(project.clone());
     if !cfg!(feature = "gltf") || loaders.try_replace::<GltfLoader, _>(models()).is_none() {
         loaders.set(models());
     }
@@ -80,7 +82,7 @@ impl ResourceLoader for ArtLoader {
     }
 }
 
-struct ModelLoader(ResourceManager, Arc<Tilesets>);
+struct ModelLoader(ResourceManager);
 
 impl ResourceLoader for ModelLoader {
     fn extensions(&self) -> &[&str] {
@@ -92,16 +94,49 @@ impl ResourceLoader for ModelLoader {
     }
 
     fn load(&self, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
-        let (mut source, tilesets) = (Source::in_project(path, io, self.0.clone()), self.1.clone());
+        let mut source = Source::in_project(path, io, self.0.clone());
+        Box::pin(async move { import(&mut source) })
+    }
+}
+
+struct MapLoader(ResourceManager, Arc<Tilesets>);
+
+impl ResourceLoader for MapLoader {
+    fn extensions(&self) -> &[&str] {
+        MAP_EXTENSIONS
+    }
+
+    fn data_type_uuid(&self) -> Uuid {
+        Model::type_uuid()
+    }
+
+    fn load(&self, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
+        let (project, tilesets) = (self.0.clone(), self.1.clone());
         Box::pin(async move {
+            let options = try_get_import_settings(&path, &*io).await;
+            let mut source = Source::in_project(path, io, project);
+            source.map_options = options.unwrap_or_default();
             let payload = import(&mut source);
             tilesets.follow(&source);
             payload
         })
     }
+
+    fn try_load_import_settings(
+        &self,
+        path: PathBuf,
+        io: Arc<dyn ResourceIo>,
+    ) -> BoxedImportOptionsLoaderFuture {
+        Box::pin(async move { try_get_import_settings_opaque::<MapOptions>(&path, &*io).await })
+    }
+
+    fn default_import_options(&self) -> Option<Box<dyn BaseImportOptions>> {
+        Some(Box::<MapOptions>::default())
+    }
 }
 
-/// The engine reloads only the file that changed, but Tiled saves a tileset without its maps.
+/// The engine reloads only the file that changed, but Tiled saves a tileset without its maps,
+/// and a map without its world.
 #[derive(Default)]
 struct Tilesets(Mutex<HashMap<PathBuf, Tileset>>);
 
@@ -116,7 +151,11 @@ impl Tilesets {
     /// Notes the tilesets that a map has read; or reloads the maps that read a tileset's old text.
     fn follow(&self, source: &Source) {
         for (file, hash) in source.tilesets() {
-            let Some(project) = source.project_of(file) else {
+            // The engine would load a .json as art.
+            let is_json = file
+                .extension()
+                .is_some_and(|it| it.eq_ignore_ascii_case("json"));
+            let Some(project) = source.project_of(file).filter(|_| !is_json) else {
                 continue;
             };
             let mut tilesets = self.0.lock();

@@ -15,6 +15,7 @@ mod gpu;
 mod grid;
 mod limits;
 mod loader;
+mod map_options;
 mod picture;
 mod prefab;
 mod report;
@@ -27,9 +28,12 @@ pub(crate) mod tests;
 mod tiled;
 
 pub use error::ImportError;
+#[cfg(feature = "gltf")]
+pub(crate) use gltf::SkinBones;
 pub use gpu::fit_to_gpu;
 pub use grid::Grid;
 pub(crate) use loader::register_loaders;
+pub use map_options::MapOptions;
 pub use report::Report;
 
 use crate::assets::art::{Art, ArtResource, Content};
@@ -70,9 +74,11 @@ pub fn load(path: impl AsRef<Path>) -> Result<Loaded, ImportError> {
     Ok(read(&mut source)?.into_loaded(&source))
 }
 
-/// Reads a file from any path, as [`load`] does, and reports what is in it.
+/// Reads a file from any path, as [`load`] does, and reports what is in it. A map is reported as
+/// it is with [`MapOptions::stand_up`].
 pub fn inspect(path: impl AsRef<Path>) -> Result<Report, ImportError> {
     let mut source = Source::for_report(path.as_ref());
+    source.map_options.stand_up = true;
     Ok(read(&mut source)?.into_report(&source))
 }
 
@@ -144,25 +150,29 @@ fn read_by_extension(source: &mut Source) -> Result<Imported> {
         #[cfg(feature = "gltf")]
         "gltf" | "glb" => gltf::read(source),
         #[cfg(feature = "tiled")]
-        "tmx" | "tsx" => tiled::read(source),
+        "tmx" | "tmj" => tiled::read_map(source),
+        #[cfg(feature = "tiled")]
+        "tsx" | "tsj" => tiled::read_tileset(source),
+        #[cfg(feature = "tiled")]
+        "world" => tiled::read_world(source),
         "json" => read_json(source),
         #[cfg(feature = "spine")]
         "skel" | "bytes" | "spine" => Err(spine::refuse_binary(source)),
-        "tmj" | "tsj" => Err(source.error(TILED_JSON)),
         _ if !source.exists(source.path()) => Err(source.error("no such file")),
         _ => Err(source.error(format!(
             "not a kind of file that is read; those are .png, .jpg, .{}",
-            [loader::ART_EXTENSIONS, loader::MODEL_EXTENSIONS]
-                .concat()
-                .join(", .")
+            [
+                loader::ART_EXTENSIONS,
+                loader::MODEL_EXTENSIONS,
+                loader::MAP_EXTENSIONS
+            ]
+            .concat()
+            .join(", .")
         ))),
     }
 }
 
-const TILED_JSON: &str =
-    "Tiled's JSON format is not read: save the map as .tmx, with .tsx tilesets";
-
-/// Aseprite and Spine both export `.json`; the top-level keys tell them apart.
+/// Aseprite, Spine and Tiled all export `.json`; the top-level keys tell them apart.
 fn read_json(source: &mut Source) -> Result<Imported> {
     let text = source.read_text(source.path())?;
     // Only the keys are kept, so that a reader can refuse a large file before it is built.
@@ -180,9 +190,20 @@ fn read_json(source: &mut Source) -> Result<Imported> {
     if has("frames") {
         return aseprite::read_sheet(source, &text).map(Into::into);
     }
-    Err(source.error(if has("tilewidth") {
-        TILED_JSON
-    } else {
-        "neither an Aseprite sheet (\"frames\") nor a Spine export (\"skeleton\")"
-    }))
+    #[cfg(feature = "tiled")]
+    if has("tilewidth") {
+        let is_map = has("layers");
+        drop(text);
+        return match (source.is_in_project(), is_map) {
+            // The resource manager gives an extension one type of resource.
+            (true, _) => Err(source.error(
+                "in a project, a Tiled map in JSON must be named .tmj, and a tileset alone .tsj",
+            )),
+            (false, true) => tiled::read_map(source),
+            (false, false) => tiled::read_tileset(source),
+        };
+    }
+    Err(source.error(
+        "neither an Aseprite sheet (\"frames\") nor a Spine export (\"skeleton\") nor a Tiled map (\"tilewidth\")",
+    ))
 }

@@ -111,18 +111,23 @@ impl Source {
 
     /// A picture file as a texture, and its size. Inside a project it is that file's own resource.
     pub fn texture(&mut self, file: &Path) -> Result<(TextureResource, [u32; 2])> {
-        if let Some(project) = self.project_of(file)
-            && let Some(header) = PngHeader::read(&self.read(file)?)
-            && let Some(texture) = project.try_request(file)
-        {
-            let [width, height] = header.size;
+        if let Some((texture, [width, height])) = self.shared_texture(file)? {
             self.reserve_picture(width, height)
                 .map_err(|cause| self.error_in(file, cause))?;
-            return Ok((texture, header.size));
+            return Ok((texture, [width, height]));
         }
         let image = self.image(file)?;
         let size = image.dimensions().into();
         Ok((self.embed(image)?, size))
+    }
+
+    /// The project's own resource for a PNG, and its size.
+    pub fn shared_texture(&self, file: &Path) -> Result<Option<(TextureResource, [u32; 2])>> {
+        let Some(project) = self.project_of(file) else {
+            return Ok(None);
+        };
+        let header = PngHeader::read(&self.read(file)?);
+        Ok(header.and_then(|header| Some((project.try_request(file)?, header.size))))
     }
 
     /// Makes a texture that has no file, set up as one from a file would be.

@@ -12,7 +12,7 @@ use std::{
     path::Path,
 };
 
-const NODES: Limit = Limit::new("nodes", 200_000);
+pub(super) const NODES: Limit = Limit::new("nodes", 200_000);
 
 /// A graph whose nodes all have different names. The engine matches a saved instance to its
 /// source by name, which, unlike a handle, survives the artist's next export.
@@ -64,8 +64,11 @@ impl Prefab {
             unique = format!("{name} {number}");
         }
         node.set_name(unique);
+        // The engine adds a node under the root, and searches the root's children to move it.
+        let root = self.root();
+        self.graph.set_root(parent);
         let handle = self.graph.add_node(node);
-        self.graph.link_nodes(handle, parent);
+        self.graph.set_root(root);
         Ok(handle)
     }
 }

@@ -46,6 +46,7 @@ pub(super) enum Contents {
         layers: Vec<LayerSummary>,
         objects: usize,
         colliders: usize,
+        standing: usize,
     },
     #[cfg(feature = "gltf")]
     Model {

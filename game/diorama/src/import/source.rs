@@ -1,7 +1,7 @@
 //! The file being imported, the files that it names, and the warnings that it earns.
 
 use super::{
-    ImportError, Result,
+    ImportError, MapOptions, Result,
     limits::{self, Limit},
 };
 use fyrox::asset::{
@@ -23,6 +23,7 @@ const MOST_WARNINGS: usize = 100;
 
 /// One import in progress. Every reader gets its bytes from here, and nothing is ever written.
 pub(crate) struct Source {
+    pub map_options: MapOptions,
     path: PathBuf,
     io: Arc<dyn ResourceIo>,
     project: Option<ResourceManager>,
@@ -37,6 +38,7 @@ impl Source {
     /// Any file on disk. Its pictures become embedded textures.
     pub fn on_disk(path: impl Into<PathBuf>) -> Self {
         Self {
+            map_options: MapOptions::default(),
             path: path.into(),
             io: Arc::new(FsResourceIo),
             project: None,
@@ -72,6 +74,10 @@ impl Source {
     /// Whether only a report is wanted, so that what serves drawing alone may be left out.
     pub fn inspecting(&self) -> bool {
         self.inspecting
+    }
+
+    pub fn is_in_project(&self) -> bool {
+        self.project.is_some()
     }
 
     /// The extension in lower case, or an empty string.
@@ -132,13 +138,13 @@ impl Source {
         self.files_read.lock().clone()
     }
 
-    /// Notes that a tileset file was read, and what it said.
+    /// Notes that a tileset or a map was read, and what it said.
     pub fn note_tileset(&mut self, file: &Path, text: &str) {
         self.tilesets
             .push((file.to_owned(), fyrox::fxhash::hash64(text)));
     }
 
-    /// The tileset files read, each with a hash of its text.
+    /// The tilesets and maps read, each with a hash of its text.
     pub fn tilesets(&self) -> &[(PathBuf, u64)] {
         &self.tilesets
     }
@@ -234,8 +240,19 @@ impl Source {
         if bytes.is_empty() {
             return Err(fail("the file is empty".into()));
         }
+        if is_lfs_pointer(&bytes) {
+            return Err(fail(
+                "it is a Git LFS pointer, not the file itself: run `git lfs pull`".into(),
+            ));
+        }
         Ok(bytes)
     }
+}
+
+/// What a clone without Git LFS holds in place of a large file.
+fn is_lfs_pointer(bytes: &[u8]) -> bool {
+    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    text.starts_with(b"version https://git-lfs.")
 }
 
 fn fold_parents(path: &Path) -> PathBuf {

@@ -14,10 +14,16 @@ use fyrox::{
 };
 use std::{collections::BTreeMap, sync::Arc};
 
-const FIXTURES: &[(&str, &str)] = &[(
-    include_str!("../../fixtures/format-1.rgs"),
-    include_str!("../../fixtures/format-1.fields"),
-)];
+const FIXTURES: &[(&str, &str)] = &[
+    (
+        include_str!("../../fixtures/format-1.rgs"),
+        include_str!("../../fixtures/format-1.fields"),
+    ),
+    (
+        include_str!("../../fixtures/format-1-blend.rgs"),
+        include_str!("../../fixtures/format-1-blend.fields"),
+    ),
+];
 
 type Fields = BTreeMap<String, String>;
 

@@ -49,6 +49,10 @@ pub fn make_unusual(node: &mut Node) {
         count += 1;
         handle(path, value, Some(count));
     });
+    // As an edit would: a field that is not marked is not saved.
+    if let Some(field) = node.cast_mut::<CardField>() {
+        field.blend.mark_modified();
+    }
 }
 
 trait Unusual: Debug {

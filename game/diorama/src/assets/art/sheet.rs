@@ -1,6 +1,8 @@
 //! A flipbook's frames, as an importer leaves them.
 
 use crate::prelude::*;
+use fyrox::resource::texture::TexturePixelKind;
+use glam::{UVec2, uvec2};
 use image::RgbaImage;
 
 /// Frames in one atlas.
@@ -10,6 +12,32 @@ pub(crate) struct SpriteSheet {
     pub texture: TextureResource,
     pub frames: Vec<SheetFrame>,
     pub tags: Vec<Tag>,
+}
+
+impl SpriteSheet {
+    /// The corners of the opaque pixels of `frames`, from the canvas's top left; or, if they are all
+    /// faint, of any that can be seen. `None` unless the texture is loaded, as RGBA8.
+    pub fn drawn_part(&self, frames: &[SheetFrame]) -> Option<[UVec2; 2]> {
+        let texture = self.texture.state();
+        let texture = texture.data_ref()?;
+        let width = texture.kind().rectangle_size()?.x as usize;
+        let is_rgba = texture.pixel_kind() == TexturePixelKind::RGBA8;
+        let pixels = is_rgba.then(|| texture.data().as_chunks::<4>().0)?;
+        let rows =
+            || (frames.iter()).flat_map(|frame| (0..frame.region.h()).map(move |y| (frame, y)));
+        let corners = |least: u8| {
+            let spans = rows().filter_map(|(SheetFrame { region, offset, .. }, y)| {
+                let start = (region.y() + y) as usize * width + region.x() as usize;
+                let row = pixels.get(start..start + region.w() as usize)?;
+                let first = row.iter().position(|pixel| pixel[3] >= least)? as u32;
+                let last = row.iter().rposition(|pixel| pixel[3] >= least)? as u32;
+                let offset = uvec2(offset.x, offset.y);
+                Some([offset + uvec2(first, y), offset + uvec2(last, y) + 1])
+            });
+            spans.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])])
+        };
+        corners(128).or_else(|| corners(1))
+    }
 }
 
 #[derive(Clone, Debug)]

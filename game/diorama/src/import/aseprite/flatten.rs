@@ -2,7 +2,7 @@
 
 use super::{
     blend::{Pixel, blend, fade},
-    document::{Palette, SpriteFile},
+    document::{CelFrame, Palette, SpriteFile},
 };
 use crate::import::limits::{self, Limit};
 use aseprite_loader::binary::{
@@ -20,6 +20,10 @@ use std::{borrow::Cow, collections::HashMap, io::Read};
 
 /// Every cel of every frame, so that a small file cannot ask for hours of work.
 const LAYER_PIXELS: Limit = Limit::new("pixels in all layers", 1 << 31);
+/// Eight layers of the largest picture.
+const FRAME_PIXELS: Limit = Limit::new("pixels in all layers of one frame", 1 << 29);
+/// A canvas of more pixels is not drawn before it is known to fit the atlas.
+const LARGE_CANVAS: u64 = 1 << 22;
 /// Each group that is being drawn holds a canvas of its own.
 const GROUP_DEPTH: Limit = Limit::new("blended groups inside each other", 8);
 
@@ -57,6 +61,7 @@ impl<'a> Flattener<'a> {
             bytes_per_pixel,
             tiles: HashMap::new(),
         };
+        flattener.check_work()?;
         let mut tile_pixels = 0;
         for tileset in &document.tilesets {
             let Some(tiles) = &tileset.tiles else {
@@ -68,12 +73,11 @@ impl<'a> Flattener<'a> {
             let data = unpack(tiles.data, true, pixels as usize * bytes_per_pixel)?;
             flattener.tiles.insert(tileset.id, (tileset, data));
         }
-        LAYER_PIXELS.check(flattener.work())?;
         Ok(flattener)
     }
 
-    /// How many pixels all the frames will blend, at most.
-    fn work(&self) -> u64 {
+    /// Refuses a sprite that is too much to draw, from the sizes of its cels alone.
+    fn check_work(&self) -> Result<(), String> {
         let SpriteFile {
             header,
             frames,
@@ -81,16 +85,40 @@ impl<'a> Flattener<'a> {
             ..
         } = self.document;
         let canvas = area(header.width, header.height);
-        let cels = frames.iter().flat_map(|frame| frame.cels.values());
-        let cel_pixels = cels.map(|cel| match self.content(cel) {
-            Some(CelContent::Image(image)) => area(image.width, image.height),
-            Some(CelContent::CompressedTilemap { width, height, .. }) => {
-                area(*width, *height) + canvas
-            }
-            _ => 0,
-        });
         let groups = (0..layers.len()).filter(|&index| is_blended_group(self.document, index));
-        cel_pixels.sum::<u64>() + canvas * (groups.count() * frames.len()) as u64
+        let group_pixels = canvas * groups.count() as u64;
+        let (mut all, mut in_atlas) = (0, 0);
+        for frame in frames {
+            let cel_pixels = frame.cels.values().map(|cel| match self.content(cel) {
+                Some(CelContent::Image(image)) => area(image.width, image.height),
+                Some(CelContent::CompressedTilemap { width, height, .. }) => {
+                    area(*width, *height) + canvas
+                }
+                _ => 0,
+            });
+            let pixels = cel_pixels.sum::<u64>() + group_pixels;
+            FRAME_PIXELS.check(pixels)?;
+            all += pixels;
+            in_atlas += self.largest_cel(&self.layers, frame).min(canvas);
+        }
+        if canvas > LARGE_CANVAS {
+            let fits = limits::PIXELS.check(in_atlas);
+            fits.map_err(|cause| format!("the frames do not fit one atlas: {cause}"))?;
+        }
+        LAYER_PIXELS.check(all)
+    }
+
+    /// In pixels, among these layers. Aseprite trims a cel, so the frame takes at least as many.
+    fn largest_cel(&self, layers: &[VisibleLayer], frame: &'a CelFrame) -> u64 {
+        let pixels = |layer: &VisibleLayer| {
+            let cel = frame.cels.get(&layer.index);
+            match (&layer.children, cel.and_then(|cel| self.content(cel))) {
+                (Some(children), _) => self.largest_cel(children, frame),
+                (None, Some(CelContent::Image(image))) => area(image.width, image.height),
+                _ => 0,
+            }
+        };
+        layers.iter().map(pixels).max().unwrap_or(0)
     }
 
     pub fn frame(&self, number: usize) -> Result<RgbaImage, String> {

@@ -7,6 +7,7 @@ use fyrox::{
     core::{
         algebra::{Matrix4, Vector3},
         color::Color,
+        reflect::GetField,
         uuid::uuid,
     },
     material::{
@@ -14,8 +15,8 @@ use fyrox::{
         shader::{Shader, ShaderResource},
     },
     resource::texture::{
-        TextureImportOptions, TextureMagnificationFilter, TextureMinificationFilter,
-        TextureResource, TextureWrapMode,
+        Texture, TextureImportOptions, TextureMagnificationFilter, TextureMinificationFilter,
+        TexturePixelKind, TextureResource, TextureWrapMode,
     },
     scene::mesh::RenderPath,
 };
@@ -46,6 +47,8 @@ pub(in crate::import) static SHADER: LazyLock<BuiltInResource<Shader>> = LazyLoc
 /// The alpha from which a pixel of a blended material counts as solid.
 const SOLID: f32 = 0.99;
 
+const TRANSMISSION: &str = "KHR_materials_transmission";
+
 /// One drawing of a primitive.
 pub(super) type Coat = (RenderPath, MaterialResource);
 
@@ -53,7 +56,8 @@ pub(super) type Coat = (RenderPath, MaterialResource);
 #[derive(Default)]
 pub(super) struct ModelMaterials {
     coats: HashMap<Option<usize>, Vec<Coat>>,
-    textures: HashMap<(usize, Sampling), TextureResource>,
+    /// By image, sampling, and whether it holds colours.
+    textures: HashMap<(usize, Sampling, bool), TextureResource>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -103,27 +107,37 @@ impl ModelMaterials {
             .map_or(Ok(&plain), |index| document.get(index))
             .map_err(|cause| source.error(cause))?;
         let raw = key.map_or(&Value::Null, |key| &document.raw["materials"][key]);
-        let (material, alpha) = self.material(source, document, described, raw)?;
+        let (mut material, alpha) = self.material(source, document, described, raw)?;
+        let is_blended = described.alpha_mode == Checked::Valid(AlphaMode::Blend);
+        let cutoff = match described.alpha_mode {
+            Checked::Valid(AlphaMode::Mask) => described.alpha_cutoff.unwrap_or_default().0,
+            Checked::Valid(AlphaMode::Blend) => 1.0 / 255.0,
+            _ => 0.0,
+        };
+        material.set_property("ignoresAlpha", !is_blended);
         let coat = |path, from: f32, below: f32| {
             let mut material = material.clone();
             material.set_property("alphaCutoff", from);
             material.set_property("alphaCeiling", below);
             (path, MaterialResource::new_embedded(material))
         };
-        let coats = match described.alpha_mode {
-            Checked::Valid(AlphaMode::Mask) => vec![coat(
-                RenderPath::Deferred,
-                described.alpha_cutoff.unwrap_or_default().0,
-                f32::MAX,
-            )],
-            Checked::Valid(AlphaMode::Blend) if alpha < SOLID => {
-                vec![coat(RenderPath::Forward, 1.0 / 255.0, f32::MAX)]
-            }
-            Checked::Valid(AlphaMode::Blend) => vec![
-                coat(RenderPath::Deferred, SOLID, f32::MAX),
-                coat(RenderPath::Forward, 1.0 / 255.0, SOLID),
+        let coats = match () {
+            _ if transmission(raw) > 0.0 => vec![coat(RenderPath::Forward, cutoff, f32::MAX)],
+            _ if is_blended && alpha < SOLID => vec![coat(RenderPath::Forward, cutoff, f32::MAX)],
+            // All that is in the G-buffer is lit, so the first coat only gives depth and a shadow.
+            _ if is_unlit(raw) => vec![
+                coat(
+                    RenderPath::Deferred,
+                    if is_blended { SOLID } else { cutoff },
+                    f32::MAX,
+                ),
+                coat(RenderPath::Forward, cutoff, f32::MAX),
             ],
-            _ => vec![coat(RenderPath::Deferred, 0.0, f32::MAX)],
+            _ if is_blended => vec![
+                coat(RenderPath::Deferred, SOLID, f32::MAX),
+                coat(RenderPath::Forward, cutoff, SOLID),
+            ],
+            _ => vec![coat(RenderPath::Deferred, cutoff, f32::MAX)],
         };
         self.coats.insert(key, coats.clone());
         Ok(coats)
@@ -158,8 +172,15 @@ impl ModelMaterials {
                 1.0 - 0.5 * number(&old["glossinessFactor"]),
             );
         }
-        if extensions.get("KHR_materials_unlit").is_some() {
+        if is_unlit(raw) {
             (metallic, roughness) = (0.0, 1.0);
+        }
+        // A metal lets no light through, which is not what one who only set transmission meant.
+        let names_metal = ["metallicFactor", "metallicRoughnessTexture"]
+            .iter()
+            .any(|name| !raw["pbrMetallicRoughness"][name].is_null());
+        if transmission(raw) > 0.0 && !names_metal {
+            metallic = 0.0;
         }
         let emission = Vec3::from(described.emissive_factor.0)
             * number(&extensions["KHR_materials_emissive_strength"]["emissiveStrength"]);
@@ -184,6 +205,8 @@ impl ModelMaterials {
                 .map_or(0.0, |map| map.strength.0),
         );
         material.set_property("doubleSided", described.double_sided);
+        material.set_property("unlit", is_unlit(raw));
+        material.set_property("transmissionFactor", transmission(raw));
         for (name, mention) in [
             ("diffuse", base_texture),
             (
@@ -193,11 +216,19 @@ impl ModelMaterials {
             ("normal", &raw["normalTexture"]),
             ("ao", &raw["occlusionTexture"]),
             ("emission", &raw["emissiveTexture"]),
+            (
+                "transmission",
+                &extensions[TRANSMISSION]["transmissionTexture"],
+            ),
         ] {
             let Ok(mention) = Mention::deserialize(mention) else {
                 continue;
             };
-            let texture = self.texture(source, document, Index::new(mention.index))?;
+            let is_colour = ["diffuse", "emission"].contains(&name);
+            let texture = self.texture(source, document, Index::new(mention.index), is_colour)?;
+            if texture.as_ref().is_some_and(is_decoded_by_gpu) {
+                material.set_property(format!("{name}IsLinear"), true);
+            }
             material.bind(format!("{name}Texture"), texture);
             material.set_property(
                 format!("{name}Mapping"),
@@ -213,6 +244,7 @@ impl ModelMaterials {
         source: &mut Source,
         document: &Document,
         index: Index<json::Texture>,
+        is_colour: bool,
     ) -> Result<Option<TextureResource>> {
         let described = document.get(index).map_err(|cause| source.error(cause))?;
         if described.source.value() == u32::MAX as usize {
@@ -237,7 +269,7 @@ impl ModelMaterials {
                 _ => None,
             }),
         });
-        let key = (described.source.value(), sampling);
+        let key = (described.source.value(), sampling, is_colour);
         if let Some(texture) = self.textures.get(&key) {
             return Ok(Some(texture.clone()));
         }
@@ -245,6 +277,7 @@ impl ModelMaterials {
         let decode = |source: &mut Source, bytes: &[u8]| {
             source
                 .decode_texture(bytes, sampling.options())
+                .map(|texture| if is_colour { as_srgb(texture) } else { texture })
                 .map(TextureResource::new_embedded)
         };
         let in_image =
@@ -305,6 +338,41 @@ impl Sampling {
             .with_magnification_filter(TextureMagnificationFilter::Nearest)
             .with_anisotropy(1.0)
     }
+}
+
+fn is_unlit(material: &Value) -> bool {
+    !material["extensions"]["KHR_materials_unlit"].is_null()
+}
+
+/// The share of light that passes through, before any texture.
+fn transmission(material: &Value) -> f32 {
+    let factor = material["extensions"][TRANSMISSION]["transmissionFactor"].as_f64();
+    factor
+        .filter(|_| !is_unlit(material))
+        .unwrap_or(0.0)
+        .clamp(0.0, 1.0) as f32
+}
+
+/// Has the GPU decode a texture's sRGB, and so filter it in linear light. The engine has such
+/// formats, but no way to load one.
+fn as_srgb(mut texture: Texture) -> Texture {
+    let kind = match texture.pixel_kind() {
+        TexturePixelKind::RGB8 => TexturePixelKind::SRGB8,
+        TexturePixelKind::RGBA8 => TexturePixelKind::SRGBA8,
+        other => other,
+    };
+    texture.get_field_mut("pixel_kind", &mut |field| {
+        field.into_iter().for_each(|field| *field = kind);
+    });
+    texture
+}
+
+fn is_decoded_by_gpu(texture: &TextureResource) -> bool {
+    let kind = texture.state().data_ref().map(Texture::pixel_kind);
+    matches!(
+        kind,
+        Some(TexturePixelKind::SRGB8 | TexturePixelKind::SRGBA8)
+    )
 }
 
 /// The matrix that `lookUp` in surface.glsl takes.

@@ -5,9 +5,12 @@
 mod clips;
 mod document;
 mod geometry;
+mod instancing;
 mod materials;
+mod skin_bones;
 
 pub(super) use materials::SHADER;
+pub(crate) use skin_bones::SkinBones;
 
 use super::{Contents, Data, Imported, Prefab, Result, Source, limits, report};
 use crate::prelude::*;
@@ -32,8 +35,11 @@ const SURFACES: limits::Limit = limits::Limit::new("primitives in all nodes", 1 
 
 /// Extensions that are drawn, or that change nothing of the picture.
 const KNOWN: &[&str] = &[
+    "EXT_mesh_gpu_instancing",
     "EXT_texture_webp",
     "KHR_materials_emissive_strength",
+    "KHR_materials_transmission",
+    "KHR_materials_unlit",
     "KHR_mesh_quantization",
     "KHR_texture_transform",
     "KHR_xmp",
@@ -87,8 +93,9 @@ pub(super) fn read(source: &mut Source) -> Result<Imported> {
 
 /// Refuses a file whose geometry needs an extension, and warns of any other that is not drawn.
 fn check_extensions(source: &mut Source, root: &Root) -> Result<()> {
-    for name in root.extensions_required.iter().chain(&root.extensions_used) {
-        let is_required = root.extensions_required.contains(name);
+    let required = root.extensions_required.iter().map(|name| (name, true));
+    for (name, is_required) in required.chain(root.extensions_used.iter().map(|name| (name, false)))
+    {
         match name.as_str() {
             name if KNOWN.contains(&name) => {}
             name if name.contains("_materials_") => {
@@ -211,22 +218,53 @@ impl ModelBuilder<'_> {
             return Ok(());
         };
         let parts = self.parts(source, mesh)?;
-        self.surfaces += parts.len();
+        let in_node = |cause| source.error(format!("node {index}: {cause}"));
+        let instances = instancing::read(self.document, index).map_err(in_node)?;
+        let showings = instances.as_ref().map_or(1, Vec::len);
+        let triangles = parts.iter().map(|part| part.geometry.triangles);
+        self.triangles += showings * triangles.sum::<usize>();
+        self.surfaces += showings * parts.len();
         source.check(SURFACES, self.surfaces)?;
-        self.triangles += parts
-            .iter()
-            .map(|part| part.geometry.triangles)
-            .sum::<usize>();
-        self.dress(index, &parts)
-            .map_err(|cause| source.error(format!("node {index}: {cause}")))
-    }
-
-    /// An engine mesh has one render path, so blended surfaces go to a child.
-    fn dress(&mut self, index: usize, parts: &[Part]) -> Checking<()> {
-        let node = &self.document.root.nodes[index];
         let Some(mut placed) = self.nodes[index].clone() else {
             return Ok(());
         };
+        let dressed = match instances {
+            Some(instances) => self.add_instances(index, &mut placed, instances, &parts),
+            None => self.dress(index, placed.handle, &mut placed, &parts),
+        };
+        self.nodes[index] = Some(placed);
+        dressed.map_err(in_node)
+    }
+
+    /// A child for each instance. They share their surfaces, so the engine draws them as a batch.
+    fn add_instances(
+        &mut self,
+        index: usize,
+        placed: &mut PrefabNode,
+        instances: Vec<Transform>,
+        parts: &[Part],
+    ) -> Checking<()> {
+        let name = format!("{} instance", self.prefab.graph[placed.handle].name());
+        let shapes = self.blend_shapes(&self.document.root.nodes[index])?;
+        for transform in instances {
+            let mesh = MeshBuilder::new(BaseBuilder::new().with_local_transform(transform));
+            let mesh = mesh.with_blend_shapes(shapes.clone()).build_node();
+            let mesh = self.prefab.add(placed.handle, &name, mesh)?;
+            self.dress(index, mesh, placed, parts)?;
+        }
+        Ok(())
+    }
+
+    /// Gives `mesh` the surfaces of a node. An engine mesh has one render path, so blended surfaces
+    /// go to a child.
+    fn dress(
+        &mut self,
+        index: usize,
+        mesh: Handle<Node>,
+        placed: &mut PrefabNode,
+        parts: &[Part],
+    ) -> Checking<()> {
+        let (node, others) = (&self.document.root.nodes[index], placed.meshes.len());
         let skin = node.skin.map(|skin| self.bones(skin)).transpose()?;
         for path in [RenderPath::Deferred, RenderPath::Forward] {
             let mut surfaces = Vec::new();
@@ -253,8 +291,8 @@ impl ModelBuilder<'_> {
             if surfaces.is_empty() {
                 continue;
             }
-            let mut handle = placed.handle;
-            if !placed.meshes.is_empty() {
+            let mut handle = mesh;
+            if placed.meshes.len() > others {
                 let child = MeshBuilder::new(BaseBuilder::new())
                     .with_blend_shapes(self.blend_shapes(node)?);
                 let name = format!("{} blended", self.prefab.graph[handle].name());
@@ -268,10 +306,13 @@ impl ModelBuilder<'_> {
                 // The engine's bounds do not follow bones or morphs.
                 placed.shapes = mesh.blend_shapes().len();
                 mesh.set_frustum_culling(skin.is_none() && placed.shapes == 0);
+                if skin.is_some() {
+                    let (name, bones) = (format!("{} bones", mesh.name()), SkinBones::of(mesh));
+                    self.prefab.add(handle, &name, Node::new(bones))?;
+                }
             }
             placed.meshes.push(handle);
         }
-        self.nodes[index] = Some(placed);
         Ok(())
     }
 
@@ -438,6 +479,10 @@ fn transform(node: &json::Node) -> Transform {
             node.translation.map_or(Vec3::ZERO, Vec3::from),
         ),
     };
+    transform_of(scale, rotation, position)
+}
+
+fn transform_of(scale: Vec3, rotation: Quat, position: Vec3) -> Transform {
     TransformBuilder::new()
         .with_local_position(position.into())
         .with_local_rotation(Quat::from_vec4(Vec4::from(rotation).normalize_or(Vec4::W)).into())

@@ -9,6 +9,7 @@
         (name: "emissionTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 3),
         (name: "aoTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 4),
         (name: "blendShapesStorage", kind: Texture(kind: Sampler3D, fallback: Volume), binding: 5),
+        (name: "transmissionTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 6),
         (
             name: "properties",
             kind: PropertyGroup([
@@ -27,6 +28,13 @@
                 (name: "alphaCeiling", kind: Float(value: 2.0)),
                 (name: "doubleSided", kind: Bool(value: false)),
                 (name: "layerIndex", kind: UInt(value: 0)),
+                (name: "transmissionMapping", kind: Matrix4(value: (1.0, 0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 1.0))),
+                (name: "transmissionFactor", kind: Float(value: 0.0)),
+                (name: "unlit", kind: Bool(value: false)),
+                (name: "ignoresAlpha", kind: Bool(value: false)),
+                // Whether the GPU decodes that texture's sRGB. Clear it for a texture from a file.
+                (name: "diffuseIsLinear", kind: Bool(value: false)),
+                (name: "emissionIsLinear", kind: Bool(value: false)),
             ]),
             binding: 0,
         ),
@@ -87,9 +95,9 @@
                 color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
                 depth_write: false,
                 stencil_test: None,
-                depth_test: Some(Less),
+                depth_test: Some(LessOrEqual),
                 blend: Some(BlendParameters(
-                    func: BlendFunc(sfactor: SrcAlpha, dfactor: OneMinusSrcAlpha, alpha_sfactor: SrcAlpha, alpha_dfactor: OneMinusSrcAlpha),
+                    func: BlendFunc(sfactor: One, dfactor: OneMinusSrcAlpha, alpha_sfactor: SrcAlpha, alpha_dfactor: OneMinusSrcAlpha),
                     equation: BlendEquation(rgb: Add, alpha: Add),
                 )),
                 stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
@@ -103,11 +111,20 @@
 
                 out vec4 FragColor;
 
-                // Matt lighting with no shadows. The engine gives a forward shader no light's intensity.
+                // Matt lighting with no shadows, and the glints of glass. The engine gives a forward shader no light's intensity.
                 void main()
                 {
                     vec4 base = visibleColour();
+                    if (properties.ignoresAlpha) base.a = 1.0;
+                    if (properties.unlit) {
+                        FragColor = vec4(base.rgb, 1.0) * base.a;
+                        return;
+                    }
                     vec3 facing = shadingNormal();
+                    vec3 toEye = normalize(fyrox_cameraData.position - position);
+                    vec2 metalAndRough = metallicRoughness();
+                    float sharpness = min(2.0 / pow(max(metalAndRough.y, 0.01), 4.0), 400.0);
+                    vec3 glints = vec3(0.0);
                     vec3 light = fyrox_lightData.ambientLightColor.rgb * occlusion();
                     for (int i = 0; i < min(fyrox_lightsBlock.lightCount, 16); ++i) {
                         vec4 colourAndReach = fyrox_lightsBlock.lightsColorRadius[i];
@@ -120,9 +137,18 @@
                             strength = S_LightDistanceAttenuation(length(offset), colourAndReach.w) * clamp(inCone, 0.0, 1.0);
                             toLight = normalize(offset);
                         }
-                        light += colourAndReach.rgb * strength * max(dot(facing, toLight), 0.0) / 3.14159;
+                        vec3 arriving = colourAndReach.rgb * strength * max(dot(facing, toLight), 0.0) / 3.14159;
+                        float aligned = max(dot(facing, normalize(toLight + toEye + 1e-6)), 0.0);
+                        glints += arriving * pow(aligned, sharpness) * (sharpness + 8.0) / 8.0;
+                        light += arriving;
                     }
-                    FragColor = vec4(base.rgb * light + emittedLight(), base.a);
+                    // Blending dims what is behind by one number, so the glass's colour is a veil.
+                    float clear = transmission() * (1.0 - metalAndRough.x);
+                    float mirrored = 0.04 + 0.96 * pow(1.0 - min(abs(dot(facing, toEye)), 1.0), 5.0);
+                    float paleness = mix(dot(base.rgb, vec3(1.0 / 3.0)), max(base.r, max(base.g, base.b)), 0.5);
+                    float passing = clear * paleness * (1.0 - mirrored) * (1.0 - 0.15 * metalAndRough.y);
+                    vec3 seen = base.rgb * light * mix(1.0 - passing, 1.0 - clear, 0.5) + glints * mirrored * clear + emittedLight();
+                    FragColor = vec4(seen, 1.0 - passing) * base.a;
                 }
             "#,
         ),

@@ -14,6 +14,16 @@ vec4 lookUp(sampler2D picture, mat4 mapping)
     return texture(picture, (mapping * vec4(uv, 1.0, 0.0)).xy);
 }
 
+vec4 toLinear(vec4 texel, bool isLinear)
+{
+    return isLinear ? texel : S_SRGBToLinear(texel);
+}
+
+float transmission()
+{
+    return properties.transmissionFactor * lookUp(transmissionTexture, properties.transmissionMapping).r;
+}
+
 bool isFront()
 {
     return gl_FrontFacing == (handedness > 0.0);
@@ -23,7 +33,7 @@ bool isFront()
 vec4 visibleColour()
 {
     vec4 texel = lookUp(diffuseTexture, properties.diffuseMapping);
-    vec4 base = S_SRGBToLinear(texel) * S_SRGBToLinear(properties.diffuseColor) * tint;
+    vec4 base = toLinear(texel, properties.diffuseIsLinear) * S_SRGBToLinear(properties.diffuseColor) * tint;
     bool isShown = properties.doubleSided || isFront();
     if (!isShown || base.a < properties.alphaCutoff || base.a >= properties.alphaCeiling) {
         discard;
@@ -35,7 +45,7 @@ vec4 visibleColour()
 void discardUnlessShadowing()
 {
     bool isBlended = properties.alphaCutoff > 0.0 && properties.alphaCutoff < 0.005;
-    if (visibleColour().a < (isBlended ? 0.5 : 0.0)) {
+    if (visibleColour().a < (isBlended ? 0.5 : 0.0) || properties.transmissionFactor > 0.5) {
         discard;
     }
 }
@@ -67,5 +77,5 @@ float occlusion()
 vec3 emittedLight()
 {
     vec4 texel = lookUp(emissionTexture, properties.emissionMapping);
-    return S_SRGBToLinear(texel).rgb * properties.emissionStrength;
+    return toLinear(texel, properties.emissionIsLinear).rgb * properties.emissionStrength;
 }

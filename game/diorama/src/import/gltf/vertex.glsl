@@ -17,6 +17,9 @@ out vec4 tint;
 // -1 where the transform mirrors, which turns the winding of triangles round; otherwise 1.
 flat out float handedness;
 
+// An unlit material is drawn twice, at the very same depth.
+invariant gl_Position;
+
 void main()
 {
     vec4 local = vec4(vertexPosition, 1.0);

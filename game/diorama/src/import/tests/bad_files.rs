@@ -24,12 +24,35 @@ fn examples(folder: &Folder) -> Vec<PathBuf> {
         folder.write("model.glb", model.glb()),
         folder.write("model.gltf", model.gltf()),
         folder.write("land.tsx", tiled::TILESET),
+        tiled_json::example(folder, "maps/town.tmj"),
         tiled::map_with(
             folder,
             r#"orientation="oblique" skewx="4" skewy="2""#,
             &(tiled::layer("grass", "1,2,3,4") + objects),
         ),
+        folder.write("many.gltf", gltf::instanced().gltf()),
     ]
+}
+
+/// A town that stands up, and a world.
+fn larger_examples(folder: &Folder) -> [PathBuf; 2] {
+    [
+        standing::town(folder, &standing::street()),
+        tiled_json::world(folder),
+    ]
+}
+
+#[test]
+fn a_git_lfs_pointer_is_named_as_one() {
+    let pointer = "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345\n";
+    let folder = Folder::new();
+    for path in examples(&folder) {
+        std::fs::write(&path, pointer).unwrap();
+        assert_refused(&path, "Git LFS pointer");
+    }
+    let map = tiled::map(&folder, "");
+    folder.write("sets/tiles.png", pointer);
+    assert_refused(&map, "tiles.png: it is a Git LFS pointer");
 }
 
 #[track_caller]
@@ -74,8 +97,8 @@ fn an_empty_cut_off_or_wrong_kind_of_file_is_refused() {
 
 #[test]
 fn changed_bytes_never_panic_a_reader() {
-    let folder = Folder::new();
-    for path in examples(&folder) {
+    let (folder, other) = (Folder::new(), Folder::new());
+    for path in examples(&folder).into_iter().chain(larger_examples(&other)) {
         let sound = std::fs::read(&path).unwrap();
         for_all(vec(any::<(Index, u8)>(), 1..4), |changes| {
             let mut bytes = sound.clone();
@@ -90,7 +113,7 @@ fn changed_bytes_never_panic_a_reader() {
 
 #[test]
 fn changed_numbers_never_panic_a_reader() {
-    let folder = Folder::new();
+    let (folder, other) = (Folder::new(), Folder::new());
     let odd = [
         "0",
         "1",
@@ -105,7 +128,7 @@ fn changed_numbers_never_panic_a_reader() {
         "4294967295",
         "18446744073709551615",
     ];
-    for path in examples(&folder) {
+    for path in examples(&folder).into_iter().chain(larger_examples(&other)) {
         let Ok(sound) = std::fs::read_to_string(&path) else {
             continue;
         };
@@ -163,6 +186,23 @@ fn oversized(folder: &Folder) -> Vec<(PathBuf, &'static str)> {
         aseprite::layer(1, 0, 0, 0, 255),
         aseprite::sized_cel(0, [65_535; 2], &[0; 4]),
     ];
+    let layers = |count| (0..count).map(|_| aseprite::layer(1, 0, 0, 0, 255));
+    let cels = |count| (0..count).map(|layer| aseprite::sized_cel(layer, [8_192; 2], &[0; 4]));
+    let painting = |name, count, frames| {
+        let mut frames = vec![Vec::from_iter(cels(count)); frames];
+        frames[0].splice(..0, layers(count));
+        folder.write(name, aseprite::sprite([8_192; 2], 32, 1, &frames))
+    };
+    let blank = BASE64_STANDARD.encode(&megabyte);
+    let blank = tiled::layer("blank", &blank).replace("\"2\"", "\"512\"");
+    map(
+        "blank.tmx",
+        blank.replace("\"csv\"", r#""base64" compression="zstd""#),
+    );
+    let world = |name: &str, count| {
+        let maps = vec![json!({"fileName": "blank.tmx"}); count];
+        folder.write(&format!("maps/{name}"), json!({"maps": maps}).to_string())
+    };
     let sparse = folder.write("sparse.glb", "glTF");
     std::fs::File::options()
         .write(true)
@@ -172,6 +212,28 @@ fn oversized(folder: &Folder) -> Vec<(PathBuf, &'static str)> {
         .unwrap();
     vec![
         (sparse, "bytes in one file"),
+        (
+            painting("layers.ase", 9, 1),
+            "pixels in all layers of one frame",
+        ),
+        (painting("frames.ase", 1, 8), "do not fit one atlas"),
+        (world("many.world", 5_000), "maps in one world"),
+        (world("vast.world", 200), "cells in tile layers"),
+        (
+            folder.write(
+                "lists.tmj",
+                format!("{{\"layers\": [{}]}}", "[],".repeat(1 << 22)),
+            ),
+            "JSON objects and lists",
+        ),
+        (
+            model("crowd.glb", |json| {
+                json["accessors"] = json!([json["accessors"][0], {"type": "VEC3", "componentType": 5126, "count": 1 << 26}]);
+                json["nodes"][0]["extensions"] =
+                    json!({"EXT_mesh_gpu_instancing": {"attributes": {"SCALE": 1}}});
+            }),
+            "nodes are over",
+        ),
         (folder.write("large.jpg", jpeg), "pixels in one picture"),
         (
             folder.write("wide.png", sized_png(100_000, 1)),

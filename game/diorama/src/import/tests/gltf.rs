@@ -371,12 +371,12 @@ fn a_texture_keeps_its_sampler_and_its_transform() {
 #[test]
 fn a_material_extension_warns_once_and_compression_is_refused() {
     let (folder, mut model) = (Folder::new(), Model::new());
-    model.json["extensionsUsed"] = json!(["KHR_materials_transmission"]);
-    model.json["extensionsRequired"] = json!(["KHR_materials_transmission"]);
+    model.json["extensionsUsed"] = json!(["KHR_materials_sheen"]);
+    model.json["extensionsRequired"] = json!(["KHR_materials_sheen"]);
     let warnings = report(&folder.write("glass.glb", model.glb()))["warnings"].take();
     assert_eq!(
         warnings,
-        json!(["KHR_materials_transmission is not drawn: the plain material is used"])
+        json!(["KHR_materials_sheen is not drawn: the plain material is used"])
     );
     model.json["extensionsRequired"] = json!(["KHR_draco_mesh_compression"]);
     assert_refused(
@@ -460,4 +460,60 @@ fn unknown_chunks_and_untidy_uris_are_read() {
             [Vec4::ZERO, Vec4::X, Vec4::Y]
         );
     }
+}
+
+/// A model whose one node has two instances.
+pub(super) fn instanced() -> Model {
+    let mut model = Model::new();
+    let places = model.floats("VEC3", &[[1.0, 0.0, 0.0], [0.0, 2.0, 0.0]]);
+    let sizes = model.floats("VEC3", &[[1.0; 3], [3.0; 3]]);
+    let node = &mut model.json["nodes"][0];
+    node["translation"] = json!([0, 0, 5]);
+    node["extensions"] =
+        json!({"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": places, "SCALE": sizes}}});
+    model
+}
+
+#[test]
+fn instances_share_their_surface_and_their_node_shows_nothing() {
+    let mut model = instanced();
+    let scene = model.instance();
+    let [own, first, second] =
+        ["thing", "thing instance", "thing instance 2"].map(|name| named::<Mesh>(&scene, name));
+    assert!(own.surfaces().is_empty());
+    assert_eq!(first.surfaces()[0].data(), second.surfaces()[0].data());
+    assert_near(second.global_position(), [0.0, 2.0, 5.0]);
+    assert_near(**second.local_transform().scale(), [3.0; 3]);
+
+    let folder = Folder::new();
+    assert_eq!(
+        report(&folder.write("many.glb", model.glb()))["triangles"],
+        2
+    );
+    model.json["accessors"][2]["count"] = 1.into();
+    assert_refused(&folder.write("many.glb", model.glb()), "differ in length");
+}
+
+#[test]
+fn colours_are_decoded_by_the_gpu_and_other_maps_are_not() {
+    use fyrox::resource::texture::TexturePixelKind::{RGBA8, SRGBA8};
+
+    let picture = BASE64_STANDARD.encode(png(picture(2, &[RED, GREEN])));
+    let mut model = Model::example(&format!("data:image/png;base64,{picture}"));
+    model.json["materials"][0]["normalTexture"] = json!({"index": 0});
+    let scene = model.instance();
+    let mesh = named::<Mesh>(&scene, "thing");
+    let kind = |name| {
+        material(mesh)
+            .texture(name)
+            .unwrap()
+            .data_ref()
+            .pixel_kind()
+    };
+    assert_eq!(
+        [kind("diffuseTexture"), kind("normalTexture")],
+        [SRGBA8, RGBA8]
+    );
+    let flag = property(mesh, "diffuseIsLinear");
+    assert!(matches!(flag, MaterialProperty::Bool(true)));
 }

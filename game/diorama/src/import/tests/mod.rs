@@ -12,7 +12,11 @@ mod project;
 #[cfg(all(feature = "aseprite", feature = "gltf", feature = "tiled"))]
 mod public_files;
 #[cfg(feature = "tiled")]
+mod standing;
+#[cfg(feature = "tiled")]
 mod tiled;
+#[cfg(feature = "tiled")]
+mod tiled_json;
 
 use super::{Asset, inspect, load};
 use fyrox::{
@@ -122,7 +126,11 @@ fn assert_refused(path: &Path, cause: &str) {
 
 /// A scene that holds an instance of a model or a map.
 fn instance(path: &Path) -> Scene {
-    let (Asset::Model(prefab) | Asset::Map(prefab)) = load(path).unwrap().asset else {
+    instantiate(load(path).unwrap().asset)
+}
+
+fn instantiate(asset: Asset) -> Scene {
+    let (Asset::Model(prefab) | Asset::Map(prefab)) = asset else {
         panic!("not a prefab");
     };
     let mut scene = Scene::new();

@@ -68,3 +68,20 @@ fn what_is_not_a_picture_is_named() {
         "not a plain file",
     );
 }
+
+#[test]
+fn a_padded_sprite_stands_on_its_lowest_opaque_row() {
+    let padded = RgbaImage::from_fn(20, 10, |x, y| match (x, y) {
+        (4..8, 2..8) => RED.into(),
+        (_, 8) => [0, 0, 0, 60].into(),
+        _ => CLEAR.into(),
+    });
+    let folder = Folder::new();
+    let Asset::Sprite(art) = load(folder.write("hero.png", png(padded))).unwrap().asset else {
+        panic!("not a sprite");
+    };
+    let mut card = crate::Card::default();
+    card.picture.art = Some(art);
+    assert_eq!(card.stand_on_art(), Some([4, 6].into()));
+    assert_near(card.pivot.unwrap().push(0.0), [0.3, 0.2, 0.0]);
+}

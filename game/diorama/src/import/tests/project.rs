@@ -158,3 +158,60 @@ fn a_picture_of_any_format_that_no_gpu_can_hold_is_named() {
     let error = load("wide.jpg").unwrap_err().to_string();
     assert!(error.contains("wide.jpg: 16385 pixels"), "{error}");
 }
+
+#[test]
+fn a_map_stands_up_in_a_project_only_by_its_import_option() {
+    let (folder, data) = data_folder();
+    let path = standing::town(&folder, &standing::street());
+    std::fs::copy(&path, path.with_file_name("diorama.tmx")).unwrap();
+    folder.write("diorama.tmx.options", "(stand_up: true)");
+    tiled_json::example(&folder, "maps/town.tmj");
+    tiled_json::example(&folder, "maps/town.json");
+    let project = open(&data);
+    let props = |name| {
+        let map = block_on(project.request::<Model>(data.join(name))).unwrap();
+        standing::props(map.data_ref().get_scene()).len()
+    };
+    assert_eq!(
+        ["town.tmx", "diorama.tmx", "maps/town.tmj"].map(props),
+        [0, 7, 1]
+    );
+    let error = block_on(project.request::<Art>(data.join("maps/town.json"))).unwrap_err();
+    assert!(error.to_string().contains("must be named .tmj"), "{error}");
+}
+
+#[test]
+fn a_skinned_instance_keeps_its_bones_when_its_material_is_changed() {
+    use fyrox::{material::MaterialResource, scene::mesh::Mesh};
+
+    let (folder, data) = data_folder();
+    folder.write("skin.png", png(picture(2, &[RED, GREEN])));
+    folder.write("hero.glb", gltf::Model::example("skin.png").glb());
+    let model = block_on(open(&data).request::<Model>(data.join("hero.glb"))).unwrap();
+    let mut scene = Scene::new();
+    scene.set_skybox(None);
+    model.instantiate(&mut scene);
+    let thing = scene.graph.find_by_name_from_root("thing").unwrap().0;
+    let mesh = scene.graph[thing].cast_mut::<Mesh>().unwrap();
+    let mut surfaces = mesh.surfaces().to_vec();
+    surfaces[0].set_material(MaterialResource::new_embedded(Default::default()));
+    let bones = surfaces[0].bones().to_vec();
+    mesh.set_surfaces(surfaces);
+
+    let reopened = |mut scene: Scene| {
+        let mut visitor = Visitor::new();
+        scene.save("Scene", &mut visitor).unwrap();
+        let saved = folder.write("level.rgs", visitor.save_binary_to_vec().unwrap());
+        let types = Arc::new(SerializationContext::new());
+        types.node_constructors.add::<crate::import::SkinBones>();
+        let loading =
+            SceneLoader::from_file(saved, &FsResourceIo, types, Arc::default(), open(&data));
+        block_on(block_on(loading).unwrap().0.finish())
+    };
+    let bones_in = |scene: &Scene| named::<Mesh>(scene, "thing").surfaces()[0].bones().to_vec();
+    let mut scene = reopened(scene);
+    assert_ne!(bones_in(&scene), bones, "the engine alone tears it");
+    scene.graph.update([1.0; 2].into(), 0.0, Default::default());
+    assert_eq!(bones_in(&scene), bones);
+    assert_eq!(bones_in(&reopened(scene)), bones, "it was saved whole");
+}

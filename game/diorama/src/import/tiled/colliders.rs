@@ -13,7 +13,7 @@ use fyrox::{
         transform::TransformBuilder,
     },
 };
-use glam::{Affine2, Vec2, vec2};
+use glam::{Affine2, Mat2, Vec2, vec2};
 use std::f32::consts::TAU;
 use tiled::ObjectShape;
 
@@ -38,7 +38,8 @@ pub(super) struct Colliders {
     others: Vec<(SimpleShape, Option<String>)>,
 }
 
-enum SimpleShape {
+#[derive(Clone, Copy)]
+pub(super) enum SimpleShape {
     Box {
         centre: Vec2,
         half: Vec2,
@@ -52,7 +53,64 @@ enum SimpleShape {
     Segment([Vec2; 2]),
 }
 
+impl SimpleShape {
+    fn between([low, high]: [Vec2; 2]) -> Self {
+        Self::Box {
+            centre: low.midpoint(high),
+            half: (high - low) / 2.0,
+            angle: 0.0,
+        }
+    }
+
+    /// The corners of the box that holds it.
+    pub fn bounds(&self) -> [Vec2; 2] {
+        match *self {
+            Self::Box {
+                centre,
+                half,
+                angle,
+            } => {
+                let half = Mat2::from_angle(angle).abs() * half;
+                [centre - half, centre + half]
+            }
+            Self::Ball { centre, radius } => [centre - radius, centre + radius],
+            Self::Triangle([a, b, c]) => [a.min(b).min(c), a.max(b).max(c)],
+            Self::Segment([a, b]) => [a.min(b), a.max(b)],
+        }
+    }
+
+    /// Whether it comes within about half a `cell` of a point that is near its bounds.
+    pub fn nears(&self, point: Vec2, cell: Vec2) -> bool {
+        let reach = cell.max_element() / 2.0;
+        let beside = |from: Vec2, to: Vec2| (to - from).normalize_or_zero().perp_dot(point - from);
+        match *self {
+            Self::Box {
+                centre,
+                half,
+                angle,
+            } => {
+                let offset = Vec2::from_angle(-angle).rotate(point - centre);
+                offset.abs().cmple(half + reach).all()
+            }
+            Self::Ball { centre, radius } => centre.distance(point) < radius + reach,
+            Self::Triangle([a, b, c]) => {
+                let inwards = (b - a).perp_dot(c - a).signum();
+                let sides = [beside(a, b), beside(b, c), beside(c, a)];
+                sides.iter().all(|side| side * inwards > -reach)
+            }
+            Self::Segment([a, b]) => beside(a, b).abs() < reach,
+        }
+    }
+}
+
 impl Colliders {
+    /// Every shape that is no sensor.
+    pub fn walls(&self) -> impl Iterator<Item = SimpleShape> {
+        let others = self.others.iter().filter(|(_, sensor)| sensor.is_none());
+        let boxes = self.boxes.iter().copied().map(SimpleShape::between);
+        boxes.chain(others.map(|(shape, _)| *shape))
+    }
+
     /// Adds a shape, which `place` takes from its own units to the map's pixels.
     pub fn add(&mut self, shape: &ObjectShape, place: Affine2, role: Role) -> Result<(), String> {
         SHAPES.check(self.boxes.len() + self.others.len())?;
@@ -79,16 +137,8 @@ impl Colliders {
 
     /// Adds the body to the prefab, if there is any collider, and returns how many there are.
     pub fn finish(self, prefab: &mut Prefab, pixels_per_metre: f32) -> Result<usize, String> {
-        let boxes = join(join(self.boxes, 0), 1).into_iter().map(|[low, high]| {
-            (
-                SimpleShape::Box {
-                    centre: low.midpoint(high),
-                    half: (high - low) / 2.0,
-                    angle: 0.0,
-                },
-                None,
-            )
-        });
+        let boxes = join(join(self.boxes, 0), 1).into_iter();
+        let boxes = boxes.map(|corners| (SimpleShape::between(corners), None));
         let shapes: Vec<_> = boxes.chain(self.others).collect();
         if shapes.is_empty() {
             return Ok(0);

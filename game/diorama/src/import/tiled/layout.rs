@@ -78,6 +78,16 @@ impl MapGrid {
         }
     }
 
+    /// The corners of a map of this many columns and rows.
+    pub fn extent(&self, size: IVec2) -> [Vec2; 2] {
+        let last = (size - 1).max(IVec2::ZERO);
+        let cells = [IVec2::ZERO, last.with_x(0), last.with_y(0), last];
+        let corners = cells.map(|at| self.bottom_left(at));
+        let low = corners.into_iter().fold(Vec2::MAX, Vec2::min);
+        let high = corners.into_iter().fold(Vec2::MIN, Vec2::max);
+        [low - self.cell * Vec2::Y, high + self.cell * Vec2::X]
+    }
+
     /// When a cell's row is drawn: a higher number lies on top.
     pub fn row(&self, at: IVec2) -> i32 {
         match self.orientation {
@@ -152,11 +162,21 @@ impl Placement {
             * Affine2::from_translation(-self.size / 2.0)
     }
 
+    /// The corners of the box that holds it.
+    pub fn bounds(&self) -> [Vec2; 2] {
+        let half = self.transform().matrix2.abs() * self.size / 2.0;
+        [self.centre - half, self.centre + half]
+    }
+
+    /// A point of the map as the pivot of a card that shows this tile.
+    pub fn pivot_at(&self, point: Vec2) -> Vec2 {
+        let share = self.transform().inverse().transform_point2(point) / self.size;
+        share.with_y(1.0 - share.y)
+    }
+
     /// Where it stands if upright: the middle of its lowest edge, or `lift` of its pixels above.
     pub fn foot(&self, lift: f32) -> Vec2 {
-        let axes = self.transform().matrix2;
-        let height = vec2(axes.x_axis.y, axes.y_axis.y).abs().dot(self.size);
-        self.centre + vec2(0.0, height / 2.0 - lift * self.scale.y)
+        vec2(self.centre.x, self.bounds()[1].y - lift * self.scale.y)
     }
 }
 

@@ -1,16 +1,21 @@
-//! Tiled maps (.tmx) and tilesets (.tsx) as prefabs.
+//! Tiled maps, tilesets and worlds, in XML or JSON, as prefabs.
 //!
 //! Tiled's picture of the map is laid on the ground: its x is X, and its y, which runs down, is Z.
 //! Tile layers become [`CardField`](crate::CardField)s under a [`Ground`], tile objects become
 //! upright [`Card`](crate::Card)s, other objects pivots, and collision shapes 2D colliders.
+//! If asked, `standing` then raises the props that the tile layers show.
 
 mod colliders;
+mod json;
 mod layout;
 mod objects;
+mod pixels;
 mod properties;
 mod screen;
+mod standing;
 mod tile_layer;
 mod tiles;
+mod world;
 mod xml;
 
 use super::{Contents, Data, Imported, Prefab, Result, Source, limits::Limit, report};
@@ -21,53 +26,89 @@ use glam::vec2;
 use layout::{MapGrid, Placement};
 use properties::Chain;
 use screen::Screened;
-use std::{io::Cursor, path::Path};
-use tiled::{Layer, LayerType, Loader, Map, Orientation, Tileset};
+use standing::{LayerHint, MapSurvey, hints};
+use std::{
+    collections::HashMap,
+    io::Cursor,
+    path::{Path, PathBuf},
+};
+use tiled::{Layer, LayerType, Loader, Map, Orientation};
 use tiles::Tiles;
 
 const TILES_IN_TILESET: Limit = Limit::new("tiles in one tileset", 1 << 20);
 const HEXAGON_WARNING: &str = "turned hexagonal tiles are drawn unturned";
 
-pub(super) fn read(source: &mut Source) -> Result<Imported> {
-    let (file, is_map) = (source.path().to_owned(), source.extension() == "tmx");
-    let mut screened = Screened::default();
-    screened.add(
-        source,
-        &source.locate(&file),
-        if is_map { "map" } else { "tileset" },
-    )?;
-    let mut loader = Loader::with_reader(|path: &Path| {
+/// Reads a map.
+pub(super) fn read_map(source: &mut Source) -> Result<Imported> {
+    let file = source.locate(source.path());
+    read_maps(source, &[(file, Vec2::ZERO)], false)
+}
+
+/// Reads a world, with a pivot for each of its maps.
+pub(super) fn read_world(source: &mut Source) -> Result<Imported> {
+    let maps = world::read(source)?;
+    read_maps(source, &maps, true)
+}
+
+/// The `tiled` crate, reading only what has been screened.
+fn loader<'a>(
+    source: &'a Source,
+    screened: &'a Screened,
+) -> Loader<tiled::DefaultResourceCache, impl tiled::ResourceReader + use<'a>> {
+    Loader::with_reader(|path: &Path| {
         let text = screened.files.get(&source.locate(path));
         text.map(Cursor::new)
             .ok_or(std::io::Error::from(std::io::ErrorKind::NotFound))
-    });
-    if is_map {
-        let map = loader
-            .load_tmx_map(&file)
-            .map_err(|error| source.error(error))?;
-        read_map(source, &screened, &map)
-    } else {
-        let tileset = loader
-            .load_tsx_tileset(&file)
-            .map_err(|error| source.error(error))?;
-        read_tileset(source, &screened, &tileset)
-    }
+    })
 }
 
-fn read_map(source: &mut Source, screened: &Screened, map: &Map) -> Result<Imported> {
-    let properties = Chain::default().then([&map.properties]);
-    let mut builder = MapBuilder::new(source, screened, MapGrid::of(map), &properties)?;
-    for tileset in map.tilesets() {
-        builder.tiles.open(builder.source, tileset)?;
+/// `places` has at least one map's file, and its corner in pixels. The first sets the scale.
+fn read_maps(source: &mut Source, places: &[(PathBuf, Vec2)], is_world: bool) -> Result<Imported> {
+    let (mut screened, mut maps) = (Screened::default(), HashMap::new());
+    for (file, _) in places {
+        screened.add_map(source, file)?;
     }
-    let scope = builder.root_scope(properties);
-    map.layers()
-        .try_for_each(|layer| builder.add_layer(layer, &scope))?;
+    let mut loader = loader(source, &screened);
+    for (file, _) in places {
+        if !maps.contains_key(file) {
+            let map = loader.load_tmx_map(file);
+            maps.insert(file, map.map_err(|error| source.error_in(file, error))?);
+        }
+    }
+    drop(loader);
+
+    let first = &maps[&places[0].0];
+    let properties = Chain::default().then([&first.properties]);
+    let stands_up = properties
+        .flag("stand_up")
+        .unwrap_or(source.map_options.stand_up);
+    let mut builder = MapBuilder::new(source, &screened, MapGrid::of(first), &properties)?;
+    builder.survey = stands_up.then(|| MapSurvey::new(builder.grid.cell));
+    let mut opened = std::collections::HashSet::new();
+    for (file, corner) in places {
+        let map = &maps[file];
+        for tileset in map.tilesets() {
+            if opened.insert(std::sync::Arc::as_ptr(tileset)) {
+                builder.tiles.open(builder.source, tileset)?;
+            }
+        }
+        let mut scope = builder.root_scope(Chain::default().then([&map.properties]));
+        scope.offset = *corner;
+        if is_world {
+            let name = file.file_name().unwrap_or_default().to_string_lossy();
+            scope = builder.open_layer(&name, scope, false)?;
+        }
+        builder.add_map(map, &scope)?;
+    }
     builder.finish()
 }
 
-/// A tileset alone is shown as a map of each of its tiles.
-fn read_tileset(source: &mut Source, screened: &Screened, tileset: &Tileset) -> Result<Imported> {
+/// Reads a tileset, which alone is shown as a map of each of its tiles.
+pub(super) fn read_tileset(source: &mut Source) -> Result<Imported> {
+    let (file, mut screened) = (source.locate(source.path()), Screened::default());
+    screened.add(source, &file, "tileset")?;
+    let tileset = loader(source, &screened).load_tsx_tileset(&file);
+    let (tileset, screened) = (&tileset.map_err(|error| source.error(error))?, &screened);
     let cell = vec2(tileset.tile_width as f32, tileset.tile_height as f32).max(Vec2::ONE);
     let properties = Chain::default().then([&tileset.properties]);
     let mut builder = MapBuilder::new(
@@ -76,6 +117,8 @@ fn read_tileset(source: &mut Source, screened: &Screened, tileset: &Tileset) -> 
         MapGrid::single(Orientation::Orthogonal, cell),
         &properties,
     )?;
+    let root = builder.prefab.root();
+    builder.prefab.graph[root].set_properties(properties.for_node());
     let ids = builder.tiles.open(builder.source, tileset)?;
     let columns = ids.len().isqrt().max(1);
     let cells = ids
@@ -106,9 +149,22 @@ struct Scope<'a> {
     /// Whether everything in it is in the way.
     is_solid: bool,
     is_additive: bool,
+    is_visible: bool,
+    /// What the names of its layers say.
+    hint: LayerHint,
+    is_obstacle: bool,
 }
 
 impl Scope<'_> {
+    /// Whether the map's own game takes it to be in the way. That makes no collider.
+    fn obstructs(&self) -> bool {
+        let names = ["solid", "collides", "collide", "collision", "blocked"];
+        let said = names
+            .into_iter()
+            .find_map(|name| self.properties.flag(name));
+        said.unwrap_or(self.is_obstacle)
+    }
+
     fn colour(&self) -> Color {
         let [red, green, blue, alpha] = (self.tint * 255.0)
             .round()
@@ -130,6 +186,10 @@ struct MapBuilder<'a> {
     next_order: i32,
     layers: Vec<report::LayerSummary>,
     objects: usize,
+    /// How many things are upright.
+    standing: usize,
+    /// There is one if the map is to stand up.
+    survey: Option<MapSurvey>,
 }
 
 impl<'a> MapBuilder<'a> {
@@ -140,12 +200,15 @@ impl<'a> MapBuilder<'a> {
         properties: &Chain,
     ) -> Result<Self> {
         let pixels_per_metre = properties.number("pixels_per_metre").unwrap_or(grid.cell.x);
-        if grid.cell.min_element() < 1.0 || pixels_per_metre <= 0.0 {
-            return Err(source.error("the tile size and pixels_per_metre must be above zero"));
+        let pixels_per_metre = pixels_per_metre / source.map_options.scale;
+        if grid.cell.min_element() < 1.0
+            || !(pixels_per_metre > 0.0 && pixels_per_metre.is_finite())
+        {
+            return Err(
+                source.error("the tile size, pixels_per_metre and scale must be above zero")
+            );
         }
-        let mut prefab = Prefab::new(source.path());
-        let root = prefab.root();
-        prefab.graph[root].set_properties(properties.for_node());
+        let prefab = Prefab::new(source.path());
         Ok(Self {
             source,
             tiles: Tiles::new(screened, pixels_per_metre),
@@ -156,6 +219,8 @@ impl<'a> MapBuilder<'a> {
             next_order: 0,
             layers: Vec::new(),
             objects: 0,
+            standing: 0,
+            survey: None,
         })
     }
 
@@ -167,7 +232,36 @@ impl<'a> MapBuilder<'a> {
             properties,
             is_solid: false,
             is_additive: false,
+            is_visible: true,
+            hint: LayerHint::None,
+            is_obstacle: false,
         }
+    }
+
+    fn add_map(&mut self, map: &Map, scope: &Scope) -> Result<()> {
+        (self.grid, self.next_order) = (MapGrid::of(map), 0);
+        if self.grid.cell.min_element() < 1.0 {
+            return Err(self
+                .source
+                .error_in(&map.source, "the tile size must be above zero"));
+        }
+        let properties = scope.properties.for_node();
+        self.prefab.graph[scope.node].set_properties(properties);
+        if let Some(survey) = &mut self.survey {
+            let size = glam::uvec2(map.width, map.height).min(glam::UVec2::splat(1 << 24));
+            let extent = self
+                .grid
+                .extent(size.as_ivec2())
+                .map(|corner| corner + scope.offset);
+            survey.extent = Some(standing::union(survey.extent.unwrap_or(extent), extent));
+            let background = map
+                .background_color
+                .map(|it| Color::opaque(it.red, it.green, it.blue));
+            survey.background = survey.background.or(background);
+            survey.is_above_actors = false;
+        }
+        map.layers()
+            .try_for_each(|layer| self.add_layer(layer, scope))
     }
 
     fn add_layer(&mut self, layer: Layer, outer: &Scope) -> Result<()> {
@@ -194,7 +288,18 @@ impl<'a> MapBuilder<'a> {
             properties: outer.properties.then([&layer.properties]),
             is_solid: outer.is_solid || means_solid(&layer.name) || means_solid(class),
             is_additive,
+            is_visible: outer.is_visible && layer.visible,
+            hint: match LayerHint::of(&layer.name) {
+                LayerHint::None => outer.hint,
+                hint => hint,
+            },
+            is_obstacle: outer.is_obstacle || hints::means_obstacle(&layer.name),
         };
+        if let Some(survey) = &mut self.survey {
+            survey.layer += 1;
+            survey.is_above_actors |=
+                matches!(content, LayerType::Objects(_)) && hints::means_actors(&layer.name);
+        }
         let scope = self.open_layer(
             &layer.name,
             scope,
@@ -209,7 +314,9 @@ impl<'a> MapBuilder<'a> {
                 self.add_tiles(&layer.name, tile_layer::filled_cells(&tiles), &scope)
             }
             LayerType::Objects(objects) => self.add_objects(&objects, &scope),
-            LayerType::Image(image) => self.add_image(&layer.name, &image, &scope),
+            LayerType::Image(image) => {
+                self.add_image(&layer.name, &image, &layer.map().source, &scope)
+            }
             LayerType::Group(group) => group
                 .layers()
                 .try_for_each(|inner| self.add_layer(inner, &scope)),
@@ -239,18 +346,29 @@ impl<'a> MapBuilder<'a> {
         Ok(Scope { node, ..scope })
     }
 
-    fn add_image(&mut self, name: &str, layer: &tiled::ImageLayer, scope: &Scope) -> Result<()> {
+    fn add_image(
+        &mut self,
+        name: &str,
+        layer: &tiled::ImageLayer,
+        map: &Path,
+        scope: &Scope,
+    ) -> Result<()> {
         let Some(image) = &layer.image else {
             return Ok(());
         };
         if layer.repeat_x || layer.repeat_y {
             self.source.warn("a repeating image layer is drawn once");
         }
-        let tile = self.tiles.whole(self.source, image, &scope.properties)?;
+        let tile = self
+            .tiles
+            .whole(self.source, image, &scope.properties, map)?;
         let placement =
             Placement::in_cell(scope.offset + vec2(0.0, tile.size.y), tile.size, [false; 3]);
         let card = self.card(&tile, placement, scope, Facing::Flat);
         self.next_order += 1;
+        if let Some(survey) = self.survey.as_mut().filter(|_| scope.is_visible) {
+            survey.backdrops.push(placement.bounds());
+        }
         self.add(scope.node, &format!("{name} picture"), Node::new(card))
             .map(drop)
     }
@@ -271,6 +389,9 @@ impl<'a> MapBuilder<'a> {
     }
 
     fn finish(mut self) -> Result<Imported> {
+        if let Some(survey) = self.survey.take() {
+            self.stand_up(survey)?;
+        }
         let colliders = self
             .colliders
             .finish(&mut self.prefab, self.pixels_per_metre);
@@ -280,6 +401,7 @@ impl<'a> MapBuilder<'a> {
                 layers: self.layers,
                 objects: self.objects,
                 colliders,
+                standing: self.standing,
             },
             data: Data::Map(self.prefab),
         })

@@ -1,7 +1,12 @@
 //! Objects: those with a tile as cards, the others as pivots, and their shapes as colliders.
 
 use super::{
-    MapBuilder, Scope, colliders::Role, layout::Placement, means_solid, properties::Chain,
+    MapBuilder, Scope,
+    colliders::Role,
+    layout::Placement,
+    means_solid,
+    properties::Chain,
+    standing::{PieceKind, ShownBy, hints},
     tiles::Tile,
 };
 use crate::{
@@ -23,16 +28,34 @@ use tiled::{
     DrawOrder, Object, ObjectAlignment, ObjectLayer, ObjectShape, ObjectTile, Orientation,
 };
 
+/// An object's card, whose place among the others is known only when its layer has been read.
+enum Unordered {
+    Flat(Handle<Node>),
+    Upright(PieceKind, Placement, ShownBy),
+}
+
 impl MapBuilder<'_> {
     pub(super) fn add_objects(&mut self, objects: &ObjectLayer, layer: &Scope) -> Result<()> {
         let (first_order, mut flat) = (self.next_order, Vec::new());
+        let mut upright = Vec::new();
         for object in objects.objects() {
-            if let Some(card) = self.add_object(object, layer)? {
-                flat.push((self.grid.object(&object).translation.y, card));
+            let row = self.grid.object(&object).translation.y;
+            match self.add_object(object, layer)? {
+                Some(Unordered::Flat(card)) => flat.push((row, card)),
+                Some(Unordered::Upright(kind, placement, card)) => {
+                    upright.push((row, kind, placement, card))
+                }
+                None => {}
             }
         }
         if objects.draw_order == DrawOrder::TopDown {
             flat.sort_by(|a, b| a.0.total_cmp(&b.0));
+            upright.sort_by(|a, b| a.0.total_cmp(&b.0));
+        }
+        if let Some(survey) = &mut self.survey {
+            for (_, kind, placement, card) in upright {
+                survey.add_object(kind, placement, card);
+            }
         }
         for (order, (_, card)) in (first_order..).zip(flat) {
             if let Some(card) = self.prefab.graph[card].cast_mut::<Card>() {
@@ -42,8 +65,8 @@ impl MapBuilder<'_> {
         Ok(())
     }
 
-    /// Returns the object's node if it is a flat card, and no property sets its sort order.
-    fn add_object(&mut self, object: Object, layer: &Scope) -> Result<Option<Handle<Node>>> {
+    /// Returns the object's card, unless a property sets its order.
+    fn add_object(&mut self, object: Object, layer: &Scope) -> Result<Option<Unordered>> {
         self.objects += 1;
         let tile = object.get_tile();
         let data = tile.and_then(|tile| tile.get_tile());
@@ -65,6 +88,8 @@ impl MapBuilder<'_> {
             (class, _) => class,
         };
         scope.is_solid |= means_solid(class);
+        scope.is_visible &= object.visible;
+        scope.is_obstacle |= hints::means_obstacle(class);
 
         // An object's id stays when others are added or removed, so its name does too.
         let name = match [&object.name, class, "object"]
@@ -84,19 +109,40 @@ impl MapBuilder<'_> {
             Some(tile) => self.tile_object(object, tile, &scope, role)?,
             None => None,
         };
-        let needs_order = card
-            .as_ref()
-            .is_some_and(|card| *card.facing == Facing::Flat)
-            && scope.properties.number("sort_order").is_none();
-        let mut node = match card {
-            Some(card) => Node::new(card),
-            None => self.shape_object(object, &scope, role, &mut properties)?,
+        let (mut node, shown) = match card {
+            Some((card, tile, placement)) => {
+                let facing = *card.facing;
+                (Node::new(card), Some((facing, tile, placement)))
+            }
+            None => (
+                self.shape_object(object, &scope, role, &mut properties)?,
+                None,
+            ),
         };
         node.set_visibility(object.visible);
         node.set_tag(class.to_owned());
         node.set_properties(properties);
+        let position = node.local_transform().position().xz() * self.pixels_per_metre;
         let node = self.add(scope.node, &name, node)?;
-        Ok(needs_order.then_some(node))
+        if let Some(survey) = &mut self.survey
+            && (hints::means_start(&object.name) || hints::means_start(class))
+        {
+            survey.player.get_or_insert(position.into());
+        }
+
+        let properties = &scope.properties;
+        let is_free = properties.number("sort_order").is_none();
+        Ok(match shown {
+            Some((Facing::Flat, ..)) => is_free.then_some(Unordered::Flat(node)),
+            Some((Facing::Upright, tile, placement)) => {
+                self.standing += 1;
+                let is_free = is_free && properties.elevation() == 0.0;
+                let foot = placement.foot(properties.number("pivot_y").unwrap_or(0.0));
+                let kind = self.piece_kind(&tile, &scope).filter(|_| is_free);
+                kind.map(|kind| Unordered::Upright(kind, placement, ShownBy::Card { node, foot }))
+            }
+            _ => None,
+        })
     }
 
     fn tile_object(
@@ -105,7 +151,7 @@ impl MapBuilder<'_> {
         shown: ObjectTile,
         scope: &Scope,
         role: Role,
-    ) -> Result<Option<Card>> {
+    ) -> Result<Option<(Card, Tile, Placement)>> {
         let Some(tile) = self
             .tiles
             .tile(self.source, shown.get_tileset(), shown.id())?
@@ -132,7 +178,7 @@ impl MapBuilder<'_> {
         self.add_tile_colliders(&tile, placement, scope, role)?;
         let card = self.card(&tile, placement, scope, Facing::Upright);
         self.next_order += i32::from(*card.facing == Facing::Flat);
-        Ok(Some(card))
+        Ok(Some((card, tile, placement)))
     }
 
     /// A pivot at the middle of a shape that has a size, or at the origin of any other.
@@ -148,6 +194,9 @@ impl MapBuilder<'_> {
             self.colliders
                 .add(&object.shape, place, role)
                 .map_err(|cause| self.source.error(cause))?;
+        } else if let Some(survey) = self.survey.as_mut().filter(|_| scope.obstructs()) {
+            let added = survey.obstacles.add(&object.shape, place, role);
+            added.map_err(|cause| self.source.error(cause))?;
         }
         let mut note = |name: &str, value| {
             if !properties.iter().any(|property| property.name == name) {
@@ -233,7 +282,6 @@ impl MapBuilder<'_> {
             Facing::Upright => placement.foot(properties.number("pivot_y").unwrap_or(0.0)),
             _ => placement.centre,
         };
-        let pivot = placement.transform().inverse().transform_point2(anchor) / tile.size;
         let Vec2 {
             x: across,
             y: along,
@@ -255,8 +303,12 @@ impl MapBuilder<'_> {
             ..self.look(tile, scope, facing)
         };
         *card.facing = facing;
-        *card.blend = self.blend(scope);
-        *card.pivot = Some(Vector2::new(pivot.x, 1.0 - pivot.y));
+        let is_soft = tile.pixels.is_translucent() && properties.blend(self.source).is_none();
+        *card.blend = match self.blend(scope) {
+            Blend::Cutout if is_soft => Blend::Alpha,
+            blend => blend,
+        };
+        *card.pivot = Some(placement.pivot_at(anchor).into());
         *card.angle = -placement.clockwise;
         match (&tile.frames[..], card.picture.texture.clone()) {
             (frames @ [_, _, ..], Some(texture)) => {

@@ -42,6 +42,14 @@ impl<'a> Chain<'a> {
         }
     }
 
+    /// Text or a whole number, by which things are told apart.
+    pub fn name(&self, name: &str) -> Option<String> {
+        match self.get(name)? {
+            PropertyValue::IntValue(number) => Some(number.to_string()),
+            _ => self.text(name).map(str::to_owned),
+        }
+    }
+
     pub fn number(&self, name: &str) -> Option<f32> {
         let number = match self.get(name)? {
             PropertyValue::FloatValue(number) => *number,

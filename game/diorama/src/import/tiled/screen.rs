@@ -3,7 +3,7 @@
 //! The crate trusts its input: it allocates what a count asks for, inflates without end and
 //! follows cycles. It also refuses some files that Tiled writes, and skips a tileset's grid.
 
-use super::xml::Element;
+use super::{json, xml::Element};
 use crate::import::{Result, Source, limits::Limit};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::read::{GzDecoder, ZlibDecoder};
@@ -41,11 +41,21 @@ pub(super) struct Screened {
     is_hexagonal: bool,
     is_infinite: bool,
     cells: u64,
+    map_cells: HashMap<PathBuf, u64>,
     /// The files being screened, outermost first.
     open: Vec<PathBuf>,
 }
 
 impl Screened {
+    /// Screens a map. A world may show one many times, and each time counts against the limits.
+    pub fn add_map(&mut self, source: &mut Source, file: &Path) -> Result<()> {
+        let before = self.cells;
+        self.add(source, file, "map")?;
+        let own = *(self.map_cells.entry(file.to_owned())).or_insert(self.cells - before);
+        self.cells = before + own;
+        source.check(CELLS, self.cells)
+    }
+
     /// Screens a file whose root element must be `root`, and every file that it names.
     pub fn add(&mut self, source: &mut Source, file: &Path, root: &str) -> Result<()> {
         if self.open.iter().any(|open| open == file) {
@@ -56,13 +66,14 @@ impl Screened {
         }
         source.check(FILE_DEPTH, self.open.len())?;
         let text = source.read_text(file)?;
-        if root == "tileset" {
+        if root != "template" {
             source.note_tileset(file, &text);
         }
-        if text.starts_with('{') {
-            return Err(source.error_in(file, crate::import::TILED_JSON));
-        }
-        let mut tree = Element::parse(&text).map_err(|cause| source.error_in(file, cause))?;
+        let tree = match json::is_json(&text) {
+            true => json::parse(&text),
+            false => Element::parse(&text),
+        };
+        let mut tree = tree.map_err(|cause| source.error_in(file, cause))?;
         if tree.name != root {
             return Err(source.error_in(
                 file,

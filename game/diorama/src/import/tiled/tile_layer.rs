@@ -1,7 +1,11 @@
 //! A tile layer as fields of cards: one for each picture and way of standing that it uses.
 
 use super::{
-    HEXAGON_WARNING, MapBuilder, Scope, colliders::Role, layout::Placement, means_solid,
+    HEXAGON_WARNING, MapBuilder, Scope,
+    colliders::Role,
+    layout::Placement,
+    means_solid,
+    standing::{PieceKind, ShownBy},
     tiles::Tile,
 };
 use crate::{
@@ -11,12 +15,15 @@ use crate::{
 };
 use fyrox::scene::base::BaseBuilder;
 use glam::{IVec2, ivec2};
-use std::collections::{HashMap, HashSet};
-use tiled::{ChunkData, LayerTile, Orientation, TileLayer, Tileset};
+use std::{
+    collections::{HashMap, HashSet},
+    rc::Rc,
+};
+use tiled::{ChunkData, LayerTile, ObjectShape, Orientation, TileLayer, Tileset};
 
 /// A field numbers its cells in 16 bits.
 const TILES_IN_LAYER: Limit = Limit::new("different tiles in one layer", 1 << 16);
-/// A field neither blends nor stretches, so each such tile is a node, in a layer of up to this many.
+/// A field does not stretch, so each stretched tile is a node, in a layer of up to this many.
 const MOST_SEPARATE_TILES: usize = 10_000;
 
 pub(super) struct FilledCell<'m> {
@@ -80,12 +87,15 @@ struct TileKind<'s> {
     /// Pixels from its bottom edge to its foot.
     lift: f32,
     collides: bool,
+    /// A name or a property says that it is in the way, though it has no collider.
+    obstructs: bool,
+    piece: Option<Rc<PieceKind>>,
     /// The index of its field and of its cell there; `None` if it is drawn as separate cards.
     slot: Option<(usize, u16)>,
 }
 
 /// A field that is being filled.
-struct Field {
+struct OpenField {
     node: CardField,
     cards: Vec<FieldCard>,
 }
@@ -133,6 +143,8 @@ impl MapBuilder<'_> {
             .any(|kind| kind.room.cmpgt(self.grid.cell).any());
 
         let (first_order, mut highest) = (self.next_order, 0);
+        let (first_field, first_piece) = (self.survey.as_ref())
+            .map_or((0, 0), |survey| (survey.fields.len(), survey.pieces.len()));
         for cell in cells {
             let Some(kind) = kinds.get(&cell.key()) else {
                 continue;
@@ -156,11 +168,17 @@ impl MapBuilder<'_> {
                 0
             };
             highest = highest.max(order);
+            let shown_by = kind.slot.map(|(field, _)| ShownBy::Field {
+                field: (first_field + field) as u32,
+                card: fields[field].cards.len() as u32,
+            });
+            self.survey_tile(kind, placement, at, shown_by)?;
+            self.standing += usize::from(kind.facing == Facing::Upright);
             let Some((field, cell)) = kind.slot else {
                 self.next_order = first_order + i32::from(order);
                 let card = self.card(&kind.tile, placement, &kind.scope, Facing::Flat);
                 self.add_to_layer(
-                    layer,
+                    layer.node,
                     &format!("{name} {},{}", at.x, at.y),
                     kind.facing,
                     Node::new(card),
@@ -185,14 +203,56 @@ impl MapBuilder<'_> {
         }
         self.next_order = first_order + i32::from(highest) + 1;
 
-        for Field { mut node, cards } in fields {
+        if let Some(survey) = self.survey.as_mut().filter(|_| overlaps) {
+            survey.pieces[first_piece..].sort_by_key(|piece| match piece.shown_by {
+                ShownBy::Field { field, card } => {
+                    fields[field as usize - first_field].cards[card as usize].order
+                }
+                ShownBy::Card { .. } => 0,
+            });
+        }
+        for OpenField { mut node, cards } in fields {
             **node.cards = cards;
-            self.add_to_layer(
-                layer,
+            let facing = *node.facing;
+            let node = self.add_to_layer(
+                layer.node,
                 &format!("{name} tiles"),
-                *node.facing,
+                facing,
                 Node::new(node),
             )?;
+            if let Some(survey) = &mut self.survey {
+                survey.fields.push((node, name.to_owned()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Notes a tile in the survey, if the map is to stand up.
+    fn survey_tile(
+        &mut self,
+        kind: &TileKind,
+        placement: Placement,
+        at: IVec2,
+        shown_by: Option<ShownBy>,
+    ) -> Result<()> {
+        let Some(survey) = &mut self.survey else {
+            return Ok(());
+        };
+        if kind.obstructs && !kind.collides {
+            let Vec2 {
+                x: width,
+                y: height,
+            } = kind.tile.size;
+            let whole = ObjectShape::Rect { width, height };
+            let added = survey
+                .obstacles
+                .add(&whole, placement.transform(), Role::Wall);
+            added.map_err(|cause| self.source.error(cause))?;
+        }
+        if let Some(piece) = kind.piece.as_ref().filter(|_| kind.facing == Facing::Flat) {
+            let corner = kind.scope.offset + self.grid.bottom_left(at);
+            let middle = corner + self.grid.cell * Vec2::new(0.5, -0.5);
+            survey.add_tile(piece, placement, middle, shown_by);
         }
         Ok(())
     }
@@ -202,17 +262,16 @@ impl MapBuilder<'_> {
         tile: Tile,
         scope: Scope<'s>,
         layer_size: usize,
-        fields: &mut Vec<Field>,
+        fields: &mut Vec<OpenField>,
     ) -> TileKind<'s> {
         let facing = scope.properties.facing(self.source).unwrap_or(Facing::Flat);
         let lift = scope.properties.number("pivot_y").unwrap_or(0.0);
-        let mut is_blended = self.blend(&scope) != Blend::Cutout;
-        if is_blended && layer_size > MOST_SEPARATE_TILES {
-            self.source.warn(format!(
-                "a see-through layer of more than {MOST_SEPARATE_TILES} tiles is drawn solid"
-            ));
-            is_blended = false;
-        }
+        let blend = self.blend(&scope);
+        // A saved scene may refer to such a layer's cards. A field's tiles write depth, so a raised
+        // one would hide those who walk under it.
+        let may_be_field = self.survey.is_some() && scope.properties.elevation() <= 0.0;
+        let keeps_cards =
+            blend != Blend::Cutout && !may_be_field && layer_size <= MOST_SEPARATE_TILES;
         let room = if tile.fits_grid {
             self.grid.cell
         } else {
@@ -225,20 +284,27 @@ impl MapBuilder<'_> {
             ));
             scale = Vec2::splat(scale.min_element());
         }
-        let slot = (!is_blended && scale.x == scale.y).then(|| {
-            let mut look = self.look(&tile, &scope, facing);
-            look.tint.a = 255;
-            let suits = |Field { node, .. }: &Field| {
+        let slot = (!keeps_cards && scale.x == scale.y).then(|| {
+            let look = self.look(&tile, &scope, facing);
+            let suits = |OpenField { node, .. }: &OpenField| {
                 (&*node.picture, &*node.look, *node.facing) == (&tile.picture, &look, facing)
+                    && (*node.blend == Blend::Additive) == (blend == Blend::Additive)
             };
             let index = fields.iter().position(suits).unwrap_or(fields.len());
             if index == fields.len() {
                 let mut node = CardField::new(BaseBuilder::new());
                 (*node.picture, *node.look, *node.facing) = (tile.picture.clone(), look, facing);
-                fields.push(Field {
+                fields.push(OpenField {
                     node,
                     cards: Vec::new(),
                 });
+            }
+            let is_soft =
+                tile.pixels.half_clear > 0.0 && scope.properties.blend(self.source).is_none();
+            match blend {
+                Blend::Cutout if is_soft => *fields[index].node.blend = Blend::Alpha,
+                Blend::Cutout => {}
+                blend => *fields[index].node.blend = blend,
             }
             let cells = &mut *fields[index].node.cells;
             cells.push(Cell {
@@ -263,6 +329,8 @@ impl MapBuilder<'_> {
                 .properties
                 .flag("solid")
                 .unwrap_or(scope.is_solid || !tile.shapes.is_empty()),
+            obstructs: scope.obstructs(),
+            piece: self.piece_kind(&tile, &scope).map(Rc::new),
             tile,
             scope,
             facing,
@@ -272,19 +340,19 @@ impl MapBuilder<'_> {
     }
 
     /// What stands up is not ground, so it goes beside a layer that is.
-    fn add_to_layer(
+    pub(super) fn add_to_layer(
         &mut self,
-        layer: &Scope,
+        layer: Handle<Node>,
         name: &str,
         facing: Facing,
         mut node: Node,
-    ) -> Result<()> {
-        let holder = &self.prefab.graph[layer.node];
-        let mut parent = layer.node;
+    ) -> Result<Handle<Node>> {
+        let holder = &self.prefab.graph[layer];
+        let mut parent = layer;
         if facing != Facing::Flat && holder.cast::<Ground>().is_some() {
             node.set_visibility(holder.visibility());
             parent = holder.parent();
         }
-        self.add(parent, name, node).map(drop)
+        self.add(parent, name, node)
     }
 }

@@ -1,6 +1,6 @@
 //! Finds each tile's pixels, frames and collision shapes in its tileset.
 
-use super::{layout::MapGrid, properties::Chain, screen::Screened};
+use super::{layout::MapGrid, pixels::TilePixels, properties::Chain, screen::Screened};
 use crate::{
     Picture,
     assets::art::SheetFrame,
@@ -15,6 +15,7 @@ use image::RgbaImage;
 use std::{
     collections::{HashMap, hash_map::Entry},
     path::{Path, PathBuf},
+    rc::Rc,
 };
 use tiled::{FillMode, Image, ObjectShape, Orientation, TileRenderSize, Tileset};
 
@@ -24,6 +25,7 @@ pub(super) struct Tile {
     pub picture: Picture,
     /// One, unless it is animated.
     pub frames: Vec<SheetFrame>,
+    pub pixels: Rc<TilePixels>,
     /// In pixels.
     pub size: Vec2,
     /// How far its tileset shifts it, in pixels.
@@ -55,7 +57,9 @@ type PictureFile = (PathBuf, Option<[u8; 3]>);
 pub(super) struct Tiles<'a> {
     screened: &'a Screened,
     pixels_per_metre: f32,
-    textures: HashMap<PictureFile, (TextureResource, [u32; 2])>,
+    textures: HashMap<PictureFile, (TextureResource, Rc<RgbaImage>)>,
+    /// By picture and region.
+    pixels: HashMap<(*const RgbaImage, [u32; 4]), Rc<TilePixels>>,
     /// The file behind each path that the map gives, since finding it takes the disk.
     located: HashMap<PathBuf, PathBuf>,
     /// Animations whose frames came from several files, by tileset and tile.
@@ -68,6 +72,7 @@ impl<'a> Tiles<'a> {
             screened,
             pixels_per_metre,
             textures: HashMap::new(),
+            pixels: HashMap::new(),
             located: HashMap::new(),
             packed: HashMap::new(),
         }
@@ -130,6 +135,7 @@ impl<'a> Tiles<'a> {
                 frame.duration,
             ));
         }
+        let pixels = self.pixels(source, &files[0], frames[0].region)?;
         let texture = if files.iter().all(|file| *file == files[0]) {
             self.texture(source, &files[0])?.0
         } else {
@@ -159,6 +165,7 @@ impl<'a> Tiles<'a> {
         Ok(Some(Tile {
             picture,
             frames,
+            pixels,
             size,
             offset: vec2(tileset.offset_x as f32, tileset.offset_y as f32),
             fits_grid: tileset.tile_render_size == TileRenderSize::Grid,
@@ -175,12 +182,13 @@ impl<'a> Tiles<'a> {
         source: &mut Source,
         image: &Image,
         properties: &Chain,
+        map: &Path,
     ) -> Result<Tile> {
         let file = self.file(source, image);
         let (texture, [width, height]) = self.texture(source, &file)?;
-        let map = source.path().to_owned();
         Ok(Tile {
-            picture: self.picture(source, texture, properties, &map)?,
+            picture: self.picture(source, texture, properties, map)?,
+            pixels: self.pixels(source, &file, Rect::new(0, 0, width, height))?,
             frames: vec![SheetFrame::whole(
                 Vector2::zeros(),
                 Vector2::new(width, height),
@@ -290,18 +298,44 @@ impl<'a> Tiles<'a> {
         source: &mut Source,
         file: &PictureFile,
     ) -> Result<(TextureResource, [u32; 2])> {
+        let (texture, image) = self.decoded(source, file)?;
+        Ok((texture, image.dimensions().into()))
+    }
+
+    fn pixels(
+        &mut self,
+        source: &mut Source,
+        file: &PictureFile,
+        region: Rect<u32>,
+    ) -> Result<Rc<TilePixels>> {
+        let image = self.decoded(source, file)?.1;
+        let key = (
+            Rc::as_ptr(&image),
+            [region.x(), region.y(), region.w(), region.h()],
+        );
+        let pixels = self.pixels.entry(key);
+        Ok(pixels
+            .or_insert_with(|| Rc::new(TilePixels::new(image, region)))
+            .clone())
+    }
+
+    fn decoded(
+        &mut self,
+        source: &mut Source,
+        file: &PictureFile,
+    ) -> Result<(TextureResource, Rc<RgbaImage>)> {
         if let Some(known) = self.textures.get(file) {
             return Ok(known.clone());
         }
-        let texture = if file.1.is_some() {
-            let image = keyed(source, file)?;
-            let size = image.dimensions().into();
-            (source.embed(image)?, size)
-        } else {
-            source.texture(&file.0)?
+        let image = keyed(source, file)?;
+        let shared = file.1.is_none().then(|| source.shared_texture(&file.0));
+        let texture = match shared.transpose()?.flatten() {
+            Some((texture, _)) => texture,
+            None => source.embed(image.clone())?,
         };
-        self.textures.insert(file.clone(), texture.clone());
-        Ok(texture)
+        let decoded = (texture, Rc::new(image));
+        self.textures.insert(file.clone(), decoded.clone());
+        Ok(decoded)
     }
 }
 

@@ -9,9 +9,9 @@ use quick_xml::{
 };
 use std::{error::Error, str::FromStr};
 
-const ELEMENTS: Limit = Limit::new("XML elements", 1 << 22);
+pub(super) const ELEMENTS: Limit = Limit::new("XML elements", 1 << 22);
 /// The `tiled` crate compares each with every other.
-const ATTRIBUTES: Limit = Limit::new("attributes of one XML element", 64);
+pub(super) const ATTRIBUTES: Limit = Limit::new("attributes of one XML element", 64);
 
 #[derive(Default)]
 pub(super) struct Element {
@@ -35,11 +35,15 @@ impl Element {
         })
     }
 
-    fn open(start: &BytesStart) -> Result<Self, Box<dyn Error>> {
-        let mut element = Self {
-            name: local_name(start.name())?,
+    pub fn named(name: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
             ..Self::default()
-        };
+        }
+    }
+
+    fn open(start: &BytesStart) -> Result<Self, Box<dyn Error>> {
+        let mut element = Self::named(local_name(start.name())?);
         for attribute in start.attributes().with_checks(false) {
             let attribute = attribute?;
             let value = attribute.unescape_value()?.into_owned();

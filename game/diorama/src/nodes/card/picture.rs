@@ -2,12 +2,38 @@
 
 use super::Card;
 use crate::{
-    assets::art::{Direction, SpriteSheet},
+    assets::art::{Direction, SheetFrame, SpriteSheet},
     nodes::quad::Quad,
     prelude::*,
 };
 
 impl Card {
+    /// Puts the pivot under the lowest opaque row of `Picture::art`, however much clear canvas lies
+    /// round it, unless the artist gave it a pivot. Returns the size of what is drawn, in pixels, or
+    /// `None` if no sheet is loaded. Only the frames of the flipbook's tag count.
+    pub fn stand_on_art(&mut self) -> Option<Vector2<u32>> {
+        let art = self.picture.art.clone()?;
+        let art = art.state();
+        let sheet = art.data_ref()?.sheet()?;
+        let frames = self.frames_of(sheet)?.0;
+        let ([low, high], first) = (sheet.drawn_part(frames)?, frames.first()?);
+        if first.pivot.is_none() {
+            let foot = Vec2::new((low.x + high.x) as f32 / 2.0, high.y as f32);
+            let share = foot / Vec2::from(first.canvas.cast::<f32>());
+            *self.pivot = Some(Vector2::new(share.x, 1.0 - share.y));
+        }
+        Some(Vector2::from((high - low).to_array()))
+    }
+
+    /// The frames of the flipbook's tag, or else all.
+    fn frames_of<'a>(&self, sheet: &'a SpriteSheet) -> Option<(&'a [SheetFrame], Direction)> {
+        let tag = sheet.tags.iter().find(|tag| tag.name == self.flipbook.tag);
+        Some(match tag {
+            Some(tag) => (sheet.frames.get(tag.from..=tag.to)?, tag.direction),
+            None => (&sheet.frames[..], Direction::Forward),
+        })
+    }
+
     /// The atlas and the present frame. `None` while the picture loads.
     pub(crate) fn quad(&self) -> Option<(TextureResource, Quad)> {
         if let Some(art) = &self.picture.art {
@@ -47,11 +73,7 @@ impl Card {
     }
 
     fn frame_of_sheet(&self, sheet: &SpriteSheet) -> Option<(TextureResource, Quad)> {
-        let tag = sheet.tags.iter().find(|tag| tag.name == self.flipbook.tag);
-        let (frames, direction) = match tag {
-            Some(tag) => (sheet.frames.get(tag.from..=tag.to)?, tag.direction),
-            None => (&sheet.frames[..], Direction::Forward),
-        };
+        let (frames, direction) = self.frames_of(sheet)?;
         let frame =
             frames.get(
                 self.flipbook

@@ -4,13 +4,13 @@ mod baked;
 mod cards;
 
 use super::node_plumbing;
-use crate::{Facing, Look, Picture, nodes::quad::Quad, prelude::*};
+use crate::{Blend, Facing, Look, Picture, nodes::quad::Quad, prelude::*};
 pub(crate) use baked::{Baked, Wading};
 pub use cards::{Cell, FieldCard, FieldCards};
 
-/// Very many cut-out cards in one node and one draw: foliage, crowds, a layer of tiles. The CPU
+/// Very many cards in one node and one draw: foliage, crowds, a layer of tiles. The CPU
 /// does nothing for each card until `cards` changes.
-#[derive(Clone, Debug, Default, Reflect, ComponentProvider, TypeUuidProvider)]
+#[derive(Clone, Debug, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "Node")]
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b50")]
 #[doc(alias("sprite", "instancing", "tilemap"))]
@@ -22,6 +22,9 @@ pub struct CardField {
     pub look: InheritableVariable<Look>,
     /// How every card stands.
     pub facing: InheritableVariable<Facing>,
+    /// How its pixels meet what is behind them. With `Alpha`, opaque pixels are still cut-outs, and
+    /// the others are blended over the surface behind them, and lit with it.
+    pub blend: InheritableVariable<Blend>,
     /// The parts of the atlas that a card can show. With none, they are the frames of
     /// `Picture::art`, or else the whole picture.
     pub cells: InheritableVariable<Vec<Cell>>,
@@ -31,7 +34,23 @@ pub struct CardField {
     cache: baked::BakedCache,
 }
 
-node_plumbing!(CardField: picture, look, facing, cells, cards);
+node_plumbing!(CardField: picture, look, facing, blend, cells, cards);
+
+impl Default for CardField {
+    fn default() -> Self {
+        Self {
+            base: Base::default(),
+            picture: Default::default(),
+            look: Default::default(),
+            facing: Default::default(),
+            // A field of cut-outs is then saved as it was before it had a choice.
+            blend: InheritableVariable::new_non_modified(Blend::Cutout),
+            cells: Default::default(),
+            cards: Default::default(),
+            cache: Default::default(),
+        }
+    }
+}
 
 impl CardField {
     /// The atlas, and each cell as it is after `seconds`. `None` while the picture loads.
