@@ -9,7 +9,10 @@ use fyrox::{
     core::color::Color,
     graph::SceneGraph,
     material::{Material, MaterialResource},
-    resource::model::ModelResourceExtension,
+    resource::{
+        model::ModelResourceExtension,
+        texture::{Texture, TextureKind, TexturePixelKind, TextureResource},
+    },
     scene::mesh::Mesh,
 };
 use fyrox_diorama::import::{self, Asset};
@@ -18,6 +21,14 @@ use image::RgbaImage;
 
 pub const CHECKS: &[Check] = &[
     Check::new("model-materials", model_materials, "opaque:"),
+    Check::new("model-unlit", model_unlit, "unlit:"),
+    Check::new("model-glass", model_glass, "behind the glass:"),
+    Check::new(
+        "model-linear-filter",
+        model_linear_filter,
+        "between red and green:",
+    ),
+    Check::new("map-blend", map_blend, "half clear:"),
     Check::without_control("map-flips", map_flips, "Tiled's own rules are the answer"),
 ];
 
@@ -60,6 +71,137 @@ fn has_quarters(picture: &Picture, what: &str, centre: IVec2, expected: [Color; 
             picture.at(pixel)
         );
     }
+    Ok(())
+}
+
+/// A model whose meshes use `quad.bin`, and `tile.png` with this OpenGL filter.
+fn quads(nodes: &str, meshes: &str, materials: &str, filter: u32) -> String {
+    format!(
+        r#"{{"asset": {{"version": "2.0"}}, "nodes": [{nodes}], "meshes": [{meshes}], "materials": [{materials}],
+        "textures": [{{"source": 0, "sampler": 0}}], "samplers": [{{"magFilter": {filter}}}], "images": [{{"uri": "tile.png"}}],
+        "buffers": [{{"uri": "quad.bin", "byteLength": 128}}], "bufferViews": [{{"buffer": 0, "byteLength": 128, "byteStride": 32}}],
+        "accessors": [
+            {{"bufferView": 0, "count": 4, "componentType": 5126, "type": "VEC3"}},
+            {{"bufferView": 0, "count": 4, "componentType": 5126, "type": "VEC2", "byteOffset": 12}},
+            {{"bufferView": 0, "count": 4, "componentType": 5126, "type": "VEC3", "byteOffset": 20}}]}}"#
+    )
+}
+
+/// Adds a quad of 4 metres, `z` metres towards the camera.
+fn add_quad(set: &mut Set, material: &str, z: f32) -> Id {
+    let node = format!(r#"{{"mesh": 0, "scale": [4, 4, 4], "translation": [0, 0, {z}]}}"#);
+    let mesh = r#"{"primitives": [{"mode": 5, "material": 0, "attributes": {"POSITION": 0, "TEXCOORD_0": 1}}]}"#;
+    add_prefab(set, "quad.gltf", &quads(&node, mesh, material, 9729), WHITE)
+}
+
+const MIDDLE: IVec2 = ivec2(160, 90);
+
+/// An unlit material has its colour in the dark. The control is the plain one, which stands in for it.
+fn model_unlit(control: bool) -> Verdict {
+    let extension = if control {
+        ""
+    } else {
+        r#""KHR_materials_unlit": {}"#
+    };
+    let material = format!(
+        r#"{{"pbrMetallicRoughness": {{"metallicFactor": 0, "baseColorFactor": [1, 1, 0, 1]}}, "extensions": {{{extension}}}}}"#
+    );
+    let mut set = Set::level();
+    set.scene.rendering_options.ambient_lighting_color = BLACK;
+    add_quad(&mut set, &material, 0.0);
+    let picture = set.shoot();
+    ensure!(
+        picture.is(MIDDLE, YELLOW),
+        "unlit: {:?}",
+        picture.at(MIDDLE)
+    );
+    Ok(())
+}
+
+/// A red wall shows through clear glass. The control is the plain material.
+fn model_glass(control: bool) -> Verdict {
+    let factor = u8::from(!control);
+    let glass = format!(
+        r#"{{"pbrMetallicRoughness": {{"metallicFactor": 0, "roughnessFactor": 0}}, "extensions": {{"KHR_materials_transmission": {{"transmissionFactor": {factor}}}}}}}"#
+    );
+    let wall =
+        r#"{"pbrMetallicRoughness": {"metallicFactor": 0, "baseColorFactor": [1, 0, 0, 1]}}"#;
+    let mut set = Set::level();
+    add_quad(&mut set, wall, 0.0);
+    add_quad(&mut set, &glass, 1.0);
+    let seen @ [red, green, _] = set.shoot().at(MIDDLE);
+    ensure!(
+        red > 200 && (20..110).contains(&green),
+        "behind the glass: {seen:?}"
+    );
+    Ok(())
+}
+
+/// Half way between two texels there is half of each one's light. The control filters their sRGB.
+fn model_linear_filter(control: bool) -> Verdict {
+    let material =
+        r#"{"pbrMetallicRoughness": {"metallicFactor": 0, "baseColorTexture": {"index": 0}}}"#;
+    let mut set = Set::level();
+    add_quad(&mut set, material, 0.0);
+    let meshes = set
+        .scene
+        .graph
+        .linear_iter()
+        .filter_map(|node| node.cast::<Mesh>());
+    for surface in meshes.filter(|_| control).flat_map(Mesh::surfaces) {
+        let mut material = surface.material().data_ref();
+        let texels = [RED, GREEN, BLUE, WHITE]
+            .map(|it| [it.r, it.g, it.b, 255])
+            .concat();
+        let size = TextureKind::Rectangle {
+            width: 2,
+            height: 2,
+        };
+        let plain = Texture::from_bytes(size, TexturePixelKind::RGBA8, texels);
+        material.bind("diffuseTexture", plain.map(TextureResource::new_embedded));
+        material.set_property("diffuseIsLinear", false);
+    }
+    let seen @ [red, green, _] = set.shoot().at(MIDDLE - ivec2(0, 32));
+    ensure!(
+        red.min(green) > 165,
+        "between red and green: {seen:?}, not 188 of each"
+    );
+    Ok(())
+}
+
+/// A half-clear pixel is blended in sRGB, as Tiled does, and a later layer still covers it. The
+/// control cuts the tiles out.
+fn map_blend(control: bool) -> Verdict {
+    let blend = if control { "cutout" } else { "" };
+    let layer = |cells| {
+        format!(r#"<layer width="2" height="1"><data encoding="csv">{cells}</data></layer>"#)
+    };
+    let text = format!(
+        r#"<map orientation="orthogonal" width="2" height="1" tilewidth="1" tileheight="1">
+        <properties><property name="blend" value="{blend}"/></properties>
+        <tileset firstgid="1" tilewidth="1" tileheight="1"><image source="tile.png"/></tileset>{}</map>"#,
+        ["1,1", "4,4", "0,2"].map(layer).concat()
+    );
+    let mut set = Set::level();
+    set.orbit(Vec3::new(1.0, 0.0, 0.5), 0.0, 90.0);
+    add_prefab(
+        &mut set,
+        "shade.tmx",
+        &text,
+        Color::from_rgba(0, 0, 255, 102),
+    );
+    let picture = set.shoot();
+    let [shaded, covered] = [-16, 16].map(|x| MIDDLE + ivec2(x, 0));
+    let seen @ [red, _, blue] = picture.at(shaded);
+    ensure!(
+        red.abs_diff(153) < 10 && blue.abs_diff(102) < 10,
+        "half clear: {seen:?}, not [153, 0, 102]"
+    );
+    ensure!(
+        picture.is(covered, GREEN),
+        "under a later layer: {:?}",
+        picture.at(covered)
+    );
     Ok(())
 }
 
@@ -138,15 +280,7 @@ fn model_materials(control: bool) -> Verdict {
             r#"{{"pbrMetallicRoughness": {{"metallicFactor": 0, "baseColorTexture": {{"index": 0{texture}}}}}{more}}}"#
         )
     });
-    let text = format!(
-        r#"{{"asset": {{"version": "2.0"}}, "nodes": [{nodes}], "meshes": [{meshes}], "materials": [{materials}],
-        "textures": [{{"source": 0, "sampler": 0}}], "samplers": [{{"magFilter": 9728}}], "images": [{{"uri": "tile.png"}}],
-        "buffers": [{{"uri": "quad.bin", "byteLength": 128}}], "bufferViews": [{{"buffer": 0, "byteLength": 128, "byteStride": 32}}],
-        "accessors": [
-            {{"bufferView": 0, "count": 4, "componentType": 5126, "type": "VEC3"}},
-            {{"bufferView": 0, "count": 4, "componentType": 5126, "type": "VEC2", "byteOffset": 12}},
-            {{"bufferView": 0, "count": 4, "componentType": 5126, "type": "VEC3", "byteOffset": 20}}]}}"#
-    );
+    let text = quads(&nodes, &meshes, &materials, 9728);
 
     let mut set = Set::level();
     add_prefab(

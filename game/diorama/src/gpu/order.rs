@@ -28,6 +28,8 @@ pub(crate) enum Step {
     FadedInsides,
 
     // ---- G-buffer, high range.
+    /// The half-clear pixels of fields, blended into the surface behind them and lit with it.
+    SoftPixels,
     /// Lit characters' opaque pixels: their depth, their normal and the character bit.
     CharacterCores,
     /// The same for their soft pixels, on a checkerboard.
@@ -95,8 +97,8 @@ pub(crate) struct SortKey {
 impl Step {
     /// The key of this step's `n`th draw.
     pub fn nth(self, n: u64) -> SortKey {
-        let high = (Self::CharacterCores..=Self::ShadowBackdrop).contains(&self)
-            || self == Self::ToolForward;
+        let high =
+            (Self::SoftPixels..=Self::ShadowBackdrop).contains(&self) || self == Self::ToolForward;
         SortKey {
             path: if self < Self::ResetStencil {
                 RenderPath::Deferred

@@ -25,6 +25,7 @@ const PIXEL_ART: u32 = 8;
 const STANDS_STRAIGHT: u32 = 16;
 const WRITES_DEPTH: u32 = 32;
 const TILE: u32 = 64;
+const SOFT: u32 = 128;
 
 /// Blended sprites in one plane take successive layers, up to about this many.
 const LAYERS_IN_A_PLANE: f32 = 8.0;
@@ -37,6 +38,7 @@ pub(super) struct Needs {
     pub depth: bool,
     pub xray: bool,
     pub glow: bool,
+    pub soft: bool,
 }
 
 pub(super) struct Batch {
@@ -302,6 +304,7 @@ impl BatchBuilder<'_> {
         let flag = |flag: u32, set: bool| if set { flag } else { 0 };
         let flags = sprite.facing as u32
             | flag(LIT, sprite.lit)
+            | flag(SOFT, sprite.is_soft)
             | flag(PIXEL_ART, sprite.pixel_art)
             | flag(STANDS_STRAIGHT, on(Technique::Upright))
             | flag(WRITES_DEPTH, sprite.writes_depth)
@@ -404,6 +407,7 @@ impl Needs {
         self.unlit |= !sprite.lit;
         self.depth |= sprite.writes_depth;
         self.xray |= sprite.xray.a > 0;
+        self.soft |= sprite.is_soft;
         self.glow |= sprite.emission > 0.0;
     }
 }

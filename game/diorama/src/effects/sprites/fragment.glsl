@@ -70,6 +70,11 @@ vec3 D_Tinted(vec3 painted) {
 }
 
 bool D_IsCutAway(float alpha) {
+    if ((flags & D_SOFT) != 0) {
+        // By the texel's own alpha, so that hard edges which meet leave no half-clear seam.
+        vec2 nearest = clamp(texel, region.xy + 0.5, region.zw - 0.5);
+        return texelFetch(art, ivec2(nearest), 0).a * tint.a < D_OPAQUE;
+    }
     return alpha < amounts.y;
 }
 

@@ -20,3 +20,4 @@ const int D_PIXEL_ART = 8;
 const int D_STANDS_STRAIGHT = 16;
 const int D_WRITES_DEPTH = 32;
 const int D_TILE = 64;
+const int D_SOFT = 128;

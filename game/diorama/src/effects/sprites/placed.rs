@@ -77,6 +77,8 @@ pub(super) struct PlacedSprite {
     pub emission: f32,
     pub sway: f32,
     pub cutoff: f32,
+    /// A field whose opaque pixels are cut out, and whose others are blended in the G-buffer.
+    pub is_soft: bool,
     pub lit: bool,
     pub pixel_art: bool,
     pub writes_depth: bool,
@@ -120,8 +122,10 @@ impl PlacedSprite {
         let (blend, is_being, cutoff) = match sprite {
             SpriteNode::Card(card) => (*card.blend, *card.being, card.cutoff.max(0.004)),
             SpriteNode::Rig(_) => (Blend::Alpha, true, 0.5),
-            SpriteNode::Field(_) => (Blend::Cutout, false, 0.5),
+            SpriteNode::Field(field) => (*field.blend, false, 0.5),
         };
+        let is_soft = matches!(sprite, SpriteNode::Field(_)) && blend == Blend::Alpha && look.lit;
+        let blend = if is_soft { Blend::Cutout } else { blend };
 
         let owner = found.is_nested.then(|| sprite.owner(base, graph)).flatten();
         let facing = owner.map_or(sprite.facing(), |_| Facing::Upright);
@@ -193,6 +197,7 @@ impl PlacedSprite {
             emission: look.emission.max(0.0),
             sway: look.sway,
             cutoff,
+            is_soft: is_soft && matches!(class, Class::Tile | Class::Cutout),
             lit: look.lit,
             pixel_art: picture.is_some_and(|picture| picture.pixel_art),
             writes_depth: is_being,

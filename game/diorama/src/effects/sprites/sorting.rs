@@ -114,6 +114,7 @@ pub(super) fn arrange(
         };
         let ties = (order, group.index(), (depth_bias * 1e4) as i32);
         let (first, ties) = match class {
+            Class::Tile | Class::Cutout if sprite.is_soft => (0, (order, 0, 0)),
             Class::Tile | Class::Cutout => (atlas, (0, 0, 0)),
             Class::Blended => (nearness(standing), ties),
             Class::Water => (0, ties),

@@ -44,6 +44,34 @@
             "#,
         ),
         (
+            // What "Cutout" leaves of a blended field. The G-buffer holds sRGB, so this blends as Tiled does.
+            name: "Soft",
+            vertex_shader: r#"
+                #include "vertex.glsl"
+                void main() {
+                    D_ReadSprite();
+                    D_PlaceSprite(true);
+                }
+            "#,
+            fragment_shader: r#"
+                #include "g_buffer.glsl"
+                void main() {
+                    vec4 painted = D_Art();
+                    float alpha = painted.a * tint.a;
+                    if (alpha < D_CLEAR || !D_IsCutAway(alpha)) discard;
+                    D_WriteGBuffer(painted.rgb);
+                    // What stands only colours the surface behind it.
+                    float surface = (flags & D_TILE) != 0 ? alpha : 0.0;
+                    outColor *= alpha;
+                    outNormal = vec4(outNormal.rgb, 1.0) * surface;
+                    outAmbient *= surface;
+                    outMaterial *= surface;
+                    outDecalMask = 0u;
+                    gl_FragDepth = D_SurfaceDepth(D_Surface());
+                }
+            "#,
+        ),
+        (
             // The opaque pixels of a lit character or, with RIM, its share of the soft ones.
             name: "Core",
             vertex_shader: r#"

@@ -31,6 +31,10 @@ static CUTOUT: Program =
 static PLAIN_CUTOUT: Program = Program::new(&SHADER, "Cutout", writing_depth)
     .defining("PLAIN")
     .in_pass(EnginePass::GBuffer);
+static SOFT_PIXELS: Program = Program::new(&SHADER, "Soft", over).in_pass(EnginePass::GBuffer);
+/// A tile may have nothing under it, and is then the surface that the engine lights.
+static SOFT_TILE_PIXELS: Program =
+    Program::new(&SHADER, "Soft", |state| writing_depth(over(state))).in_pass(EnginePass::GBuffer);
 static OVERLAY: Program = Program::new(&SHADER, "Overlay", |state| {
     no_depth_test(over(state)).never_on(TOOL)
 });
@@ -76,6 +80,8 @@ pub(crate) static EFFECT: Effect = Effect {
     programs: &[
         &CUTOUT,
         &PLAIN_CUTOUT,
+        &SOFT_PIXELS,
+        &SOFT_TILE_PIXELS,
         &OVERLAY,
         &GROUND_STENCIL,
         &NO_OUTLINE_STENCIL,
@@ -137,7 +143,7 @@ pub(crate) fn submit(ctx: &mut RenderContext, view: &View, sprites: &Sprites) ->
     late
 }
 
-fn cutout_draws(draws: &BatchDraws) -> [Option<Draw>; 4] {
+fn cutout_draws(draws: &BatchDraws) -> [Option<Draw>; 5] {
     let (batch, view) = (draws.batch, draws.view);
     let when = |needed: bool, program, step| needed.then(|| draws.at(program, step)).flatten();
     let mut near_decals = *draws;
@@ -145,8 +151,13 @@ fn cutout_draws(draws: &BatchDraws) -> [Option<Draw>; 4] {
         .decal_bounds
         .as_ref()
         .filter(|_| batch.key.class == Class::Tile);
+    let soft = match batch.key.class {
+        Class::Tile => &SOFT_TILE_PIXELS,
+        _ => &SOFT_PIXELS,
+    };
     [
         draws.at(batch.cutting_out(), Step::Cutouts),
+        when(batch.needs.soft, soft, Step::SoftPixels),
         when(
             batch.needs.unlit || batch.key.status.is_some(),
             &OVERLAY,
