@@ -58,7 +58,12 @@ pub fn run(args: &Shot, journal: Journal) -> Result<(), Failure> {
 fn with_hud(studio: &mut Studio, session: &Session) -> RgbaImage {
     let ([width, height], frame) = (studio.size, studio.frame());
     let engine = &mut studio.engine;
-    let interface = app::still_hud(session, &engine.scenes[session.scene], frame);
+    let interface = app::still_hud(
+        session,
+        &engine.scenes[session.scene],
+        &engine.resource_manager,
+        frame,
+    );
     let target = TextureResource::new_render_target(width, height);
     let renderer = &mut engine.graphics_context.as_initialized_mut().renderer;
     Log::verify(renderer.render_ui(UiRenderInfo {

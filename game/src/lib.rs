@@ -94,6 +94,7 @@ impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         fyrox_diorama::install(&context);
         levels::register(&context);
+        app::register_navigation(context.widget_constructors);
         Ok(())
     }
 

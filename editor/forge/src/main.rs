@@ -9,6 +9,7 @@ mod output;
 mod prefab;
 mod sound;
 mod starters;
+mod ui;
 mod village;
 mod wilds;
 
@@ -22,6 +23,7 @@ type Target = (&'static str, fn(&mut Output) -> Result);
 const TARGETS: &[Target] = &[
     ("sound", sound::forge),
     ("characters", characters::forge),
+    ("ui", ui::forge),
     ("mine", mine::forge),
     ("wilds", wilds::forge),
     ("village", village::forge),

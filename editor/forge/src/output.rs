@@ -12,9 +12,10 @@ use fyrox::{
         Uuid,
         parking_lot::Mutex,
         reflect::{GetField, Reflect},
-        visitor::Visitor,
+        visitor::{Visit, Visitor},
     },
     graph::SceneGraph,
+    gui::UserInterface,
     resource::texture::TextureResource,
     scene::{
         Scene,
@@ -219,6 +220,20 @@ impl Output {
         let mut visitor = Visitor::new();
         scene.save("Scene", &mut visitor)?;
         self.file(path, visitor.save_binary_to_vec()?)
+    }
+
+    /// Saves an interface, after replacing its random ids. Its widgets share one material.
+    pub fn ui(&mut self, path: &str, mut ui: UserInterface) -> Result<Resource<UserInterface>> {
+        let material = ui.standard_material.clone();
+        material.header().uuid = Uuid::from_u128(1);
+        for (index, widget) in ui.linear_iter_mut().enumerate() {
+            widget.id = Uuid::from_u128(index as u128 + 2);
+            *widget.material = material.clone();
+        }
+        let mut visitor = Visitor::new();
+        ui.visit("Ui", &mut visitor)?;
+        self.file(path, visitor.save_binary_to_vec()?)?;
+        Ok(resource(path))
     }
 
     fn may_replace(&self, path: &str, bytes: &[u8]) -> Result {

@@ -72,7 +72,8 @@ fn survives_damage<T: Saved>(name: &str) {
         T::read(&desk.path(name))
     };
     for at in 0..whole.trim_ascii_end().len() {
-        assert!(read(&whole[..at]).is_err(), "cut at {at}");
+        let empty = at == 0 && T::TYPED;
+        assert_eq!(read(&whole[..at]).is_ok(), empty, "cut at {at}");
         for byte in *b"9-e\"[\xff" {
             match read(&[&whole[..at], &[byte], &whole[at + 1..]].concat()) {
                 Ok(value) => assert_eq!(value.validate(), Ok(())),

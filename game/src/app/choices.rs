@@ -1,18 +1,45 @@
 //! What choosing something in a menu does.
 
-use super::{Settings, Shell, WindowMode, frame};
+use super::{
+    Settings, Shell, WindowMode,
+    ui::{self, Answer, Item, Page, options::Setting},
+};
 use crate::{
-    app::ui::{self, Item, Page, options::Setting},
     common::input::Bindings,
     levels::{LEVELS, LevelInfo},
     saved::Event,
-    session::{Request, is_off, stage_mut},
+    session::{Request, Session, is_off, stage_mut},
 };
 use fyrox::{plugin::PluginContext, scene::graph::Graph};
 use fyrox_diorama::Technique;
-use glam::Vec2;
 
 impl Shell {
+    /// Acts on what the widgets made of the last event, if it was meant for them.
+    pub(super) fn hear_widgets(&mut self, ctx: &mut PluginContext) {
+        let answers = self.front.answers(&mut ctx.user_interfaces[self.ui]);
+        if !std::mem::take(&mut self.hands.for_widgets) {
+            return;
+        }
+        for (item, answer) in answers {
+            match (item, answer) {
+                (_, Answer::Focus) if self.focus == Some(item) => continue,
+                (_, Answer::Focus) => {
+                    self.focus = Some(item);
+                    self.sounds.play_with("ui-move", 0.5, 1.0);
+                }
+                (_, Answer::Choose) => return self.choose(item, ctx),
+                (Item::Setting(setting), Answer::Slide(value)) => {
+                    setting.slide(&mut self.settings, value)
+                }
+                // The knob's own width counts as off.
+                (_, Answer::Slide(value)) => {
+                    self.lab.split = if value < 0.03 { 0.0 } else { value }
+                }
+            }
+            self.show(ctx);
+        }
+    }
+
     pub(super) fn choose(&mut self, item: Item, ctx: &mut PluginContext) {
         self.sounds.play(if item == Item::Back {
             "ui-back"
@@ -20,7 +47,19 @@ impl Shell {
             "ui-confirm"
         });
         match item {
-            Item::Level(index) => self.load(self.request_for(LEVELS[index]), ctx),
+            Item::Level(index) => {
+                // A digit is pressed by accident, so even a walk is worth a question.
+                let unfinished = |session: &Session| session.rules().hud().ending.is_none();
+                self.leave_for(self.request_for(LEVELS[index]), unfinished, ctx);
+            }
+            Item::Scene(index) => {
+                let request = Request {
+                    scene: Some(self.scenes[index].clone()),
+                    ..self.bare_request()
+                };
+                self.load(request, ctx);
+            }
+            Item::Leave => self.load(self.next.clone(), ctx),
             Item::Restart => {
                 if let Some(session) = &self.session {
                     self.load(session.run.request.clone(), ctx);
@@ -29,6 +68,7 @@ impl Shell {
             Item::Open(Page::Title) => {
                 self.unload(ctx);
                 self.pages.clear();
+                self.scenes = ui::pages::users_levels("data".as_ref());
                 self.open(Page::Title);
             }
             Item::Open(Page::Lab) => {
@@ -53,12 +93,10 @@ impl Shell {
                 }
             }
             Item::Visit(technique) => self.visit(technique, ctx),
-            Item::Split if self.lab.split > 0.0 => self.lab.split = 0.0,
             Item::Split => {
                 // Through the tool, or through the player.
                 let first_person = self.session.as_ref().is_some_and(|it| it.info.first_person);
-                let share = if first_person { 0.75 } else { 0.5 };
-                self.lab.split = ui::lab::split_slider(share, ui::room(frame(ctx)));
+                self.lab.toggle_split(if first_person { 0.75 } else { 0.5 });
             }
             Item::FreeCamera => {
                 if let Some(graph) = self.graph(ctx) {
@@ -74,43 +112,19 @@ impl Shell {
         self.show_at_once(ctx);
     }
 
-    /// Drags a slider to `fraction` of its track.
-    pub(super) fn slide(&mut self, item: Item, fraction: f32) {
-        let fraction = fraction.clamp(0.0, 1.0);
-        match item {
-            Item::Setting(setting) => setting.slide(&mut self.settings, fraction),
-            // The knob's own width counts as off.
-            Item::Split => self.lab.split = if fraction < 0.03 { 0.0 } else { fraction },
-            _ => {}
+    /// Loads a level, but asks first if the one now playing has something `at_stake`.
+    fn leave_for(
+        &mut self,
+        request: Request,
+        at_stake: fn(&Session) -> bool,
+        ctx: &mut PluginContext,
+    ) {
+        if !self.session.as_ref().is_some_and(at_stake) {
+            return self.load(request, ctx);
         }
-    }
-
-    /// An arrow key or the direction pad, with Y down. It moves a slider, or else the focus.
-    pub(super) fn steer(&mut self, direction: Vec2, ctx: &mut PluginContext) {
-        let Some(focus) = self.focus else { return };
-        match focus {
-            Item::Setting(setting) if direction.x != 0.0 => {
-                let level = self.levels_optics();
-                self.take_over(setting);
-                setting.nudge(&mut self.settings, direction.x, level);
-            }
-            Item::Split if direction.x != 0.0 => self.slide(
-                focus,
-                ((self.lab.split * 20.0).round() + direction.x) / 20.0,
-            ),
-            _ => self.focus_on(self.surface.neighbour(
-                &ctx.user_interfaces[self.ui],
-                focus,
-                direction,
-            )),
-        }
-    }
-
-    pub(super) fn focus_on(&mut self, item: Option<Item>) {
-        if item.is_some() && item != self.focus {
-            self.focus = item;
-            self.sounds.play_with("ui-move", 0.5, 1.0);
-        }
+        self.next = request;
+        self.pages.retain(|&page| page != Page::Leave);
+        self.open(Page::Leave);
     }
 
     pub(super) fn open(&mut self, page: Page) {
@@ -130,8 +144,9 @@ impl Shell {
         if let (Page::Lab, Some(graph)) = (page, self.graph(ctx)) {
             self.lab.close(graph);
         }
-        self.focus = (!self.pages.is_empty()).then_some(Item::Open(page));
-        (self.hands.dragging, self.hands.looking) = (None, false);
+        let opened_by_a_button = !self.pages.is_empty() && page != Page::Leave;
+        self.focus = opened_by_a_button.then_some(Item::Open(page));
+        self.hands.looking = false;
         self.save_settings();
     }
 
@@ -175,10 +190,18 @@ impl Shell {
                 ..launched.clone()
             },
             false => Request {
-                seed: launched.seed,
-                fov: launched.fov,
-                ..Request::of(level)
+                level: Some(level),
+                ..self.bare_request()
             },
+        }
+    }
+
+    /// What the command line asks of every level.
+    fn bare_request(&self) -> Request {
+        Request {
+            seed: self.launch.request.seed,
+            fov: self.launch.request.fov,
+            ..Request::default()
         }
     }
 
@@ -190,11 +213,12 @@ impl Shell {
             .as_mut()
             .filter(|it| it.info == level && it.rules().hud().ending.is_none());
         let Some(session) = playing else {
-            return self.load(
+            return self.leave_for(
                 Request {
                     spot: Some(spot),
                     ..self.request_for(level)
                 },
+                Session::has_progress,
                 ctx,
             );
         };

@@ -1,12 +1,13 @@
 //! Sends each key, click and gamepad event to the menus or to the game.
 
-use super::{Shell, frame};
-use crate::{
-    app::ui::{Item, Page},
-    common::input::{Button, Signal, Stick},
+use super::{
+    Shell, frame,
+    ui::{self, Item, Page},
 };
+use crate::common::input::{Button, Signal, Stick};
 use fyrox::{
     event::{DeviceEvent, Event, MouseButton, MouseScrollDelta, WindowEvent},
+    gui::message::KeyCode as UiKey,
     keyboard::{KeyCode, PhysicalKey},
     plugin::PluginContext,
 };
@@ -43,6 +44,8 @@ const NOTCH: f32 = 60.0;
 
 impl Shell {
     pub fn handle(&mut self, event: &Event<()>, ctx: &mut PluginContext) {
+        // The engine gives an event to the widgets after it gives it to us.
+        self.hear_widgets(ctx);
         match event {
             Event::WindowEvent { event, .. } => self.handle_window(event, ctx),
             &Event::DeviceEvent {
@@ -91,7 +94,7 @@ impl Shell {
     /// The player has gone: let go of everything, and pause.
     fn interrupt(&mut self) {
         self.devices.release();
-        (self.hands.dragging, self.hands.looking) = (None, false);
+        self.hands.looking = false;
         if self.pages.is_empty() && self.session.is_some() {
             self.open(Page::Pause);
         }
@@ -118,37 +121,39 @@ impl Shell {
             }
             return;
         }
-        let direction = match key {
-            KeyCode::ArrowUp => Some(Vec2::NEG_Y),
-            KeyCode::ArrowDown => Some(Vec2::Y),
-            KeyCode::ArrowLeft => Some(Vec2::NEG_X),
-            KeyCode::ArrowRight => Some(Vec2::X),
-            _ => None,
-        };
-        match (Shortcut::of(key), direction, self.page()) {
-            (_, Some(direction), Some(_)) => self.steer(direction, ctx),
-            (None, ..) if repeat => self.feed(Signal::Button(Button::Key(key), true)),
-            _ if repeat => {}
-            (Some(shortcut), ..) => self.handle_shortcut(shortcut, ctx),
-            (.., Some(_)) if matches!(key, KeyCode::Enter | KeyCode::NumpadEnter) => {
-                self.confirm(ctx)
+        use KeyCode::*;
+        let in_lab = self.page() == Some(Page::Lab);
+        match (key, Shortcut::of(key), self.page()) {
+            (ArrowUp | ArrowDown | ArrowLeft | ArrowRight, _, Some(_)) => self.leave_to_widgets(),
+            // Where there is no lab to open, Tab goes to the next widget.
+            (Tab, _, Some(Page::Title | Page::Settings | Page::Keys | Page::Leave)) => {
+                self.leave_to_widgets()
+            }
+            (_, Some(_), _) if repeat => {}
+            (_, Some(shortcut), _) => self.handle_shortcut(shortcut, ctx),
+            // Behind the lab, the player can still jump.
+            (Enter | NumpadEnter | Space, _, Some(_)) if !(repeat || key == Space && in_lab) => {
+                self.leave_to_widgets()
             }
             _ => self.feed(Signal::Button(Button::Key(key), true)),
         }
+    }
+
+    fn leave_to_widgets(&mut self) {
+        self.hands.for_widgets = self.hands.settling <= 0.0;
+    }
+
+    /// A gamepad works the widgets as the keyboard does.
+    fn press(&mut self, key: UiKey, ctx: &mut PluginContext) {
+        ui::press(&mut ctx.user_interfaces[self.ui], key);
+        self.leave_to_widgets();
+        self.hear_widgets(ctx);
     }
 
     /// Ends the wait for a new key. None leaves the old one.
     fn rebind(&mut self, button: Option<Button>) {
         if let (Some(action), Some(button)) = (self.hands.rebinding.take(), button) {
             self.settings.keys.bind(action, button);
-        }
-    }
-
-    fn confirm(&mut self, ctx: &mut PluginContext) {
-        if let (Some(item), None) = (self.focus, &self.loading)
-            && self.hands.settling <= 0.0
-        {
-            self.choose(item, ctx);
         }
     }
 
@@ -180,45 +185,29 @@ impl Shell {
         self.devices.feed(Signal::Pointer(
             (cursor - half) / Vec2::new(half.y, -half.y),
         ));
-        let ui = &ctx.user_interfaces[self.ui];
-        match self.hands.dragging {
-            Some(item) => self.slide(
-                item,
-                self.surface.along_track(ui, item, cursor).unwrap_or(0.0),
-            ),
-            None => self.focus_on(self.surface.item_at(ui, cursor)),
+        if self.hands.rebinding.is_none() {
+            self.leave_to_widgets();
         }
     }
 
     fn handle_click(&mut self, button: MouseButton, down: bool, ctx: &mut PluginContext) {
-        let (ui, cursor) = (&ctx.user_interfaces[self.ui], self.hands.cursor);
+        let under_cursor = ctx.user_interfaces[self.ui].hit_test(self.hands.cursor.into());
         self.hands.on_gamepad = false;
         if !down {
-            self.hands.dragging = None;
+            // A widget takes any release for a click, even that of a shot fired before it appeared.
+            self.hands.for_widgets =
+                button == MouseButton::Left && std::mem::take(&mut self.hands.clicking);
             self.hands.looking &= button != MouseButton::Right;
             self.feed(Signal::Button(Button::Mouse(button), false));
         } else if self.hands.rebinding.is_some() {
             self.rebind(Some(Button::Mouse(button)));
         } else if self.page() == Some(Page::Lab) && button == MouseButton::Right {
             self.hands.looking = true;
-        } else if self.pages.is_empty() || !self.surface.covers(ui, cursor) {
+        } else if self.pages.is_empty() || under_cursor.is_none() {
             self.feed(Signal::Button(Button::Mouse(button), true));
-        } else if let (MouseButton::Left, Some(item)) = (button, self.surface.item_at(ui, cursor))
-            && self.hands.settling <= 0.0
-        {
-            self.focus = Some(item);
-            // A little to the left of a track still counts as its end.
-            match self
-                .surface
-                .along_track(ui, item, cursor)
-                .filter(|&fraction| fraction > -0.08)
-            {
-                Some(fraction) => {
-                    self.hands.dragging = Some(item);
-                    self.slide(item, fraction);
-                }
-                None => self.choose(item, ctx),
-            }
+        } else if button == MouseButton::Left {
+            self.leave_to_widgets();
+            self.hands.clicking = self.hands.for_widgets;
         }
     }
 
@@ -239,12 +228,12 @@ impl Shell {
             Pad::Mode => self.interrupt(),
             Pad::Start => self.handle_shortcut(Shortcut::Menu, ctx),
             Pad::Select => self.handle_shortcut(Shortcut::Lab, ctx),
-            Pad::South if in_menu => self.confirm(ctx),
+            Pad::South if in_menu => self.press(UiKey::Enter, ctx),
             Pad::East if in_menu => self.handle_shortcut(Shortcut::Menu, ctx),
-            Pad::DPadUp if in_menu => self.steer(Vec2::NEG_Y, ctx),
-            Pad::DPadDown if in_menu => self.steer(Vec2::Y, ctx),
-            Pad::DPadLeft if in_menu => self.steer(Vec2::NEG_X, ctx),
-            Pad::DPadRight if in_menu => self.steer(Vec2::X, ctx),
+            Pad::DPadUp if in_menu => self.press(UiKey::ArrowUp, ctx),
+            Pad::DPadDown if in_menu => self.press(UiKey::ArrowDown, ctx),
+            Pad::DPadLeft if in_menu => self.press(UiKey::ArrowLeft, ctx),
+            Pad::DPadRight if in_menu => self.press(UiKey::ArrowRight, ctx),
             Pad::DPadUp => self.handle_shortcut(Shortcut::MainTechnique, ctx),
             Pad::DPadDown => self.handle_shortcut(Shortcut::Controls, ctx),
             _ => self.feed(signal),
@@ -254,13 +243,15 @@ impl Shell {
     /// One step each time the stick is pushed well over.
     fn steer_by_stick(&mut self, lean: Vec2, ctx: &mut PluginContext) {
         if lean.length() < 0.3 {
-            self.hands.lean = Vec2::ZERO;
-        } else if lean.length() > 0.7 && self.hands.lean == Vec2::ZERO {
-            self.hands.lean = match lean.x.abs() > lean.y.abs() {
-                true => Vec2::X * lean.x.signum(),
-                false => Vec2::NEG_Y * lean.y.signum(),
+            self.hands.leaning = false;
+        } else if lean.length() > 0.7 && !std::mem::replace(&mut self.hands.leaning, true) {
+            let key = match (lean.x.abs() > lean.y.abs(), lean.x + lean.y > 0.0) {
+                (true, true) => UiKey::ArrowRight,
+                (true, false) => UiKey::ArrowLeft,
+                (false, true) => UiKey::ArrowUp,
+                (false, false) => UiKey::ArrowDown,
             };
-            self.steer(self.hands.lean, ctx);
+            self.press(key, ctx);
         }
     }
 }

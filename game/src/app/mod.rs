@@ -2,27 +2,26 @@
 
 mod choices;
 mod events;
-mod files;
 mod gamepad;
 mod lab;
+mod recorder;
 mod screen;
 mod settings;
+mod settings_file;
 mod speaker;
 mod ui;
 
 pub use settings::Settings;
-pub use ui::still_hud;
+pub(crate) use ui::register_navigation;
+pub use ui::{hud::still_hud, palette};
 
 use crate::{
     Launch,
-    app::lab::{Lab, NextFrame},
-    app::ui::{Item, Page, Surface, title::Posters},
     common::input::{Action, Devices},
     levels::{Sounds, TICK},
     saved::Event,
     session::{Loader, Loading, Request, Session, aim_cameras, find_stage},
 };
-use files::{Recorder, SettingsFile};
 use fyrox::{
     core::{algebra::Vector2, log::Log, pool::Handle},
     engine::GraphicsContext,
@@ -33,8 +32,13 @@ use fyrox::{
 use fyrox_diorama::import;
 use gamepad::Gamepads;
 use glam::Vec2;
+use lab::{Lab, NextFrame};
+use recorder::Recorder;
 use settings::WindowMode;
+use settings_file::SettingsFile;
 use speaker::Speaker;
+use std::path::PathBuf;
+use ui::{Item, Layouts, Page, Slot, pages::Posters};
 
 /// The most game time that one frame makes up for, in seconds. A slower machine plays slowly.
 const MOST_LAG: f32 = 0.25;
@@ -68,13 +72,21 @@ pub(crate) struct Shell {
     sounds: Sounds,
 
     ui: Handle<UserInterface>,
-    surface: Surface,
+    layouts: Layouts,
+    /// The page in front, or the heads-up display.
+    front: Slot,
+    /// Trouble, over any page.
+    banner: Slot,
     posters: Posters,
     /// The open pages, the one in front last. None are open during play.
     pages: Vec<Page>,
     focus: Option<Item>,
     /// The level whose picture is behind the title.
     featured: usize,
+    /// The users' levels that the title lists.
+    scenes: Vec<PathBuf>,
+    /// The level that [`Page::Leave`] asks about.
+    next: Request,
     show_controls: bool,
     /// A message, and the seconds left to it.
     trouble: Option<(String, f32)>,
@@ -87,9 +99,12 @@ struct Hands {
     /// In pixels.
     cursor: Vec2,
     on_gamepad: bool,
-    /// The way that the left stick last moved the focus.
-    lean: Vec2,
-    dragging: Option<Item>,
+    /// The left stick has moved the focus, and not yet come back.
+    leaning: bool,
+    /// Whether the last event was meant for the widgets. The engine gives them every one.
+    for_widgets: bool,
+    /// The left button went down on the widgets.
+    clicking: bool,
     /// The seconds for which clicks are still taken as meant for the game that has just ended.
     settling: f32,
     /// The right button is down in the lab.
@@ -109,14 +124,9 @@ struct WindowState {
 
 impl Shell {
     pub fn new(launch: Launch, ctx: &mut PluginContext) -> Self {
-        let opened = SettingsFile::open();
-        let complaint = opened.as_ref().err().map(|error| {
-            format!("{error}. The file is left as it is, and this run uses the default settings.")
-        });
-        let settings_file = opened.unwrap_or_default();
         let mut shell = Self {
-            settings: settings_file.settings().clone(),
-            settings_file,
+            settings: Settings::default(),
+            settings_file: SettingsFile::at(Settings::path()),
             recorder: launch.record.clone().map(Recorder::new),
             launch,
             session: None,
@@ -131,19 +141,21 @@ impl Shell {
             hands: Hands::default(),
             speaker: Speaker::new(ctx.scenes, ctx.resource_manager),
             sounds: Sounds::default(),
-            ui: ctx.user_interfaces.add(UserInterface::new(frame(ctx))),
-            surface: Surface::default(),
+            ui: ctx.user_interfaces.add(ui::new_interface(frame(ctx))),
+            layouts: Layouts::request(&Layouts::ALL, ctx.resource_manager),
+            front: Slot::default(),
+            banner: Slot::default(),
             posters: Posters::request(ctx.resource_manager),
             pages: vec![Page::Title],
             focus: None,
             featured: 0,
+            scenes: ui::pages::users_levels("data".as_ref()),
+            next: Request::default(),
             show_controls: true,
             trouble: None,
             window: WindowState::default(),
         };
-        if let Some(complaint) = complaint {
-            shell.complain(complaint);
-        }
+        shell.save_settings();
         if shell.launch.skip_title {
             shell.load(shell.launch.request.clone(), ctx);
         }
@@ -170,6 +182,9 @@ impl Shell {
         }
         self.play(ctx);
         self.hands.settling -= TICK;
+        if self.settings_file.is_due(TICK) {
+            self.save_settings();
+        }
         self.speaker.play(
             ctx.scenes,
             std::mem::take(&mut self.sounds),
@@ -225,18 +240,14 @@ impl Shell {
             scene,
             self.launch.quality.unwrap_or(self.settings.quality),
         );
-        let share = ui::lab::split_share(self.lab.split, ui::room(size));
         let (resources, time) = (ctx.resource_manager, ctx.elapsed_time);
-        self.lab.before_frame(
-            NextFrame {
-                renderer,
-                handle: session.scene,
-                scene,
-                resources,
-                time,
-            },
-            share,
-        );
+        self.lab.before_frame(NextFrame {
+            renderer,
+            handle: session.scene,
+            scene,
+            resources,
+            time,
+        });
     }
 
     /// Saves what is unsaved.
@@ -347,9 +358,10 @@ impl Shell {
         }
     }
 
+    /// Saves what the menus have changed, and takes up what was edited in the file.
     fn save_settings(&mut self) {
-        if let Err(error) = self.settings_file.save(&self.settings) {
-            self.complain(error.to_string());
+        if let Some(complaint) = self.settings_file.sync(&mut self.settings) {
+            self.complain(complaint);
         }
     }
 

@@ -5,7 +5,8 @@ use crate::{
     saved::Saved,
     session::{Optics, Quality},
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Map, Value};
 use std::{ops::RangeInclusive, path::PathBuf};
 
 /// The player's settings.
@@ -30,6 +31,15 @@ pub struct Settings {
     pub window: WindowMode,
     /// The key or mouse button of each action.
     pub keys: Bindings,
+    /// Fields that are no settings, such as misspelt ones. They are written back as they were.
+    #[serde(flatten, deserialize_with = "without_header")]
+    pub unknown: Map<String, Value>,
+}
+
+fn without_header<'de, D: Deserializer<'de>>(rest: D) -> Result<Map<String, Value>, D::Error> {
+    let mut fields = Map::deserialize(rest)?;
+    fields.retain(|name, _| name != "format" && name != "version");
+    Ok(fields)
 }
 
 /// How the game fills the screen.
@@ -54,6 +64,7 @@ impl Default for Settings {
             quality: Quality::High,
             window: WindowMode::Windowed,
             keys: Bindings::default(),
+            unknown: Map::new(),
         }
     }
 }
@@ -95,7 +106,7 @@ impl Settings {
 impl Saved for Settings {
     const FORMAT: &str = "diorama-settings";
     const VERSION: u32 = 1;
-    const INDENTED: bool = true;
+    const TYPED: bool = true;
 
     fn validate(&self) -> Result<(), String> {
         let numbers = [

@@ -57,8 +57,8 @@ pub trait Saved: Serialize + DeserializeOwned {
     const FORMAT: &str;
     /// The newest version that this build reads, and the one that it writes.
     const VERSION: u32;
-    /// Whether people edit the file, so that it is worth indenting.
-    const INDENTED: bool;
+    /// Whether people type the file. It is then indented, and may lack its header or be empty.
+    const TYPED: bool;
 
     /// Gives what was read from a file of `version` the meaning that it had then.
     fn upgrade(&mut self, _version: u32) {}
@@ -97,7 +97,7 @@ pub trait Saved: Serialize + DeserializeOwned {
             version: Self::VERSION,
         };
         let file = File { header, body: self };
-        let json = match Self::INDENTED {
+        let json = match Self::TYPED {
             true => serde_json::to_string_pretty(&file),
             false => serde_json::to_string(&file),
         };
@@ -117,9 +117,23 @@ fn read_text(path: &Path) -> Result<String, Box<dyn Error>> {
 }
 
 fn parse<T: Saved>(path: &Path) -> Result<T, Box<dyn Error>> {
-    let text = read_text(path)?;
-    let header: Header = serde_json::from_str(&text)
-        .map_err(|error| format!("not a whole {} file: {error}", T::FORMAT))?;
+    #[derive(Deserialize)]
+    struct Typed {
+        format: Option<String>,
+        version: Option<u32>,
+    }
+    let mut text = read_text(path)?;
+    if T::TYPED && text.trim().is_empty() {
+        text = "{}".to_owned();
+    }
+    let header = match T::TYPED {
+        true => serde_json::from_str(&text).map(|typed: Typed| Header {
+            format: typed.format.unwrap_or(T::FORMAT.to_owned()),
+            version: typed.version.unwrap_or(1),
+        }),
+        false => serde_json::from_str(&text),
+    };
+    let header = header.map_err(|error| format!("not a whole {} file: {error}", T::FORMAT))?;
     if header.format != T::FORMAT {
         return Err(format!("it is a {} file, not a {} file", header.format, T::FORMAT).into());
     }

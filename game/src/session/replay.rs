@@ -102,7 +102,7 @@ impl Frame {
 impl Saved for Replay {
     const FORMAT: &str = "diorama-replay";
     const VERSION: u32 = 2;
-    const INDENTED: bool = false;
+    const TYPED: bool = false;
 
     fn upgrade(&mut self, version: u32) {
         if version < 2 {

@@ -2,13 +2,12 @@
 
 use crate::{
     level::rgb,
-    output::{self, Output, Result},
+    output::{Output, Result},
 };
 use diorama_game::mine::{Ore, Terms, Upgrade};
 use fyrox::{
     asset::Resource,
-    core::{Uuid, algebra::Vector2, color::Color, pool::Handle, visitor::prelude::*},
-    graph::SceneGraph,
+    core::{algebra::Vector2, color::Color, pool::Handle},
     gui::{
         HorizontalAlignment::{self, Center, Left, Right},
         Thickness, UiNode, UserInterface, VerticalAlignment,
@@ -137,7 +136,7 @@ pub fn terminal(output: &mut Output) -> Result<Resource<UserInterface>> {
         PALE,
         Center,
     );
-    ui.save(output, "data/mine/terminal.ui")
+    output.ui("data/mine/terminal.ui", ui.0)
 }
 
 pub fn gauges(output: &mut Output) -> Result<Resource<UserInterface>> {
@@ -162,7 +161,7 @@ pub fn gauges(output: &mut Output) -> Result<Resource<UserInterface>> {
         ui.plate("", [72.0, top, 112.0, 26.0], rgb(0x24485a));
         ui.bar(name, [72.0, top, 112.0, 26.0], 0.3, colour);
     }
-    ui.save(output, "data/mine/gauges.ui")
+    output.ui("data/mine/gauges.ui", ui.0)
 }
 
 fn widget(name: &str, [left, top, width, height]: Area) -> WidgetBuilder {
@@ -223,20 +222,5 @@ impl Layout {
             .with_back(back)
             .with_content(CanvasBuilder::new(content).build(context))
             .build(context);
-    }
-
-    /// Random ids are replaced, so that the same bytes are written every time.
-    fn save(self, output: &mut Output, path: &str) -> Result<Resource<UserInterface>> {
-        let Self(mut ui) = self;
-        let material = ui.standard_material.clone();
-        material.header().uuid = Uuid::from_u128(1);
-        for (index, widget) in ui.linear_iter_mut().enumerate() {
-            widget.id = Uuid::from_u128(index as u128 + 2);
-            *widget.material = material.clone();
-        }
-        let mut visitor = Visitor::new();
-        ui.visit("Ui", &mut visitor)?;
-        output.file(path, visitor.save_binary_to_vec()?)?;
-        Ok(output::resource(path))
     }
 }

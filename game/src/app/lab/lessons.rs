@@ -69,7 +69,7 @@ pub fn lesson(technique: Technique) -> Lesson {
         Technique::Highlight => [
             "What can be used",
             "Nothing tells a thing that can be used from the scenery.",
-            "It sets a stencil bit, and a coloured line follows the edge of that bit alone.",
+            "The thing is drawn once more, and takes a colour on those of its own pixels where the depth jumps or creases.",
         ],
         Technique::Status => [
             "Status overlays",
@@ -99,7 +99,7 @@ pub fn lesson(technique: Technique) -> Lesson {
         Technique::Dof => [
             "Tilt-shift",
             "With everything equally sharp, the village reads as a flat map.",
-            "What is nearer or farther than the player is blurred, as in a photograph of a model.",
+            "A band of the frame through the player stays sharp, and rows above and below it blur, as with a tilted lens. Depth plays no part.",
         ],
         _ => [technique.into(), "", ""],
     };

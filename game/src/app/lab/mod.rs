@@ -23,6 +23,8 @@ pub struct Lab {
     pub studied: Technique,
     /// The split's slider, from 0 to 1. Left of its line, the technique is the other way.
     pub split: f32,
+    /// The share of the window's width that the panel covers. The slider runs over the rest.
+    pub covered: f32,
     pub meter: Meter,
     free_camera: Option<FreeCamera>,
     second_picture: Split,
@@ -57,12 +59,28 @@ impl Lab {
         }
     }
 
-    /// `share` is the part of the width that the split's slider stands for.
-    pub fn before_frame(&mut self, frame: NextFrame, share: f32) {
+    /// The share of the window's width that lies left of the split's line.
+    pub fn split_share(&self) -> f32 {
+        match self.split > 0.0 {
+            true => self.covered + (1.0 - self.covered) * self.split,
+            false => 0.0,
+        }
+    }
+
+    /// Ends the split, or starts it at `share` of the window's width.
+    pub fn toggle_split(&mut self, share: f32) {
+        self.split = match self.split > 0.0 {
+            true => 0.0,
+            false => ((share - self.covered) / (1.0 - self.covered)).clamp(0.05, 1.0),
+        };
+    }
+
+    pub fn before_frame(&mut self, frame: NextFrame) {
         let last = frame.renderer.scene_data_map.get(&frame.handle);
         self.meter
             .count(last.map_or(0, |last| last.scene_data.statistics.geometry.draw_calls));
-        self.second_picture.prepare(frame, self.studied, share);
+        self.second_picture
+            .prepare(frame, self.studied, self.split_share());
     }
 }
 

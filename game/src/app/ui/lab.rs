@@ -2,201 +2,83 @@
 
 use super::{
     Item,
-    kit::*,
-    overlay::KeyNames,
-    view::{Corner::*, View},
+    hud::{KeyNames, hint},
+    layout::Part,
+    palette::*,
 };
 use crate::{
     app::lab::{Lab, lesson},
-    levels::{Action, Control},
+    common::{Control, input::Action},
     session::{find_stage, is_off},
 };
-use fyrox::{core::color::Color, scene::graph::Graph};
+use fyrox::scene::graph::Graph;
 use fyrox_diorama::{BufferView, Technique};
-use glam::Vec2;
 
-/// Of what is inside the panel.
-const WIDTH: f32 = 372.0;
-const MARGIN: f32 = 18.0;
-const PANEL_WIDTH: f32 = WIDTH + 2.0 * MARGIN;
-const BUFFERS: [(BufferView, &str); 6] = [
-    (BufferView::Picture, "Picture"),
-    (BufferView::Depth, "Depth"),
-    (BufferView::Normals, "Normals"),
-    (BufferView::Stencil, "Stencil"),
-    (BufferView::Glow, "Glow"),
-    (BufferView::Sway, "Sway"),
+const BUFFERS: [(&str, BufferView); 6] = [
+    ("picture", BufferView::Picture),
+    ("depth", BufferView::Depth),
+    ("normals", BufferView::Normals),
+    ("stencil", BufferView::Stencil),
+    ("glow", BufferView::Glow),
+    ("sway", BufferView::Sway),
 ];
 
-pub fn view(lab: &Lab, graph: &Graph, room: Vec2, names: KeyNames, focus: Focus) -> View {
-    let figures = format!(
-        "{:.1} ms    {} draws",
-        lab.meter.milliseconds, lab.meter.draws
-    );
-    let heading = [
-        View::text("Lab", 28.0, PAPER).bold().at(Left),
-        View::text(figures, 16.0, GOLD).at(Right),
-    ];
-    let columns = Technique::ALL
-        .chunks(Technique::ALL.len().div_ceil(2))
-        .map(|techniques| {
-            let rows = techniques
-                .iter()
-                .map(|&technique| row(technique, lab, graph, focus));
-            View::column(1.0, rows).width(WIDTH / 2.0 - 3.0)
+pub fn fill(page: &mut Part, lab: &mut Lab, graph: &Graph, names: KeyNames) {
+    let (milliseconds, draws) = (lab.meter.milliseconds, lab.meter.draws);
+    page.get("figures")
+        .text(&format!("{milliseconds:.1} ms    {draws} draws"));
+    let (left, right) = Technique::ALL.split_at(Technique::ALL.len().div_ceil(2));
+    for (column, techniques) in [("left column", left), ("right column", right)] {
+        page.get(column).list(techniques, |row, &technique| {
+            let on = !is_off(graph, technique);
+            let colour = match (technique == lab.studied, on) {
+                (true, _) => GOLD,
+                (_, true) => PAPER,
+                _ => MUTED,
+            };
+            row.get("switch").item(Item::Switch(technique)).checked(on);
+            row.get("study").item(Item::Study(technique));
+            row.get("name").text(technique.into()).colour(colour);
+            row.get("go").item(Item::Visit(technique));
         });
-    let split = if lab.split > 0.0 {
-        format!("{:.0}%", lab.split * 100.0)
-    } else {
-        "Off".to_owned()
-    };
-    let shown = find_stage(graph)
-        .map(|stage| *stage.view)
-        .unwrap_or_default();
-    let buffers = BUFFERS.map(|(buffer, name)| {
-        let name = View::text(name, 14.0, if buffer == shown { GOLD } else { MUTED })
-            .bold()
-            .at(Centre);
-        focus
-            .choice(Item::Buffer(buffer), RAISED, [name])
-            .size(WIDTH / 6.0 - 2.5, 28.0)
+    }
+    let lesson = lesson(lab.studied);
+    page.get("title").text(lesson.title);
+    page.get("fault").text(lesson.fault);
+    page.get("cure").text(lesson.cure);
+
+    let split = (lab.split > 0.0).then(|| format!("{:.0}%", lab.split * 100.0));
+    let words = split.as_deref().unwrap_or("Off");
+    page.get("split")
+        .item(Item::Split)
+        .slider(lab.split, 0.0..=1.0, 0.05, words);
+    page.get("free camera")
+        .item(Item::FreeCamera)
+        .checked(lab.is_flying());
+    let shown = find_stage(graph).map_or(BufferView::Picture, |stage| *stage.view);
+    for (name, buffer) in BUFFERS {
+        page.get(name)
+            .item(Item::Buffer(buffer))
+            .checked(buffer == shown);
+    }
+
+    lab.covered = page.get("panel").reach();
+    page.get("divider").show(split, |divider, _| {
+        divider.get("left of the line").span(lab.split_share());
+        let off = is_off(graph, lab.studied);
+        for (side, off) in [("left side", !off), ("right side", off)] {
+            let (state, colour) = if off { ("OFF", CORAL) } else { ("ON", GOLD) };
+            let words = format!("{} {state}", lab.studied).to_uppercase();
+            divider.get(side).text(&words).colour(colour);
+        }
     });
-    let content = View::column(
-        10.0,
-        [
-            View::layers(heading),
-            View::row(6.0, columns),
-            lesson_card(lab.studied),
-            View::column(
-                0.0,
-                [
-                    focus.setting(
-                        Item::Split,
-                        "Split screen",
-                        slider(Item::Split, 170.0, lab.split, split),
-                    ),
-                    focus.setting(Item::FreeCamera, "Free camera", switch(lab.is_flying())),
-                ],
-            ),
-            View::row(3.0, buffers),
-        ],
-    );
-    let panel = View::layers([content.width(WIDTH).margin(MARGIN, 14.0).at(Top)]).fill(PANEL);
-    View::layers([
-        divider(lab, graph, room),
-        hints(lab, names),
-        panel.along(Left).backing(),
-    ])
-}
 
-fn row(technique: Technique, lab: &Lab, graph: &Graph, focus: Focus) -> View {
-    let (on, studied) = (!is_off(graph, technique), technique == lab.studied);
-    let colour = if studied {
-        GOLD
-    } else if on {
-        PAPER
-    } else {
-        MUTED
-    };
-    let name = View::text(technique.to_string(), 15.0, colour)
-        .margin(4.0, 0.0)
-        .at(Left);
-    View::row(
-        1.0,
-        [
-            focus
-                .choice(
-                    Item::Switch(technique),
-                    Color::TRANSPARENT,
-                    [switch(on).at(Centre)],
-                )
-                .width(38.0),
-            focus
-                .choice(Item::Study(technique), Color::TRANSPARENT, [name])
-                .width(108.0),
-            focus
-                .choice(
-                    Item::Visit(technique),
-                    RAISED,
-                    [View::text("Go", 14.0, PAPER).bold().at(Centre)],
-                )
-                .width(34.0),
-        ],
-    )
-    .height(27.0)
-}
-
-fn lesson_card(technique: Technique) -> View {
-    let lesson = lesson(technique);
-    let paragraph = |label, colour, text| {
-        View::row(
-            0.0,
-            [
-                caption(label, colour).width(50.0).margin(0.0, 2.0),
-                View::text(text, 15.0, PAPER).wrap(WIDTH - 76.0),
-            ],
-        )
-    };
-    let content = View::column(
-        7.0,
-        [
-            View::text(lesson.title, 19.0, PAPER).bold(),
-            paragraph("Fault", CORAL, lesson.fault),
-            paragraph("Cure", GOLD, lesson.cure),
-        ],
-    );
-    View::layers([content.margin(13.0, 11.0)])
-        .fill(RAISED)
-        .rounded(6.0)
-        .height(196.0)
-}
-
-/// The share of the screen's width that lies left of the split's line. The slider runs over what
-/// the panel leaves uncovered.
-pub fn split_share(slider: f32, room: Vec2) -> f32 {
-    let covered = PANEL_WIDTH / room.x;
-    if slider == 0.0 {
-        0.0
-    } else {
-        covered + (1.0 - covered) * slider
-    }
-}
-
-/// The slider's value that puts the line at `share` of the screen's width.
-pub fn split_slider(share: f32, room: Vec2) -> f32 {
-    (share * room.x - PANEL_WIDTH) / (room.x - PANEL_WIDTH)
-}
-
-/// The line between the two pictures, and which is which.
-fn divider(lab: &Lab, graph: &Graph, room: Vec2) -> View {
-    if lab.split == 0.0 {
-        return View::empty();
-    }
-    let label = |off: bool| {
-        let (state, colour) = if off { ("off", CORAL) } else { ("on", GOLD) };
-        glass(caption(&format!("{} {state}", lab.studied), colour)).margin(10.0, 20.0)
-    };
-    let (off, at) = (
-        is_off(graph, lab.studied),
-        room.x * split_share(lab.split, room),
-    );
-    let line = View::empty().fill(PAPER).width(2.0).along(Right);
-    let left = View::layers([label(!off).at(TopRight), line]).width(at + 1.0);
-    View::layers([View::row(0.0, [left, label(off).at(TopLeft)])])
-}
-
-fn hints(lab: &Lab, names: KeyNames) -> View {
-    let rise = names.of(Control::Either(Action::Previous, Action::Next));
+    let flying = lab.is_flying();
     let hints = [
-        Some(hint(
-            names.of(Control::Move),
-            if lab.is_flying() { "Fly" } else { "Walk" },
-        )),
-        lab.is_flying().then(|| hint(rise, "Down, up")),
-        Some(hint(names.fixed("Right drag", "R stick"), "Look")),
-        Some(hint(names.fixed("Tab", "Select"), "Close")),
+        Some(names.hint(Control::Move, if flying { "Fly" } else { "Walk" })),
+        flying.then(|| names.hint(Control::Either(Action::Previous, Action::Next), "Down, up")),
+        Some(names.fixed("Right drag", "R stick", "Look")),
+        Some(names.fixed("Tab", "Select", "Close")),
     ];
-    glass(View::row(16.0, hints.into_iter().flatten()))
-        .margin(20.0, 20.0)
-        .at(BottomRight)
+    page.get("hints").list(hints.into_iter().flatten(), hint);
 }

@@ -1,47 +1,62 @@
-//! Everything drawn over the game, in fyrox-ui.
+//! Everything drawn over the game, in fyrox-ui's own widgets.
 //!
-//! Each screen is a function from the game's state to a `View`. A `Surface` compares that with the
-//! last one and changes only the widgets that differ, so no screen keeps handles or state.
+//! Each page is a file in `data/ui`, which the editor opens. `layout` puts a copy of one on screen,
+//! a function for each page fills in what changes, and `answers` reads the widgets' messages.
 
-pub(crate) mod kit;
-pub(crate) mod lab;
-pub(crate) mod menus;
-pub(crate) mod options;
-pub(crate) mod overlay;
-mod surface;
-pub(crate) mod title;
-mod view;
+mod answers;
+pub mod hud;
+pub mod lab;
+mod layout;
+pub mod options;
+pub mod pages;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use surface::{Surface, room};
-pub(crate) use view::View;
+pub use answers::{Answer, press, register_navigation};
+pub use layout::{Layouts, Slot, new_interface, settle};
 
-use crate::{app::Settings, common::input::Action, session::Session};
-use fyrox::{
-    core::{algebra::Vector2, math::Rect},
-    gui::UserInterface,
-    scene::Scene,
-};
+use crate::common::input::Action;
 use fyrox_diorama::{BufferView, Technique};
 use options::Setting;
 
+/// The colours that the game gives widgets as it runs. The rest are in the files.
+pub mod palette {
+    use fyrox::core::color::Color;
+
+    /// Ordinary text.
+    pub const PAPER: Color = Color::opaque(250, 243, 228);
+    /// Lesser text, and what is switched off.
+    pub const MUTED: Color = Color::opaque(176, 172, 196);
+    /// What has the focus, and what is going well.
+    pub const GOLD: Color = Color::opaque(255, 193, 87);
+    /// Faults and defeat.
+    pub const CORAL: Color = Color::opaque(255, 116, 102);
+}
+
 /// A screen that takes the pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Page {
+pub enum Page {
     Title,
     Pause,
     Settings,
     Keys,
     Lab,
     Ending,
+    /// Asks before a run is thrown away for another level.
+    Leave,
 }
 
-/// Something on a page that can be chosen.
+/// What a button, a check box or a scroll bar stands for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Item {
+pub enum Item {
     /// By its place in [`LEVELS`](crate::levels::LEVELS).
     Level(usize),
+    /// A user's level, by its place in the title screen's list.
+    Scene(usize),
     Open(Page),
     Back,
+    /// Agrees to lose the run.
+    Leave,
     Restart,
     Quit,
     Setting(Setting),
@@ -54,25 +69,4 @@ pub(crate) enum Item {
     Split,
     FreeCamera,
     Buffer(BufferView),
-}
-
-/// A level's heads-up display over its scene's render target, ready to be drawn once.
-pub fn still_hud(session: &Session, scene: &Scene, frame: Vector2<f32>) -> UserInterface {
-    // A render target's first row is its bottom one.
-    let flipped = Rect::new(0.0, 1.0, 1.0, -1.0);
-    let backdrop = scene
-        .rendering_options
-        .render_target
-        .iter()
-        .map(|frame| View::picture(frame, flipped));
-    let names = overlay::KeyNames {
-        keys: &Settings::default().keys,
-        gamepad: false,
-    };
-    let hud = overlay::view(session, &scene.graph, &session.rules().hud(), names, true);
-    let mut ui = UserInterface::new(frame);
-    Surface::default().show(&mut ui, View::layers(backdrop.chain([hud])), frame);
-    while ui.poll_message().is_some() {}
-    ui.update(frame, 0.0, &Default::default());
-    ui
 }

@@ -1,44 +1,7 @@
-//! The two files that play writes: the settings and the recording.
+//! The recording that `--record` asks for.
 
-use super::Settings;
 use crate::saved::{FileError, Replay, Run, Saved};
 use std::path::PathBuf;
-
-/// Where the settings are kept, and what was last there.
-#[derive(Default)]
-pub struct SettingsFile {
-    /// None if the file is broken: it is kept for its owner to mend, and never written over.
-    path: Option<PathBuf>,
-    saved: Settings,
-}
-
-impl SettingsFile {
-    pub fn open() -> Result<Self, FileError> {
-        let path = Settings::path();
-        let saved = path
-            .as_deref()
-            .filter(|path| path.exists())
-            .map(Settings::read)
-            .transpose()?;
-        Ok(Self {
-            path,
-            saved: saved.unwrap_or_default(),
-        })
-    }
-
-    pub fn settings(&self) -> &Settings {
-        &self.saved
-    }
-
-    /// Writes the settings, if they have changed.
-    pub fn save(&mut self, settings: &Settings) -> Result<(), FileError> {
-        let Some(path) = self.path.as_ref().filter(|_| *settings != self.saved) else {
-            return Ok(());
-        };
-        self.saved = settings.clone();
-        settings.write(path)
-    }
-}
 
 /// Saves play as it goes, so that a crash leaves a replay that leads up to it.
 pub struct Recorder {
