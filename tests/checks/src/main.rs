@@ -16,6 +16,7 @@ mod look;
 mod panel;
 mod picture;
 mod pixels;
+mod rigs;
 mod robustness;
 mod set;
 mod steady;
@@ -114,6 +115,7 @@ fn main() -> ExitCode {
         cards::CHECKS,
         pixels::CHECKS,
         figures::CHECKS,
+        rigs::CHECKS,
         character_light::CHECKS,
         world::CHECKS,
         imports::CHECKS,

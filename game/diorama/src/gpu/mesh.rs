@@ -25,11 +25,13 @@ pub(crate) struct BatchVertex {
     pub colour: [u8; 4],
     /// The first texel of its instance data.
     pub instance: f32,
+    /// The sRGB that black in the art becomes, and a spare byte. Only a rig sets it.
+    pub dark: [u8; 4],
 }
 
 impl VertexTrait for BatchVertex {
     fn layout() -> &'static [VertexAttributeDescriptor] {
-        static LAYOUT: [VertexAttributeDescriptor; 4] = [
+        static LAYOUT: [VertexAttributeDescriptor; 5] = [
             floats(Usage::Position, 3, 0),
             floats(Usage::TexCoord0, 2, 1),
             VertexAttributeDescriptor {
@@ -38,6 +40,11 @@ impl VertexTrait for BatchVertex {
                 ..floats(Usage::Color, 4, 2)
             },
             floats(Usage::Custom0, 1, 3),
+            VertexAttributeDescriptor {
+                data_type: VertexAttributeDataType::U8,
+                normalized: true,
+                ..floats(Usage::Custom1, 4, 4)
+            },
         ];
         &LAYOUT
     }

@@ -37,7 +37,6 @@ pub(crate) struct LayerVertex {
     /// sRGB with straight alpha.
     pub colour: [u8; 4],
     /// The sRGB that black in the picture becomes, as white becomes `colour`.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub dark: [u8; 3],
 }
 

@@ -146,6 +146,7 @@ fn add(mark: &Mark, mesh: &mut BatchMesh, view: &View) {
             uv: [0.0; 2],
             colour,
             instance,
+            dark: [0; 4],
         }
     };
     mesh.add((0..8).map(corner), &BOX);

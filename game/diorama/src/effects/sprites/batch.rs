@@ -170,11 +170,11 @@ impl BatchBuilder<'_> {
         };
         rig.with_layers(|layers| {
             let instance = self.add_instance(sprite, entry, Vec4::ZERO, [layers.min, layers.max]);
-            let vertices = layers.vertices.iter();
-            self.mesh.add(
-                vertices.map(|v| sprite.vertex(v.position, v.uv, tinted(v.colour), instance)),
-                &layers.triangles,
-            );
+            let vertices = layers.vertices.iter().map(|v| BatchVertex {
+                dark: tinted([v.dark[0], v.dark[1], v.dark[2], 0]),
+                ..sprite.vertex(v.position, v.uv, tinted(v.colour), instance)
+            });
+            self.mesh.add(vertices, &layers.triangles);
             let (layer, mut last_lit) = (self.layer, None);
             for batch in &layers.batches {
                 // Light that a layer adds or takes away cannot go through the G-buffer.
@@ -188,6 +188,7 @@ impl BatchBuilder<'_> {
                     route,
                     blend: batch.blend,
                     premultiplied: batch.premultiplied,
+                    has_dark_tint: batch.has_dark_tint,
                     ..sprite.batch_key.clone()
                 };
                 let Range { start, end } = batch.triangles;
@@ -230,6 +231,7 @@ impl BatchBuilder<'_> {
                     uv: [last_layer, 0.0],
                     colour: [x, y, 0, 0],
                     instance,
+                    dark: [0; 4],
                 }),
             );
         self.boxes.extend(
@@ -397,6 +399,7 @@ impl PlacedSprite {
             uv: uv.into(),
             colour,
             instance,
+            dark: [0; 4],
         }
     }
 }

@@ -7,6 +7,7 @@
 in vec3 point;
 in vec2 texel;
 in vec4 tint;
+flat in vec3 darkTint;
 in vec2 inOwnHeights;
 flat in int flags;
 flat in vec4 region;
@@ -18,8 +19,8 @@ flat in vec4 amounts;
 flat in float opacity;
 flat in float layer;
 
-// Most art has no maps, no status and straight alpha. A software renderer runs both sides of a
-// branch, and a GPU keeps registers for both, so such art has programs of its own.
+// Most art has straight alpha, and no maps, status or dark tint. A software renderer runs both sides
+// of a branch, and a GPU keeps registers for both, so such art has programs of its own.
 #if defined(PLAIN) || defined(PLAIN_UNLIT)
 const bool D_EXTRAS = false;
 #else
@@ -58,15 +59,19 @@ vec4 D_Art() {
     return D_Sample(art, texel, D_Footprint(), region, D_EXTRAS && batch.premultiplied);
 }
 
-// The tinted art, in linear light.
-vec4 D_Albedo() {
-    return S_SRGBToLinear(D_Art()) * tint * vec4(1.0, 1.0, 1.0, opacity);
+// The tinted art in sRGB, as the G-buffer holds it. Spine adds its dark tint in sRGB too.
+vec3 D_Tinted(vec3 painted) {
+    vec3 dark = D_EXTRAS ? darkTint * (1.0 - painted) : vec3(0.0);
+    if (all(greaterThanEqual(tint.rgb, vec3(0.999)))) return painted + dark;
+    return S_LinearToSRGB(S_SRGBToLinear(vec4(painted, 1.0)) * vec4(tint.rgb, 1.0)).rgb + dark;
 }
 
-// The tinted art in sRGB, as the G-buffer holds it.
-vec3 D_Tinted(vec3 painted) {
-    if (all(greaterThanEqual(tint.rgb, vec3(0.999)))) return painted;
-    return S_LinearToSRGB(S_SRGBToLinear(vec4(painted, 1.0)) * vec4(tint.rgb, 1.0)).rgb;
+// The tinted art, in linear light.
+vec4 D_Albedo() {
+    vec4 painted = D_Art();
+    vec4 albedo = S_SRGBToLinear(painted) * tint * vec4(1.0, 1.0, 1.0, opacity);
+    if (D_EXTRAS && darkTint != vec3(0.0)) albedo.rgb = S_SRGBToLinear(vec4(D_Tinted(painted.rgb), 1.0)).rgb;
+    return albedo;
 }
 
 bool D_IsCutAway(float alpha) {

@@ -74,6 +74,7 @@ pub(crate) fn submit_for_picking(
             uv: texel.into(),
             colour: [255; 4],
             instance: 0.0,
+            dark: [0; 4],
         }
     };
 

@@ -49,6 +49,7 @@ pub(super) struct BatchKey {
     pub status: Option<StatusResource>,
     pub blend: LayerBlend,
     pub premultiplied: bool,
+    pub has_dark_tint: bool,
 }
 
 pub(super) struct PlacedSprite {
@@ -180,6 +181,7 @@ impl PlacedSprite {
                     Blend::Cutout | Blend::Alpha => LayerBlend::Normal,
                 },
                 premultiplied: false,
+                has_dark_tint: false,
             },
             facing,
             footing: if stands {

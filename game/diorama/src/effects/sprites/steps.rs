@@ -296,7 +296,7 @@ impl Batch {
     fn is_plain(&self) -> bool {
         let key = &self.key;
         let has_maps = key.normal_map.is_some() || key.emission_map.is_some();
-        !has_maps && key.status.is_none() && !key.premultiplied
+        !has_maps && key.status.is_none() && !key.premultiplied && !key.has_dark_tint
     }
 
     fn cutting_out(&self) -> &'static Program {

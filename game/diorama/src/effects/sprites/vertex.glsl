@@ -7,10 +7,13 @@ layout(location = 0) in vec3 vertexPosition;
 layout(location = 1) in vec2 vertexTexCoord;
 layout(location = 2) in vec4 vertexColour;
 layout(location = 3) in float vertexInstance;
+layout(location = 4) in vec4 vertexDark;
 
 out vec3 point;
 out vec2 texel;
 out vec4 tint;
+// The sRGB that black in the art becomes, as white becomes `tint`.
+flat out vec3 darkTint;
 out vec2 inOwnHeights;
 flat out int flags;
 flat out vec4 region;
@@ -70,6 +73,7 @@ void D_ReadSprite() {
     opacity = last.y;
     layer = batch.fieldInstance < 0 ? vertexPosition.z : 0.0;
     foot = head.xyz;
+    darkTint = vec3(0.0);
 
     if (batch.fieldInstance >= 0) {
         D_ReadFieldCard(instance, mat3(x.xyz, y.xyz, z.xyz), heights);
@@ -77,6 +81,7 @@ void D_ReadSprite() {
         local = vertexPosition.xy;
         texel = vertexTexCoord;
         tint = S_SRGBToLinear(vertexColour);
+        darkTint = vertexDark.rgb;
         region = D_Texel(dioramaInstances, instance + 1);
         if (region.z == 0.0) {
             region.zw = vec2(textureSize(art, 0));

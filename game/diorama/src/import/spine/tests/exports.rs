@@ -66,6 +66,25 @@ fn bounds_are_those_that_spine_wrote() {
 
 #[test]
 #[cfg_attr(not(public_art), ignore = "needs ../shared")]
+fn mix_and_match_has_spines_bounds_in_the_skin_that_it_was_exported_in() {
+    let mut instance = SkeletonInstance::default();
+    let fields = Fields {
+        skin: "full-skins/girl",
+        scale: 1.0,
+        ..Fields::default()
+    };
+    instance.sync(Some(&skeleton(MIX_AND_MATCH)), fields);
+    let layers = instance.layers().unwrap();
+    let (corner, size) = (layers.min, layers.max - layers.min);
+    assert!(
+        corner.abs_diff_eq(Vec2::new(-240.58, -3.38), 0.1),
+        "{corner}"
+    );
+    assert!(size.abs_diff_eq(Vec2::new(410.36, 806.78), 0.1), "{size}");
+}
+
+#[test]
+#[cfg_attr(not(public_art), ignore = "needs ../shared")]
 fn the_vines_knots_lie_at_the_distances_that_spine_wrote() {
     let mut vine = document(VINE);
     let path = "/skins/0/attachments/vine-path/vine-path";
