@@ -12,7 +12,7 @@ pub mod session;
 pub mod village;
 pub mod wilds;
 
-pub use common::{driver, hud, lens, sound};
+pub use common::driver;
 
 /// The files that the game writes.
 pub mod saved {

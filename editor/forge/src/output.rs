@@ -212,14 +212,20 @@ impl Output {
                     SceneNodeId(uuid_of(&format!("{index} node in {path}")));
             });
         }
-        for (index, resource) in resources.iter().enumerate() {
-            if resource.is_embedded() {
-                resource.lock().uuid = uuid_of(&format!("{index} resource in {path}"));
+        let mut save = |salt: &str| -> Result<Vec<u8>> {
+            for (index, resource) in resources.iter().enumerate() {
+                if resource.is_embedded() {
+                    resource.lock().uuid = uuid_of(&format!("{index} resource in {path}{salt}"));
+                }
             }
-        }
-        let mut visitor = Visitor::new();
-        scene.save("Scene", &mut visitor)?;
-        self.file(path, visitor.save_binary_to_vec()?)
+            let mut visitor = Visitor::new();
+            scene.save("Scene", &mut visitor)?;
+            Ok(visitor.save_binary_to_vec()?)
+        };
+        // The engine takes embedded resources with one UUID for one resource, whatever files they are in.
+        // With the content in their UUIDs, a user's copy of an earlier level opens beside today's.
+        let salt = hex_hash(&save("")?);
+        self.file(path, save(&salt)?)
     }
 
     /// Saves an interface, after replacing its random ids. Its widgets share one material.

@@ -181,7 +181,7 @@ pub fn thumbnail() {
         (0..3).any(|i| pixel[i].abs_diff(corner[i]) > 40)
     });
     assert!(
-        figure * 20 > picture.pixels().len(),
+        figure * 8 > picture.pixels().len(),
         "the figure covers {figure} pixels"
     );
 }

@@ -7,7 +7,11 @@ use crate::{
     user::{self, graph},
 };
 use diorama_game::mine::CaveShape;
-use fyrox::{core::Uuid, graph::SceneGraph, scene::node::Node};
+use fyrox::{
+    core::Uuid,
+    graph::{NodeMapping, PrefabData, SceneGraph},
+    scene::node::Node,
+};
 use fyrox_build_tools::export::asset::copy_and_convert_assets;
 use fyrox_diorama::ViewModel;
 use fyroxed_base::{Message, Mode};
@@ -42,7 +46,11 @@ pub fn opens(level: &str) {
             if !node.has_script::<CaveShape>() {
                 node.remove_all_scripts();
             }
-            if node.resource().is_none() {
+            // With no scripts, a level would be known by its names. A map's instance needs its own.
+            if node
+                .resource()
+                .is_none_or(|prefab| prefab.data_ref().mapping() == NodeMapping::UseHandles)
+            {
                 node.set_name("");
             }
         }

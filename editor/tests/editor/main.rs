@@ -28,9 +28,7 @@ const TESTS: &[(&str, fn())] = &[
         levels::opens("village")
     }),
     ("a_bad_scene_is_named_and_work_goes_on", levels::bad_scenes),
-    ("a_new_level_is_made_of_prefabs", || {
-        new_level::build(|_| ())
-    }),
+    ("a_new_level_is_made_of_prefabs", new_level::plays),
     (
         "every_script_has_widgets_for_its_fields",
         new_level::widgets,

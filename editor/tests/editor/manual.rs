@@ -10,26 +10,21 @@ use std::{path::Path, process::Command};
 
 pub fn pictures(folder: &Path) {
     user::close_everything();
-    new_level::build(|step| {
-        take(
-            &folder.join(format!("new-level-{step}.jpg")),
-            "1280x720+0+0",
-        )
-    });
+    new_level::build(|step| take(&folder.join(format!("new-level-{step}.jpg"))));
     user::close_everything();
     user::open("data/wilds.rgs");
     user::select(graph(|graph| {
         graph.find_by_name_from_root("player").unwrap().0
     }));
     user::press("Status Overlay...");
-    take(&folder.join("editor.jpg"), "1280x545+0+0");
+    take(&folder.join("editor.jpg"));
 }
 
-fn take(file: &Path, crop: &str) {
+fn take(file: &Path) {
     draw();
     frames(1);
     let taken = Command::new("import")
-        .args(["-window", "root", "-crop", crop, "-quality", "88"])
+        .args(["-window", "root", "-crop", "1280x545+0+0", "-quality", "88"])
         .arg(file)
         .status();
     assert!(taken.expect("ImageMagick is installed").success());

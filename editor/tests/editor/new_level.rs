@@ -73,8 +73,12 @@ pub fn build(pause: impl Fn(&str)) {
         user::undo();
     }
 
-    // The floor has no collider. The game gives it one, or would refuse the scene.
     user::save("data/new-level.rgs");
+}
+
+pub fn plays() {
+    build(|_| ());
+    // The floor has no collider. The game gives it one, or would refuse the scene.
     project::shot("data/new-level.rgs", (32, 18));
 }
 

@@ -4,8 +4,8 @@
 //! without an audio device.
 
 use crate::{
+    common::sound::{Cue, FOLDER, Sounds},
     levels::TICK,
-    sound::{Cue, FOLDER, Sounds},
 };
 use fyrox::{
     asset::manager::ResourceManager,

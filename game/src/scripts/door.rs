@@ -45,7 +45,7 @@ impl Default for Door {
             key: Default::default(),
             hinge: Default::default(),
             blocker: Default::default(),
-            swing: 100.0.into(),
+            swing: 85.0.into(),
             seconds: 0.7.into(),
             reach: 2.2.into(),
             opened: Default::default(),

@@ -153,15 +153,15 @@ fn key(root: &mut Branch, materials: &Materials) -> Handle<Node> {
     for link in 0..8 {
         let degrees = link as f32 * 45.0;
         let (sin, cos) = degrees.to_radians().sin_cos();
-        gold.at(-sin * 0.11, 0.25 + cos * 0.11, 0.0)
+        gold.at(-sin * 0.14, 0.32 + cos * 0.14, 0.0)
             .angled(0.0, 0.0, degrees)
-            .block(Swatch::Gold, [0.16, 0.08, 0.08], 0.15);
+            .block(Swatch::Gold, [0.24, 0.16, 0.16], 0.15);
     }
-    gold.at(0.0, -0.42, 0.0)
-        .block(Swatch::Gold, [0.08, 0.54, 0.08], 0.2);
-    for y in [-0.4, -0.24] {
-        gold.at(0.11, y, 0.0)
-            .block(Swatch::Gold, [0.17, 0.08, 0.07], 0.2);
+    gold.at(0.0, -0.6, 0.0)
+        .block(Swatch::Gold, [0.17, 0.7, 0.15], 0.2);
+    for y in [-0.58, -0.34] {
+        gold.at(0.18, y, 0.0)
+            .block(Swatch::Gold, [0.24, 0.15, 0.13], 0.2);
     }
     let mut key = root.group(named("key"));
     key.add(shadow(Vec3::ZERO, 0.35, 120));

@@ -30,9 +30,9 @@ const START: Vec2 = vec2(0.0, 4.0);
 const KEY: Vec2 = vec2(-5.0, 0.0);
 const VILLAGER: Vec2 = vec2(3.0, 0.0);
 const DOOR: Vec2 = vec2(0.0, -4.0);
-const EXIT: Vec2 = vec2(0.0, -8.5);
+const EXIT: Vec2 = vec2(0.0, -9.0);
 /// Half the lawn's side, in metres.
-const LAWN: i32 = 20;
+const LAWN: i32 = 26;
 
 pub fn forge(output: &mut Output) -> Result {
     let mut prefabs = kit::write(output)?;
@@ -248,7 +248,7 @@ fn ground(root: &mut Branch) {
     };
     let covers = |turf, corner: IVec2| match (turf, corner.as_vec2()) {
         (Turf::Clover, at) => lush(at) > 0.25,
-        (Turf::Path, at) => off_path(at) < 1.1,
+        (Turf::Path, at) => off_path(at) < 1.1 || paved(at),
         (Turf::Flags, at) => paved(at),
         _ => true,
     };
@@ -275,7 +275,7 @@ fn ground(root: &mut Branch) {
         StdRng::seed_from_u64(3),
     );
     plants.look.sway = 1.0;
-    for _ in 0..5000 {
+    for _ in 0..7000 {
         let at = vec2(chance.gen_range(-0.5..0.5), chance.gen_range(-0.5..0.5)) * side;
         let (odds, kinds): (f64, &[Plant]) = match lush(at) {
             _ if off_path(at) < 1.7 || paved(at) || (at - KEY).abs().max_element() < 1.7 => {

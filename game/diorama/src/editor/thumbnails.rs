@@ -3,15 +3,18 @@
 use super::widgets;
 use crate::{Art, Card, Clouds, Rig, StatusOverlay, prelude::*};
 use fyrox::{
-    asset::{Resource, manager::ResourceManager, untyped::UntypedResource},
-    engine::Engine,
-    graph::NodeMapping,
-    resource::model::Model,
-    scene::{base::BaseBuilder, camera::Camera},
+    asset::{manager::ResourceManager, untyped::UntypedResource},
+    engine::{Engine, GraphicsContext},
+    graphics::framebuffer::ReadTarget,
+    resource::texture::TextureResourceExtension,
+    scene::{
+        base::BaseBuilder,
+        camera::{Camera, CameraBuilder, OrthographicProjection, Projection},
+    },
 };
 use fyroxed_base::{
     Editor,
-    asset::preview::{AssetPreviewGenerator, AssetPreviewTexture, ModelPreview},
+    asset::preview::{AssetPreviewGenerator, AssetPreviewTexture},
 };
 
 pub(super) fn register(editor: &mut Editor) {
@@ -35,7 +38,7 @@ impl AssetPreviewGenerator for Thumbnail {
         _: Handle<Camera>,
     ) -> Handle<Node> {
         if let Some(rig) = rig(resource) {
-            return scene.graph.add_node(rig);
+            return scene.graph.add_node(Node::new(rig));
         }
         let mut card = Card::new(BaseBuilder::new());
         card.picture.texture = (self.0)(resource);
@@ -50,11 +53,7 @@ impl AssetPreviewGenerator for Thumbnail {
         engine: &mut Engine,
     ) -> Option<AssetPreviewTexture> {
         if let Some(rig) = rig(resource) {
-            // A skeleton has no picture of its own, so it is drawn as a prefab would be.
-            let mut scene = Scene::new();
-            scene.graph.add_node(rig);
-            let prefab = Resource::new_embedded(Model::new(NodeMapping::UseHandles, scene));
-            return ModelPreview.generate_preview(&prefab.into_untyped(), engine);
+            return photograph(rig, engine);
         }
         Some(AssetPreviewTexture {
             texture: (self.0)(resource)?,
@@ -73,13 +72,66 @@ impl AssetPreviewGenerator for Thumbnail {
 }
 
 /// A rig in its setup pose, if the resource is a skeleton.
-fn rig(resource: &UntypedResource) -> Option<Node> {
+fn rig(resource: &UntypedResource) -> Option<Rig> {
     let art = resource.try_cast::<Art>()?;
     art.state().data()?.skeleton()?;
     let mut rig = Rig::new(BaseBuilder::new());
     *rig.art = Some(art);
     rig.look.lit = false;
-    Some(Node::new(rig))
+    Some(rig)
+}
+
+/// Draws a rig so that it fills a small square. The editor's own way frames a node's bounding box,
+/// which for a rig is wide enough for any turn.
+fn photograph(rig: Rig, engine: &mut Engine) -> Option<AssetPreviewTexture> {
+    const SIDE: u32 = 96;
+    let bounds = rig.bounds()?;
+    let GraphicsContext::Initialized(graphics) = &mut engine.graphics_context else {
+        return None;
+    };
+    let mut scene = Scene::new();
+    scene.set_skybox(None);
+    scene.rendering_options.clear_color = Some(Color::repeat_opaque(12));
+    scene.rendering_options.render_target = Some(TextureResource::new_render_target(SIDE, SIDE));
+    scene.graph.add_node(Node::new(rig));
+    let half_height = bounds.size.max() * 0.55;
+    let lens = OrthographicProjection {
+        z_near: half_height,
+        z_far: half_height * 8.0,
+        vertical_size: half_height,
+    };
+    let camera = CameraBuilder::new(BaseBuilder::new())
+        .with_projection(Projection::Orthographic(lens))
+        .build(&mut scene.graph);
+    scene.graph[camera]
+        .local_transform_mut()
+        .set_position(bounds.center().push(half_height * 4.0))
+        .set_rotation(glam::Quat::from_rotation_y(std::f32::consts::PI).into());
+    scene.graph.update_hierarchical_data();
+    scene.update(Vector2::repeat(SIDE as f32), 0.0, Default::default());
+
+    // The handle that the editor's own thumbnails borrow.
+    let (handle, renderer) = (Handle::new(u32::MAX, u32::MAX), &mut graphics.renderer);
+    let drawn = renderer
+        .render_scene(handle, &scene, 0.0, 0.0, &engine.resource_manager)
+        .ok();
+    let pixels = drawn.and_then(|it| {
+        it.scene_data
+            .ldr_scene_framebuffer
+            .read_pixels(ReadTarget::Color(0))
+    });
+    renderer.scene_data_map.remove(&handle);
+    let pixels = pixels?;
+    let texture = widgets::picture(SIDE, SIDE, |x, y| {
+        // OpenGL gives the bottom row first.
+        let at = ((SIDE - 1 - y) * SIDE + x) as usize * 4;
+        [pixels[at], pixels[at + 1], pixels[at + 2], 255]
+    })?;
+    Some(AssetPreviewTexture {
+        texture,
+        flip_y: false,
+        color: Color::WHITE,
+    })
 }
 
 /// A sheet's atlas.

@@ -1,8 +1,8 @@
 //! Looks at the scene from the side, while its figures go on facing the game's camera.
 
 use crate::{
+    common::Lens,
     common::input::Input,
-    lens::Lens,
     session::{Flight, active_camera, find_stage, perspective_camera, stage_mut},
 };
 use fyrox::{

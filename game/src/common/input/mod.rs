@@ -86,7 +86,7 @@ pub struct Input {
     /// How far to turn this tick, in radians. X is right and Y is up. First person only.
     pub look: Vec2,
     /// Where the mouse points, in half screen heights from the centre. X is right and Y is up.
-    /// A gamepad's right stick moves it around the centre. [`Lens`](crate::lens::Lens) turns it
+    /// A gamepad's right stick moves it around the centre. [`Lens`](super::Lens) turns it
     /// into a ray.
     pub pointer: Vec2,
     /// The actions that are down.
