@@ -8,7 +8,7 @@ use clap::{
 };
 use diorama_game::{
     levels::{LEVELS, LevelInfo},
-    session::{Quality, Request, Switches},
+    session::{ArtOptions, Quality, Request, Switches},
 };
 use fyrox_diorama::{BufferView, Technique};
 use std::{io, path::PathBuf, str::FromStr};
@@ -187,6 +187,18 @@ pub struct Game {
     /// Cut the picture given to --art into this many columns and rows of frames
     #[arg(long, value_name = "CxR", value_parser = grid, requires = "art")]
     pub grid: Option<[u32; 2]>,
+    /// Loop this clip or tag of --art, whatever the player does
+    #[arg(long, value_name = "NAME", requires = "art")]
+    pub clip: Option<String>,
+    /// The skin that the rig given to --art wears. May be repeated
+    #[arg(long, value_name = "NAME", requires = "art")]
+    pub skin: Vec<String>,
+    /// Multiply the size of --art
+    #[arg(long, value_name = "N", value_parser = scale, requires = "art", allow_negative_numbers = true)]
+    pub art_scale: Option<f32>,
+    /// Turn --art anticlockwise: a model or a map as seen from above, a sprite in its own plane
+    #[arg(long, value_name = "DEGREES", value_parser = turn, requires = "art", allow_negative_numbers = true)]
+    pub art_turn: Option<f32>,
     /// Hide the nodes of this name, such as player or tool. May be repeated
     #[arg(long, value_name = "NODE", value_delimiter = ',')]
     pub hide: Vec<String>,
@@ -213,6 +225,22 @@ impl Game {
             fov: self.fov,
             seed: self.seed.unwrap_or_default(),
         }
+    }
+
+    pub fn art_options(&self) -> ArtOptions {
+        self.art_options_over(ArtOptions::default())
+    }
+
+    /// Those on the command line, and `others` where it says nothing.
+    pub fn art_options_over(&self, mut others: ArtOptions) -> ArtOptions {
+        others.clip = self.clip.clone().or(others.clip);
+        others.scale = self.art_scale.or(others.scale);
+        others.turn = self.art_turn.or(others.turn);
+        if !self.skin.is_empty() {
+            let skins = self.skin.iter().flat_map(|skins| skins.split('+'));
+            others.skins = skins.map(str::to_owned).collect();
+        }
+        others
     }
 
     pub fn switches(&self) -> Switches {
@@ -261,6 +289,22 @@ fn size(text: &str) -> Result<[u32; 2], String> {
 
 fn grid(text: &str) -> Result<[u32; 2], &'static str> {
     size(text).map_err(|_| "give the columns and the rows, as in 7x1")
+}
+
+fn scale(text: &str) -> Result<f32, &'static str> {
+    let scale = text
+        .parse()
+        .ok()
+        .filter(|scale| (0.001..=1000.0).contains(scale));
+    scale.ok_or("give a number from 0.001 to 1000")
+}
+
+fn turn(text: &str) -> Result<f32, &'static str> {
+    let degrees = text
+        .parse()
+        .ok()
+        .filter(|degrees: &f32| degrees.is_finite());
+    degrees.ok_or("give a number of degrees")
 }
 
 fn fov(text: &str) -> Result<f32, &'static str> {

@@ -37,6 +37,7 @@ pub fn run(args: &Play, mut journal: Journal) -> Result<(), Failure> {
     if skip_title {
         // A bad file or spot is refused here, before any window opens.
         let mut studio = Studio::new(journal, [1, 1], Quality::Low);
+        studio.art_options = args.game.art_options();
         let loaded = studio.load(request.clone())?;
         let session = studio.start(loaded, &args.game.switches())?;
         request.level = session.is_level().then_some(session.info);
@@ -69,7 +70,7 @@ pub fn run(args: &Play, mut journal: Journal) -> Result<(), Failure> {
     project::watch(&executor.resource_manager);
 
     let (failures, failed) = mpsc::channel();
-    executor.add_plugin(Game::new(Launch {
+    let game = Game::new(Launch {
         request,
         skip_title,
         switches: args.game.switches(),
@@ -77,7 +78,8 @@ pub fn run(args: &Play, mut journal: Journal) -> Result<(), Failure> {
         windowed: args.picture.size.is_some(),
         record: args.record.clone(),
         failures: Some(failures),
-    }));
+    });
+    executor.add_plugin(game.with_art_options(args.game.art_options()));
 
     // The game holds the sender, so this ends with the game.
     let scribe = thread::spawn(move || {

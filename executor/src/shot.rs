@@ -28,6 +28,7 @@ pub fn run(args: &Shot, journal: Journal) -> Result<(), Failure> {
     });
     let size = args.picture.size.unwrap_or([1280, 720]);
     let mut studio = Studio::new(journal, size, args.picture.quality.unwrap_or_default());
+    studio.art_options = args.game.art_options();
     let switches = Switches {
         view: args.view.unwrap_or_default(),
         ..args.game.switches()

@@ -4,7 +4,9 @@ use crate::{display, failure::Failure, journal::Journal, project};
 use diorama_game::{
     Game,
     levels::{Input, Sounds, TICK},
-    session::{Loaded, Loader, Quality, Request, Session, Switches, aim_cameras, guard},
+    session::{
+        ArtOptions, Loaded, Loader, Quality, Request, Session, Switches, aim_cameras, guard,
+    },
 };
 use fyrox::{
     application::ApplicationHandler,
@@ -34,6 +36,7 @@ pub struct Studio {
     /// Of every picture, in pixels.
     pub size: [u32; 2],
     pub quality: Quality,
+    pub art_options: ArtOptions,
 }
 
 impl Studio {
@@ -68,6 +71,7 @@ impl Studio {
             journal,
             size,
             quality,
+            art_options: ArtOptions::default(),
         }
     }
 
@@ -93,7 +97,11 @@ impl Studio {
 
     pub fn load(&self, request: Request) -> Result<Loaded, Failure> {
         project::announce(&request);
-        Ok(Loader::of(&self.engine).begin(request).finish()?)
+        let loader = Loader {
+            art_options: self.art_options.clone(),
+            ..Loader::of(&self.engine)
+        };
+        Ok(loader.begin(request).finish()?)
     }
 
     pub fn start(&mut self, loaded: Loaded, switches: &Switches) -> Result<Session, Failure> {

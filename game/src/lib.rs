@@ -30,7 +30,7 @@ use fyrox::{
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
 };
 use saved::FileError;
-use session::{Quality, Request, Switches};
+use session::{ArtOptions, Quality, Request, Switches};
 use std::{
     fmt,
     path::PathBuf,
@@ -63,6 +63,9 @@ pub struct Game {
     #[visit(skip)]
     #[reflect(hidden)]
     launch: Launch,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    art_options: ArtOptions,
     /// None in the editor, which registers a plugin but never starts it.
     #[visit(skip)]
     #[reflect(hidden)]
@@ -74,7 +77,15 @@ impl Game {
     pub fn new(launch: Launch) -> Self {
         Self {
             launch,
-            shell: None,
+            ..Self::default()
+        }
+    }
+
+    /// Sets how the art of `Launch::request` is shown.
+    pub fn with_art_options(self, art_options: ArtOptions) -> Self {
+        Self {
+            art_options,
+            ..self
         }
     }
 
@@ -104,7 +115,11 @@ impl Plugin for Game {
 
     fn init(&mut self, _scene: Option<&str>, mut context: PluginContext) -> GameResult {
         session::guard::guard_loaders(context.resource_manager);
-        self.shell = Some(Shell::new(std::mem::take(&mut self.launch), &mut context));
+        self.shell = Some(Shell::new(
+            std::mem::take(&mut self.launch),
+            self.art_options.clone(),
+            &mut context,
+        ));
         Ok(())
     }
 

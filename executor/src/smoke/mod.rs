@@ -99,6 +99,10 @@ fn play(
     requests.iter().for_each(inputs::note_request);
     let size = args.picture.size.unwrap_or([640, 360]);
     let mut studio = Studio::new(journal, size, args.picture.quality.unwrap_or_default());
+    studio.art_options = match &plan {
+        Plan::Replay(replay) => replay::art_options(&replay.runs, &args.game),
+        _ => args.game.art_options(),
+    };
     if args.game.names_a_level() || args.game.at.is_some() {
         // A bad file or spot is refused here, before the display is opened.
         let loaded = studio.load(requests[0].clone())?;

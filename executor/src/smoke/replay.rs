@@ -4,7 +4,7 @@ use super::{Check, Trial, checkpoint};
 use crate::{args::Game, failure::Failure};
 use diorama_game::{
     saved::{Replay, Run, Saved},
-    session::Request,
+    session::{ArtOptions, Request},
 };
 use std::path::Path;
 
@@ -52,6 +52,16 @@ pub fn requests(runs: &[Run], args: &Game) -> Vec<Request> {
         request
     };
     runs.iter().map(request).collect()
+}
+
+/// How the recorded art was shown, which is the same for all the runs of one process.
+pub fn art_options(runs: &[Run], args: &Game) -> ArtOptions {
+    let with_art = runs.iter().find(|run| run.request.art.is_some());
+    let mut recorded = with_art
+        .and_then(|run| run.art_options.clone())
+        .unwrap_or_default();
+    recorded.lies_flat |= with_art.is_some_and(|run| run.art_options.is_none());
+    args.art_options_over(recorded)
 }
 
 pub fn play(trial: &mut Trial, run: &Run, index: usize) -> Result<(), Failure> {

@@ -1,5 +1,6 @@
 //! Runs the executor as a user would. These tests need a display: `tests/run` starts one.
 
+mod art;
 mod bench;
 mod damage;
 mod expect;

@@ -20,7 +20,7 @@ use crate::{
     common::input::{Action, Devices},
     levels::{Sounds, TICK},
     saved::Event,
-    session::{Loader, Loading, Request, Session, aim_cameras, find_stage},
+    session::{ArtOptions, Loader, Loading, Request, Session, aim_cameras, find_stage},
 };
 use fyrox::{
     core::{algebra::Vector2, log::Log, pool::Handle},
@@ -49,6 +49,7 @@ const SETTLING_TIME: f32 = 0.6;
 
 pub(crate) struct Shell {
     launch: Launch,
+    art_options: ArtOptions,
     settings: Settings,
     settings_file: SettingsFile,
     recorder: Option<Recorder>,
@@ -123,12 +124,13 @@ struct WindowState {
 }
 
 impl Shell {
-    pub fn new(launch: Launch, ctx: &mut PluginContext) -> Self {
+    pub fn new(launch: Launch, art_options: ArtOptions, ctx: &mut PluginContext) -> Self {
         let mut shell = Self {
             settings: Settings::default(),
             settings_file: SettingsFile::at(Settings::path()),
             recorder: launch.record.clone().map(Recorder::new),
             launch,
+            art_options,
             session: None,
             loading: None,
             progress: 0.0,
@@ -297,6 +299,7 @@ impl Shell {
             resources: ctx.resource_manager.clone(),
             serialization: ctx.serialization_context.clone(),
             dyn_types: ctx.dyn_type_constructors.clone(),
+            art_options: self.art_options.clone(),
         };
         self.loading = Some(loader.begin(request));
         (self.progress, self.loading_frames) = (0.0, 0);

@@ -1,5 +1,6 @@
 //! What every level shares: the tick, input, the HUD and sound. It knows of no level.
 
+pub mod art;
 pub mod driver;
 pub mod hud;
 pub mod input;
@@ -10,6 +11,7 @@ pub mod saved;
 pub mod script;
 pub mod sound;
 
+pub use art::ArtOptions;
 pub use hud::{Bar, Dialogue, Ending, Hud};
 pub use input::{Action, Input};
 pub use lens::Lens;

@@ -1,6 +1,9 @@
 //! A user's own sprite or rig as the player or a villager.
 
-use crate::common::{LevelError, UserArt};
+use crate::common::{
+    LevelError, UserArt,
+    art::{fit_sprite, has_chosen_clip},
+};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -8,7 +11,7 @@ use fyrox::{
 };
 use fyrox_diorama::{ArtResource, Card, Rig, Stage};
 
-/// The height of a guest's frame, in metres.
+/// The height of a guest, in metres.
 const HEIGHT: f32 = 2.0;
 
 /// The clips of a user's figure.
@@ -36,13 +39,8 @@ fn wear_sprite(
 ) -> Result<(), LevelError> {
     let card = (graph[figure].cast_mut::<Card>())
         .ok_or_else(|| LevelError::Scene("the player's figure is not a Card".into()))?;
-    if let Some(size) = art.state().data_ref().and_then(|sheet| sheet.frame_size()) {
-        // A long strip is fitted by its width, or it would cross the square.
-        card.picture.pixels_per_metre = size.y.max(size.x / 3) as f32 / HEIGHT;
-        card.picture.pixel_art = size.y <= 128;
-    }
-    card.picture.art = Some(art);
-    card.play("");
+    // A long strip is fitted by its width, or it would cross the square.
+    fit_sprite(card, art, [3.0 * HEIGHT, HEIGHT]);
     Ok(())
 }
 
@@ -86,18 +84,20 @@ impl Guest {
         let mut art = figure.cast::<Card>()?.picture.art.as_ref()?.state();
         let tags: Vec<_> = art.data()?.tags().map(str::to_owned).collect();
         let has_all = ours.iter().all(|&ours| tags.iter().any(|tag| tag == ours));
-        (!has_all).then_some(Self(tags))
+        (!has_all || has_chosen_clip(figure)).then_some(Self(tags))
     }
 
     /// Plays the nearest thing to a clip such as `walk-left`. Art with no clip for the direction
     /// is taken to face right, and is mirrored when `rightwards` is negative.
     pub fn play(&self, figure: &mut Node, wanted: &str, rightwards: f32) {
         let (clip, has_direction) = self.nearest_clip(wanted);
+        let is_free = !has_chosen_clip(figure);
+        let has_direction = has_direction && is_free;
         let look = if let Some(card) = figure.cast_mut::<Card>() {
-            card.play(clip);
+            is_free.then(|| card.play(clip));
             &mut card.look
         } else if let Some(rig) = figure.cast_mut::<Rig>() {
-            rig.play(clip);
+            is_free.then(|| rig.play(clip));
             &mut rig.look
         } else {
             return;

@@ -1,8 +1,8 @@
 //! Reads a scene and a user's art on another thread, and finds what the engine would leave unsaid.
 
-use super::{Request, guard, missing};
+use super::{Request, guard, missing, user_art};
 use crate::{
-    common::saved::FileError,
+    common::{ArtOptions, saved::FileError},
     levels::{LevelInfo, UserArt, mine, village, wilds},
 };
 use fyrox::{
@@ -15,7 +15,6 @@ use fyrox::{
     scene::{Scene, SceneLoader},
     walkdir::WalkDir,
 };
-use fyrox_diorama::import;
 use std::{
     path::{Path, PathBuf},
     sync::{Arc, OnceLock},
@@ -31,6 +30,8 @@ pub struct Loader {
     pub serialization: Arc<SerializationContext>,
     /// Makes other values from theirs.
     pub dyn_types: Arc<DynTypeConstructorContainer>,
+    /// How the art of a request is shown.
+    pub art_options: ArtOptions,
 }
 
 /// A scene with all that it uses, ready for [`Session::start`](super::Session::start).
@@ -38,6 +39,7 @@ pub struct Loaded {
     pub(super) request: Request,
     pub(super) scene: Scene,
     pub(super) art: Option<UserArt>,
+    pub(super) art_options: ArtOptions,
     /// A sentence for each file that the scene needs and does not have. It can be played without.
     pub missing: Vec<String>,
 }
@@ -71,6 +73,7 @@ impl Loader {
             resources: engine.resource_manager.clone(),
             serialization: engine.serialization_context.clone(),
             dyn_types: engine.dyn_type_constructors.clone(),
+            art_options: ArtOptions::default(),
         }
     }
 
@@ -100,7 +103,7 @@ impl Loader {
         let art = request
             .art
             .as_deref()
-            .map(|path| read_art(path, request.grid))
+            .map(|path| user_art::read(path, request.grid, &self.art_options))
             .transpose()?;
         if request.level.is_none() && request.scene.is_none() {
             request.level = Some(likely_level(art.as_ref(), request.spot.as_deref()));
@@ -119,6 +122,7 @@ impl Loader {
             request,
             scene,
             art,
+            art_options: self.art_options,
             missing,
         })
     }
@@ -174,21 +178,6 @@ fn likely_level(art: Option<&UserArt>, spot: Option<&str>) -> &'static LevelInfo
         (Some(UserArt::Rig(_)), _) => &wilds::INFO,
         (Some(UserArt::Model(_)) | None, _) => &mine::INFO,
     }
-}
-
-fn read_art(path: &Path, grid: Option<[u32; 2]>) -> Result<UserArt, FileError> {
-    let loaded = match grid {
-        Some([columns, rows]) => import::Grid { columns, rows }.load(path),
-        None => import::load(path),
-    };
-    let loaded = loaded.map_err(|error| {
-        // The importer's message opens with the file's name, as ours does.
-        let message = error.to_string();
-        let prefix = format!("{}: ", path.display());
-        FileError::new(path, message.strip_prefix(&prefix).unwrap_or(&message))
-    })?;
-    loaded.warnings.iter().for_each(Log::warn);
-    Ok(loaded.asset)
 }
 
 impl Loading {

@@ -10,8 +10,10 @@ mod quality;
 pub(crate) mod replay;
 mod request;
 mod switches;
+mod user_art;
 mod viewer;
 
+pub use crate::common::ArtOptions;
 pub use flight::Flight;
 pub use legacy::upgrade;
 pub use loading::{Loaded, Loader, Loading};
@@ -69,6 +71,7 @@ impl Session {
             request,
             mut scene,
             art,
+            art_options,
             ..
         } = loaded;
         let blame = |error: LevelError| match (&error, &request.art) {
@@ -88,10 +91,13 @@ impl Session {
             scene: &mut scene,
             resources,
             seed,
-            art,
+            art: art.clone(),
             fov,
         };
         let mut rules = (info.start)(start).map_err(blame)?;
+        if let Some(art) = &art {
+            user_art::adjust(&mut scene.graph, art, &art_options).map_err(blame)?;
+        }
         scene.graph.update_hierarchical_data();
         if !std::ptr::eq(info, &viewer::INFO) {
             rules = with_interactions(rules, &mut scene.graph, seed, info == &village::INFO);
@@ -108,6 +114,7 @@ impl Session {
             scene: Handle::NONE,
             run: Run {
                 request,
+                art_options: art.map(|_| art_options),
                 ..Run::default()
             },
             title,

@@ -21,6 +21,9 @@ pub struct Run {
     /// What was loaded.
     #[serde(flatten)]
     pub request: Request,
+    /// How its art was shown. A recording from before there were options has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub art_options: Option<super::ArtOptions>,
     /// What the menus did to the game, each with the number of ticks played before it.
     #[serde(default)]
     pub events: Vec<(usize, Event)>,

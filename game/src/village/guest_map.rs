@@ -6,7 +6,7 @@ use fyrox_diorama::CardField;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 /// Replaces the whole village, and gathers the player and the spots on the map: at its object
-/// `spawn` or `start`, or else in its middle.
+/// `spawn` or `start`, which the import adds where there is free ground, or else in its middle.
 pub fn lay_map(
     scene: &mut Scene,
     map: &ModelResource,
@@ -41,8 +41,8 @@ pub fn ground_bounds(graph: &Graph) -> [Vec2; 2] {
         .linear_iter()
         .filter_map(|node| node.cast::<CardField>());
     let tiles = fields.flat_map(|field| {
-        let origin = Vec3::from(field.global_position());
-        (field.cards.iter()).map(move |card| (origin + Vec3::from(card.position)).xz())
+        let place = glam::Mat4::from(field.global_transform());
+        (field.cards.iter()).map(move |card| place.transform_point3(card.position.into()).xz())
     });
     tiles
         .map(|tile| [tile - 0.3, tile + 0.3])

@@ -1,6 +1,6 @@
 //! Puts a user's own sprite or rig in the wizard's place.
 
-use crate::common::{LevelError, UserArt};
+use crate::common::{LevelError, UserArt, art::fit_sprite};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -11,8 +11,6 @@ use fyrox_diorama::{ArtResource, Blend, Card, Rig, Stage};
 /// What the art is scaled to fit, in metres.
 const HEIGHT: f32 = 2.0;
 const WIDTH: f32 = 2.6;
-/// Art no taller than this, in pixels, is taken for pixel art and kept crisp.
-const PIXEL_ART_HEIGHT: f32 = 128.0;
 
 /// Replaces the node `old`, and returns the new one.
 pub fn dress_player(
@@ -23,16 +21,10 @@ pub fn dress_player(
     let base = BaseBuilder::new().with_name(graph[old].name());
     let figure = match art {
         UserArt::Sprite(art) => {
-            let size = art.state().data().and_then(|art| art.frame_size());
-            let size = size.unwrap_or_default().cast::<f32>();
-            let idle = tag_for(&art, "idle");
             let mut card = Card::new(base);
-            card.picture.art = Some(art);
-            card.picture.pixels_per_metre = (size.y / HEIGHT).max(size.x / WIDTH);
-            card.picture.pixel_art = size.y <= PIXEL_ART_HEIGHT;
+            fit_sprite(&mut card, art, [WIDTH, HEIGHT]);
             *card.blend = Blend::Alpha;
             *card.being = true;
-            card.play(&idle.unwrap_or_default());
             Node::new(card)
         }
         UserArt::Rig(art) => {

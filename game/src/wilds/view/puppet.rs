@@ -8,6 +8,7 @@ use super::{
 use crate::{
     common::{
         TICK,
+        art::{has_chosen_clip, has_chosen_skin},
         nodes::{edit, put, remove, stretch},
     },
     wilds::{
@@ -81,10 +82,11 @@ impl Puppet {
         self.play(graph, clip, playback);
 
         let aiming = wizard.since_shot < 0.6 && matches!(clip, "idle" | "walk");
+        let keeps_skin = graph.try_get_node(self.picture).is_ok_and(has_chosen_skin);
         edit(graph, self.picture, |rig: &mut Rig| {
             let skin = wizard.element.name();
             let has_skin = |skeleton: Arc<Skeleton>| skeleton.skins().any(|name| name == skin);
-            if *rig.skin != skin && rig.skeleton().is_some_and(has_skin) {
+            if !keeps_skin && *rig.skin != skin && rig.skeleton().is_some_and(has_skin) {
                 *rig.skin = skin.to_owned();
             }
             if aiming {
@@ -221,7 +223,8 @@ impl Puppet {
     }
 
     fn play(&mut self, graph: &mut Graph, clip: &'static str, playback: Playback) {
-        if std::mem::replace(&mut self.clip, clip) != clip {
+        let is_chosen = graph.try_get_node(self.picture).is_ok_and(has_chosen_clip);
+        if std::mem::replace(&mut self.clip, clip) != clip && !is_chosen {
             edit(graph, self.picture, |rig: &mut Rig| {
                 // A user's rig is likely to have a run where ours has a walk.
                 if !rig.play_on(BODY, clip, playback) && clip == "walk" {
