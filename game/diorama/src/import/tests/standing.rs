@@ -293,11 +293,18 @@ fn half_clear_pixels_make_a_field_blend_at_any_size() {
 fn a_map_that_is_too_large_to_stand_up_stays_flat() {
     let folder = Folder::new();
     let [things, ..] = street();
-    let report = report(&town(
+    let path = town(
         &folder,
-        &[things, walls(&[[0, 0, 100_000, 100_000]])],
-    ));
-    assert_eq!(report["standing"], 0);
+        &[things.clone(), walls(&[[0, 0, 100_000, 100_000]])],
+    );
+    assert_eq!(
+        report(&path)["warnings"],
+        serde_json::json!([]),
+        "a shape counts only on the map"
+    );
+    let sky = r#"<objectgroup><object gid="1" width="40000" height="40000"/></objectgroup>"#;
+    let report = report(&town(&folder, &[things, sky.into()]));
+    assert_eq!(report["standing"], 1);
     let warnings = report["warnings"].to_string();
     assert!(warnings.contains("too large to stand up"), "{warnings}");
 }

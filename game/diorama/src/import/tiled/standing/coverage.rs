@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 const SPOTS: usize = 16;
 const SAMPLED: Limit = Limit::new("cells covered by different tiles and objects", 1 << 19);
-pub(super) const COVERED: Limit = Limit::new("cells covered by tiles and shapes", 1 << 24);
+pub(super) const COVERED: Limit = Limit::new("cells covered by tiles and shapes", 1 << 23);
 /// Blocks are numbered in 32 bits.
 const FURTHEST_BLOCK: f32 = 1e9;
 

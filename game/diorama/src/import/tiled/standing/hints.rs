@@ -54,13 +54,14 @@ impl LayerHint {
             "tree",
             "wall",
         ];
-        let hints = [
-            (&above[..], Self::Above),
-            (&ground, Self::Ground),
-            (&props, Self::Props),
-        ];
-        let mut said = hints.into_iter().filter(|(list, _)| says(name, list));
-        said.next().map_or(Self::None, |(_, hint)| hint)
+        match [&above[..], &ground, &props].map(|list| says(name, list)) {
+            // `Upper ground` is neither for certain.
+            [true, true, _] => Self::None,
+            [true, ..] => Self::Above,
+            [_, true, _] => Self::Ground,
+            [.., true] => Self::Props,
+            _ => Self::None,
+        }
     }
 }
 

@@ -26,12 +26,14 @@ use fyrox::{
 use glam::IVec2;
 use order::Standing;
 use std::collections::BTreeMap;
-use survey::{FloorBlock, Piece};
+use survey::Piece;
 
 /// In cells: how far the floor of a map of objects reaches beyond them.
 const FLOOR_MARGIN: f32 = 4.0;
 /// The most cards along a side of that floor.
 const FLOOR_CARDS: f32 = 256.0;
+/// In cells: how far from its middle a plain floor or an image layer is searched for a start.
+const START_REACH: f32 = 128.0;
 const FLOOR_COLOUR: Color = Color::opaque(132, 148, 120);
 
 /// A survey, with what follows from its shapes.
@@ -118,23 +120,28 @@ impl MapBuilder<'_> {
     fn measure(&self, survey: &mut MapSurvey) -> Result<(Vec<Coverage>, FxHashSet<IVec2>), String> {
         survey.check()?;
         let (cell, mut count, mut blocked) = (survey.cell, 0, FxHashSet::default());
+        for &[low, high] in &survey.backdrops {
+            let middle = survey.player.unwrap_or(low.midpoint(high));
+            let (near, far) = (middle - cell * START_REACH, middle + cell * START_REACH);
+            let inner = [(low + cell / 2.0).max(near), (high - cell / 2.0).min(far)];
+            for block in blocks_in(inner, cell, (&mut count, COVERED))? {
+                survey.floor.entry(block).or_default();
+            }
+        }
+        // A shape may reach far beyond all that is on the map.
+        let floor = survey
+            .floor
+            .keys()
+            .map(|block| [*block, block + 1].map(|it| it.as_vec2() * cell));
+        let pieces = survey.pieces.iter().map(|piece| piece.placement.bounds());
+        let [near, far] = floor.chain(pieces).reduce(union).unwrap_or_default();
         for wall in self.colliders.walls().chain(survey.obstacles.walls()) {
             // A shape that was drawn by eye strays a little into the next cell.
             let [low, high] = wall.bounds();
             let stray = (cell / 8.0).min((high - low) / 2.0);
-            let blocks = blocks_in([low + stray, high - stray], cell, (&mut count, COVERED))?;
+            let inner = [(low + stray).max(near), (high - stray).min(far)];
+            let blocks = blocks_in(inner, cell, (&mut count, COVERED))?;
             blocked.extend(blocks.filter(|block| wall.nears((block.as_vec2() + 0.5) * cell, cell)));
-        }
-        for &[low, high] in &survey.backdrops {
-            let inner = [low + cell / 2.0, high - cell / 2.0];
-            for block in blocks_in(inner, cell, (&mut count, COVERED))? {
-                let dry = FloorBlock {
-                    layer: 0,
-                    colour: Vec3::ZERO,
-                    is_wet: false,
-                };
-                survey.floor.entry(block).or_insert(dry);
-            }
         }
         Ok((coverage::cover(&survey.pieces, cell)?, blocked))
     }

@@ -65,7 +65,7 @@ impl Piece {
 }
 
 /// The ground in one block of the picture.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(in super::super) struct FloorBlock {
     /// The first layer that has it.
     pub layer: u32,
