@@ -132,8 +132,8 @@ fn player(graph: &mut Graph, prefabs: &Prefabs) -> Handle<Node> {
         graph,
         unshadowed("helmet light", vec3(0.2, 0.22, -0.02)),
         rgb(0xffeedd),
-        2.2,
-        0.8,
+        1.8,
+        1.3,
     );
 
     let eye = at("camera", Vec3::Y * 1.55)

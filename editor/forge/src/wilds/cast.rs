@@ -141,7 +141,8 @@ fn rig(name: &str, art: &str, skin: &str, xray: Color) -> Rig {
 /// A figure is a node over its rig, its shadow and its circle.
 fn figure<'a>(root: &'a mut Branch, name: &str, rig: Rig, radius: f32, colour: u32) -> Branch<'a> {
     let mut figure = root.group(named(name));
-    figure.add(shadow(Vec3::ZERO, radius * 1.1, 150));
+    // The rig casts its own shadow. A faint blob says where it is in a jump, and at low quality.
+    figure.add(shadow(Vec3::ZERO, radius, 85));
     figure.add(circle("footing", radius, rgba(colour, 245), 0.0));
     figure.add(rig);
     figure
@@ -214,7 +215,7 @@ fn loot(shelf: &mut Shelf) -> Result {
         card.look.emission = 0.15;
         shelf.add(name, |root| {
             let mut loot = root.group(named(name));
-            loot.add(shadow(Vec3::ZERO, 0.3, 130));
+            loot.add(shadow(Vec3::ZERO, 0.3, 85));
             loot.add(card);
             loot.script(Loot {
                 kind: kind.into(),

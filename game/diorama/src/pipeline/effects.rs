@@ -27,6 +27,7 @@ pub(super) static EFFECTS: &[&Effect] = &[
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::gpu::Wraps;
 
     /// Building panics on a pass that its file lacks, or on an include that is not declared.
     #[test]
@@ -34,6 +35,14 @@ mod tests {
         for program in EFFECTS.iter().flat_map(|effect| effect.programs) {
             let shader = program.shader();
             let pass = &shader.data_ref().definition.passes[0];
+            // Warm-up would compile it with no base shader to call.
+            let calls_base = pass.vertex_shader.contains("dioramaBase");
+            assert_eq!(
+                calls_base,
+                program.wraps != Wraps::Nothing,
+                "{}",
+                pass.vertex_shader.0
+            );
             assert!(!pass.vertex_shader.contains("#include"));
             assert!(!pass.fragment_shader.contains("#include"));
         }

@@ -158,7 +158,7 @@ impl Post {
         } else if spares_tool {
             copy(&graded, &screen);
         }
-        views::draw(canvas, *stage.view, &gathered.frame, &glow)?;
+        views::draw(canvas, view, &gathered.frame, &glow)?;
         self.lines.draw(canvas)?;
         Ok(())
     }

@@ -23,7 +23,7 @@
             binding: 1,
         ),
         (name: "blur", kind: PropertyGroup([(name: "reach", kind: Vector2())]), binding: 2),
-        (name: "view", kind: PropertyGroup([(name: "tint", kind: Vector3())]), binding: 3),
+        (name: "view", kind: PropertyGroup([(name: "tint", kind: Vector3()), (name: "firstPerson", kind: Bool())]), binding: 3),
     ],
     passes: [
         (
@@ -143,7 +143,7 @@
             "#,
         ),
         (
-            // Near is light. A band every metre shows the slope.
+            // Near is light. Far from the eye, a band every metre shows the slope.
             name: "ViewDepth",
             vertex_shader: r#" #include "full_screen.glsl" "#,
             fragment_shader: r#"
@@ -155,7 +155,8 @@
                     float depth = texelFetch(source, ivec2(gl_FragCoord.xy), 0).r;
                     float metres = dot(D_PointOfDepth(uv, depth) - dioramaView.eye, dioramaView.forward);
                     if (depth < D_TOOL_SLICE) metres = D_SliceDistance(depth);
-                    colour = vec4(vec3(depth < 1.0 ? exp(-metres / 12.0) * (1.0 - 0.3 * fract(metres)) : 0.0), 1.0);
+                    float grey = view.firstPerson ? pow(0.6 + 2.0 * metres, -2.0) : exp(-metres / 12.0) * (1.0 - 0.3 * fract(metres));
+                    colour = vec4(vec3(depth < 1.0 ? grey : 0.0), 1.0);
                 }
             "#,
         ),

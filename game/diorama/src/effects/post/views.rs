@@ -11,6 +11,7 @@ use crate::{
         stencil::{LEGEND, Stencil},
     },
     prelude::*,
+    view::View,
 };
 use fyrox::graphics::gpu_texture::GpuTexture;
 
@@ -44,14 +45,14 @@ pub(crate) static BUFFER_VIEWS: Effect = Effect {
 
 pub(super) fn draw(
     canvas: &mut Canvas,
-    view: BufferView,
+    view: &View,
     frame: &GpuTexture,
     glow: &GpuTexture,
 ) -> Outcome<()> {
     let screen = canvas.ctx.framebuffer;
     let tint = |tint: Vec3| Uniforms::default().vec3("tint", tint);
     let g_buffer_depth = canvas.ctx.depth_texture;
-    match view {
+    match view.buffer {
         BufferView::Picture => Ok(()),
         BufferView::Depth => {
             // Through a copy: the screen has that depth attached, and may not read it too.
@@ -61,7 +62,8 @@ pub(super) fn draw(
                 0,
                 fyrox::graphics::gpu_texture::PixelKind::RGBA16F,
             )?;
-            canvas.draw(&DEPTH, &copy, &[depth], &[])?;
+            let scale = Uniforms::default().with("firstPerson", view.first_person());
+            canvas.draw(&DEPTH, &copy, &[depth], &[("view", &scale)])?;
             canvas.draw(
                 &SCALED,
                 screen,
