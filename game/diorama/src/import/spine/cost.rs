@@ -15,6 +15,7 @@ use crate::{
 /// Each path constraint measures its path in every pose.
 const FOLLOWED_POINTS: Limit = Limit::new("path points under path constraints", 1 << 16);
 /// Each polygon is triangulated in every pose, at a cost of up to the square of its size.
+const POLYGON_POINTS: Limit = Limit::new("points in one clipping polygon", 1 << 9);
 const CLIPPING_POINTS: Limit = Limit::new("clipping points", 1 << 12);
 /// Every triangle may be tested against every piece of the largest polygon.
 const CLIPPING_TESTS: Limit = Limit::new("triangles times clipping points", 1 << 24);
@@ -51,7 +52,9 @@ pub fn check(skeleton: &Skeleton) -> Result<(), Cause> {
         });
     FOLLOWED_POINTS.check(followed.sum::<u64>())?;
     let polygons = || slots.iter().map(|slot| slot.clipping_points);
+    let largest_polygon = polygons().max().unwrap_or(0);
+    POLYGON_POINTS.check(largest_polygon)?;
     CLIPPING_POINTS.check(polygons().sum::<u64>())?;
     let triangles: u64 = slots.iter().map(|slot| slot.triangles).sum();
-    CLIPPING_TESTS.check(triangles * polygons().max().unwrap_or(0))
+    CLIPPING_TESTS.check(triangles * largest_polygon)
 }

@@ -315,17 +315,20 @@ fn a_skeleton_whose_poses_would_be_slow_is_refused() {
         "/skins/0/attachments/rail/rail",
         "/skins/0/attachments/mask/mask",
     );
-    let mesh = json!({"type": "mesh", "path": "plain", "uvs": [0, 0], "vertices": [0, 0], "triangles": vec![0; 15_000]});
+    let mesh = json!({"type": "mesh", "path": "plain", "uvs": [0, 0], "vertices": [0, 0], "triangles": vec![0; 99_000]});
 
     refused(&[("/physics", many(4097))], "constrained bones");
     refused(
         &[("/path", many(300)), (rail, shape("path", 300))],
         "90000 path points",
     );
-    refused(&[(mask, shape("clipping", 4097))], "4097 clipping points");
+    refused(
+        &[(mask, shape("clipping", 513))],
+        "513 points in one clipping polygon",
+    );
     refused(
         &[
-            (mask, shape("clipping", 4000)),
+            (mask, shape("clipping", 512)),
             ("/skins/0/attachments/cloak/cloak", mesh),
         ],
         "triangles times clipping points",
