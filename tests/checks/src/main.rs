@@ -13,6 +13,7 @@ mod character_light;
 mod figures;
 mod imports;
 mod look;
+mod neighbours;
 mod panel;
 mod picture;
 mod pixels;
@@ -119,6 +120,7 @@ fn main() -> ExitCode {
         character_light::CHECKS,
         world::CHECKS,
         imports::CHECKS,
+        neighbours::CHECKS,
         look::CHECKS,
         robustness::CHECKS,
         steady::CHECKS,

@@ -157,7 +157,9 @@ impl Draw {
 
     /// Whether this is a child's own opaque surface, rather than one of our steps.
     pub fn is_opaque_surface(&self) -> bool {
-        self.key.is_engine_sorted() && self.key.path == RenderPath::Deferred
+        // A terrain is not sorted by depth: its sort index is the number of its layer.
+        let is_terrain = self.placed_by_matrix && self.key.sort_index < 256;
+        (self.key.is_engine_sorted() || is_terrain) && self.key.path == RenderPath::Deferred
     }
 
     /// Whether its material has a binding of this name, as it has once a wrapper has set one.

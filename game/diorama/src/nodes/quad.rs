@@ -1,7 +1,10 @@
 //! A rectangle of an atlas, and how large it is in the world.
 
-use crate::{Facing, Picture, assets::skeleton::layers::radius_of_box, gpu::scratch, prelude::*};
-use fyrox::resource::texture::TexturePixelKind;
+use crate::{
+    Facing, Picture, assets::art::SheetFrame, assets::skeleton::layers::radius_of_box,
+    gpu::scratch, prelude::*,
+};
+use fyrox::resource::texture::{Texture, TexturePixelKind};
 
 /// The side of the chequer that stands in for a missing picture, in pixels.
 const PLACEHOLDER_SIDE: usize = 16;
@@ -30,6 +33,8 @@ pub(crate) struct Quad {
     /// Its bottom left and top right, in metres from the pivot.
     pub min: Vec2,
     pub max: Vec2,
+    /// The same two corners before its empty margins were trimmed off.
+    pub canvas: [Vec2; 2],
 }
 
 impl Quad {
@@ -38,11 +43,45 @@ impl Quad {
         let corner = Vec2::new(region.x() as f32, region.y() as f32);
         let size = Vec2::new(region.w() as f32, region.h() as f32);
         let metres = |pixels: Vec2| pixels / pixels_per_metre.max(0.01);
+        let (min, max) = (metres(-pivot), metres(size - pivot));
         Self {
             region: Vec4::new(corner.x, corner.y, corner.x + size.x, corner.y + size.y),
-            min: metres(-pivot),
-            max: metres(size - pivot),
+            min,
+            max,
+            canvas: [min, max],
         }
+    }
+
+    /// A sheet's frame, where it lay before it was trimmed. `pivot` overrules the artist's.
+    pub fn of_frame(
+        frame: &SheetFrame,
+        pivot: Option<Vector2<f32>>,
+        facing: Facing,
+        pixels_per_metre: f32,
+    ) -> Self {
+        let canvas = Vec2::from(frame.canvas.cast::<f32>());
+        let artists = frame
+            .pivot
+            .map(|pivot| Vec2::new(pivot.x, canvas.y - pivot.y));
+        let pivot = pivot.map(|pivot| Vec2::from(pivot) * canvas).or(artists);
+        let pivot = pivot.unwrap_or(facing.pivot() * canvas);
+        let trimmed = Vec2::new(
+            frame.offset.x as f32,
+            canvas.y - (frame.offset.y + frame.region.h()) as f32,
+        );
+        let whole = Rect::new(0, 0, frame.canvas.x, frame.canvas.y);
+        Self {
+            canvas: Self::new(whole, pivot, pixels_per_metre).canvas,
+            ..Self::new(frame.region, pivot - trimmed, pixels_per_metre)
+        }
+    }
+
+    /// The shares of the canvas that were trimmed from its left, top, right and bottom.
+    pub fn trim(&self) -> Vec4 {
+        let [min, max] = self.canvas;
+        let size = (max - min).max(Vec2::splat(f32::MIN_POSITIVE));
+        let (low, high) = ((self.min - min) / size, (max - self.max) / size);
+        Vec4::new(low.x, high.y, high.x, low.y)
     }
 
     /// With `pivot` as `Card::pivot` has it.
@@ -78,9 +117,9 @@ impl Quad {
         ]
     }
 
-    /// How far it reaches from its pivot, in metres.
+    /// How far it can reach from its pivot, in metres. Flipped, it may lie anywhere on its canvas.
     pub fn radius(&self) -> f32 {
-        radius_of_box(self.min, self.max)
+        radius_of_box(self.canvas[0], self.canvas[1])
     }
 }
 
@@ -144,4 +183,21 @@ impl Picture {
 /// `None` until it has loaded.
 pub(crate) fn texture_size(texture: &TextureResource) -> Option<Vector2<u32>> {
     texture.state().data_ref()?.kind().rectangle_size()
+}
+
+/// `None` for a picture that has no alpha, or is compressed.
+pub(crate) fn texel_alpha(art: &Texture, texel: Vec2) -> Option<u8> {
+    use TexturePixelKind::*;
+    // In each of these a texel's last byte is its alpha, or the high byte of it.
+    let bytes = match art.pixel_kind() {
+        LuminanceAlpha8 => 2,
+        RGBA8 | BGRA8 | SRGBA8 | LuminanceAlpha16 => 4,
+        RGBA16 => 8,
+        _ => return None,
+    };
+    let size = art.kind().rectangle_size()?;
+    let x = (texel.x as usize).min(size.x.saturating_sub(1) as usize);
+    let y = (texel.y as usize).min(size.y.saturating_sub(1) as usize);
+    let end = (y * size.x as usize + x + 1) * bytes;
+    art.data().get(end - 1).copied()
 }

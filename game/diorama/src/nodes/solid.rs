@@ -2,9 +2,9 @@
 
 use super::{graph::walk, node_plumbing};
 use crate::{StatusResource, prelude::*};
-use fyrox::scene::mesh::Mesh;
+use fyrox::scene::{mesh::Mesh, terrain::Terrain};
 
-/// Gives the meshes under it, whatever their materials, x-ray silhouettes, fading, a highlight
+/// Gives the meshes and terrains under it, whatever their materials, x-ray silhouettes, fading, a highlight
 /// and a status overlay.
 #[derive(Clone, Debug, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "Node")]
@@ -43,11 +43,12 @@ impl Default for Solid {
 }
 
 impl Solid {
-    /// The box that holds every visible mesh under this node.
+    /// The box that holds every visible mesh and terrain under this node.
     pub(crate) fn bounds(&self, graph: &Graph) -> AxisAlignedBoundingBox {
         let mut bounds = AxisAlignedBoundingBox::default();
         walk(graph, self.handle(), &mut |node| {
-            if node.cast::<Mesh>().is_some() && node.global_visibility() {
+            let is_surface = node.cast::<Mesh>().is_some() || node.cast::<Terrain>().is_some();
+            if is_surface && node.global_visibility() {
                 bounds.add_box(node.world_bounding_box());
             }
             true

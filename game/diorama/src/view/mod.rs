@@ -5,6 +5,7 @@
 mod lights;
 mod query;
 mod terrain;
+mod transparent;
 mod viewpoint;
 
 pub(crate) use lights::LIGHTS_GLSL;

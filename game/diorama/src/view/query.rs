@@ -1,20 +1,14 @@
 //! One walk of the graph that finds all that we draw in batches.
 
+use super::transparent::{is_custom, is_transparent};
 use crate::{
-    Facing, Ground, GroundKind, Mark, Panel, Solid, Stage, ViewModel,
+    Facing, Ground, GroundKind, Mark, Solid, Stage, ViewModel,
     nodes::{graph::node_of, sprite::SpriteNode},
     prelude::*,
 };
 use fyrox::{
     renderer::observer::ObserverPosition,
-    scene::{
-        collider::BitMask,
-        decal::Decal,
-        light::BaseLight,
-        mesh::{Mesh, RenderPath},
-        particle_system::ParticleSystem,
-        sprite::Sprite,
-    },
+    scene::{collider::BitMask, decal::Decal, light::BaseLight},
 };
 
 /// A card, a rig or a field, with what it takes from the nodes above it.
@@ -43,6 +37,8 @@ pub(crate) struct SceneQuery {
     pub transparent: List<Handle<Node>>,
     /// The other nodes that cast shadows, such as meshes and terrains.
     pub casters: List<Handle<Node>>,
+    /// Nodes of a game's own types.
+    pub custom: List<Handle<Node>>,
     pub has_solids: bool,
     pub has_decals: bool,
     /// By node index: whether a level-of-detail group leaves it out. The engine keeps its own list
@@ -86,6 +82,8 @@ impl SceneQuery {
         self.leave_out_levels_of_detail(base, ctx.graph, ctx.observer_position);
         let drawn = *base.render_mask & mask != BitMask::none();
 
+        self.custom
+            .extend((drawn && is_custom(node)).then_some(found.node));
         if let Some(sprite) = SpriteNode::of(node) {
             if drawn {
                 self.sprites.push(found);
@@ -158,12 +156,4 @@ impl Found {
         let ground = graph.try_get_node(self.ground).ok()?.cast::<Ground>()?;
         (facing == Facing::Flat).then_some((*ground.kind, ground))
     }
-}
-
-fn is_transparent(node: &Node) -> bool {
-    node.cast::<Mesh>()
-        .is_some_and(|mesh| mesh.render_path() == RenderPath::Forward)
-        || node.cast::<ParticleSystem>().is_some()
-        || node.cast::<Sprite>().is_some()
-        || node.cast::<Panel>().is_some()
 }

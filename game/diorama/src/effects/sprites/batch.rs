@@ -271,10 +271,9 @@ impl BatchBuilder<'_> {
             Vec4::new(scale.x_axis.x, scale.y_axis.y, cells.len() as f32, 0.0),
         ]);
         for cell in cells.iter() {
-            self.mesh.add_instance([
-                cell.region,
-                Vec4::new(cell.min.x, cell.min.y, cell.max.x, cell.max.y),
-            ]);
+            let [min, max] = cell.canvas;
+            let canvas = Vec4::new(min.x, min.y, max.x, max.y);
+            self.mesh.add_instance([cell.region, canvas, cell.trim()]);
         }
         let terrain = &self.view.terrain;
         let wading = Wading {

@@ -9,7 +9,8 @@
 //                                           4  x-ray colour
 //                                           5  flags, opacity
 //
-// A field's data goes on with its tint, its scale and number of cells, and two texels a cell.
+// A field's data goes on with its tint, its scale and number of cells, and three texels a cell:
+// its region, its canvas, and the shares of that trimmed from the left, top, right and bottom.
 #include "instance.glsl"
 
 const int D_FACING = 3;

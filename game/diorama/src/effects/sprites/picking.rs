@@ -5,16 +5,13 @@ use crate::{
     Blend, Facing,
     gpu::{BatchMesh, BatchVertex, Draw, Program, Step, ViewUniforms},
     nodes::{
-        quad::{Quad, texture_size},
+        quad::{Quad, texel_alpha, texture_size},
         sprite::{SpriteNode, attachment_offset},
     },
     prelude::*,
     view::Viewpoint,
 };
-use fyrox::{
-    core::math::{get_barycentric_coords, ray::Ray},
-    resource::texture::{Texture, TexturePixelKind},
-};
+use fyrox::core::math::{get_barycentric_coords, ray::Ray};
 use glam::Mat3;
 
 /// The editor asks each frame, so a huge field answers with only this many of its cards.
@@ -148,25 +145,8 @@ fn under_click(mut mesh: BatchMesh, art: &TextureResource, ray: &Ray) -> BatchMe
                 let (u, v, w) = get_barycentric_coords(&point, &a, &b, &c);
                 let [a, b, c] = vertices.map(|vertex| Vec2::from(vertex.uv));
                 // The selection outline is drawn around the same pixels.
-                alpha(art, a * u + b * v + c * w).is_none_or(|alpha| alpha >= 128)
+                texel_alpha(art, a * u + b * v + c * w).is_none_or(|alpha| alpha >= 128)
             })
     });
     mesh
-}
-
-/// `None` for a picture that has no alpha, or is compressed.
-fn alpha(art: &Texture, texel: Vec2) -> Option<u8> {
-    use TexturePixelKind::*;
-    // In each of these a texel's last byte is its alpha, or the high byte of it.
-    let bytes = match art.pixel_kind() {
-        LuminanceAlpha8 => 2,
-        RGBA8 | BGRA8 | SRGBA8 | LuminanceAlpha16 => 4,
-        RGBA16 => 8,
-        _ => return None,
-    };
-    let size = art.kind().rectangle_size()?;
-    let x = (texel.x as usize).min(size.x.saturating_sub(1) as usize);
-    let y = (texel.y as usize).min(size.y.saturating_sub(1) as usize);
-    let end = (y * size.x as usize + x + 1) * bytes;
-    art.data().get(end - 1).copied()
 }

@@ -279,9 +279,11 @@ fn batch_in_view(
     nodes: &SceneQuery,
     sprites: &Sprites,
 ) -> Option<Batches> {
-    let index = |&other| ctx.calculate_sorting_index(ctx.graph.node(other).global_position());
-    let mut others: List<_> = nodes.transparent.iter().map(index).collect();
-    others.sort_unstable();
+    let mut classes = sprites.all.iter().map(|sprite| sprite.batch_key.class);
+    let others = match classes.any(|class| class == Class::Transparent) {
+        true => nodes.transparent_sort_indices(ctx),
+        false => List::default(),
+    };
     Batches::new(
         &sprites.all,
         |sprite| sprite.is_in(ctx.frustum),

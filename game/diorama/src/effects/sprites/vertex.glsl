@@ -40,9 +40,15 @@ void D_ReadFieldCard(int instance, mat3 basis, inout vec4 heights) {
     vec4 card = D_Texel(cards, (gl_VertexID >> 2) * 2 + 1); // cell and flips, order, tint, sinking
     vec4 scale = D_Texel(dioramaInstances, instance + 4);
     int flips = int(card.x) >> 16;
-    int cell = instance + 5 + 2 * min(int(card.x) & 0xFFFF, int(scale.z) - 1);
-    vec4 box = D_Texel(dioramaInstances, cell + 1);
+    int cell = instance + 5 + 3 * min(int(card.x) & 0xFFFF, int(scale.z) - 1);
     region = D_Texel(dioramaInstances, cell);
+    // The trimmed margins are flipped with the picture.
+    vec4 canvas = D_Texel(dioramaInstances, cell + 1);
+    vec4 trim = D_Texel(dioramaInstances, cell + 2);
+    if ((flips & 4) != 0) trim = trim.yxwz;
+    if ((flips & 1) != 0) trim = trim.zyxw;
+    if ((flips & 2) != 0) trim = trim.xwzy;
+    vec4 box = canvas + vec4(trim.xw, -trim.zy) * (canvas.zw - canvas.xy).xyxy;
 
     vec2 at = vec2(corner == 1 || corner == 2, corner >= 2);
     // Tiles overlap by a hair, so that no crack opens between them.

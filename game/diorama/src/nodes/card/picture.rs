@@ -80,23 +80,13 @@ impl Card {
                     .frame_at(self.clock, frames.len(), direction, |i| frames[i].ms),
             )?;
 
-        let canvas = Vec2::from(frame.canvas.cast::<f32>());
-        let artists = frame
-            .pivot
-            .map(|pivot| Vec2::new(pivot.x, canvas.y - pivot.y));
-        let pivot = self
-            .pivot
-            .map(|pivot| Vec2::from(pivot) * canvas)
-            .or(artists);
-        let pivot = pivot.unwrap_or(self.facing.pivot() * canvas);
-        let trimmed = Vec2::new(
-            frame.offset.x as f32,
-            canvas.y - (frame.offset.y + frame.region.h()) as f32,
+        let quad = Quad::of_frame(
+            frame,
+            *self.pivot,
+            *self.facing,
+            self.picture.pixels_per_metre,
         );
-        Some((
-            sheet.texture.clone(),
-            Quad::new(frame.region, pivot - trimmed, self.picture.pixels_per_metre),
-        ))
+        Some((sheet.texture.clone(), quad))
     }
 
     /// Names the tags that the art has, if the flipbook asks for another.

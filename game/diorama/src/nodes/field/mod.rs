@@ -26,7 +26,7 @@ pub struct CardField {
     /// the others are blended over the surface behind them, and lit with it.
     pub blend: InheritableVariable<Blend>,
     /// The parts of the atlas that a card can show. With none, they are the frames of
-    /// `Picture::art`, or else the whole picture.
+    /// `Picture::art`, with their trim and pivots, or else the whole picture.
     pub cells: InheritableVariable<Vec<Cell>>,
     /// The cards.
     pub cards: InheritableVariable<FieldCards>,
@@ -67,7 +67,7 @@ impl CardField {
             Some(sheet) if self.cells.is_empty() => sheet
                 .frames
                 .iter()
-                .map(|frame| quad(frame.region, None))
+                .map(|frame| Quad::of_frame(frame, None, *self.facing, picture.pixels_per_metre))
                 .collect(),
             _ => self
                 .cells

@@ -4,6 +4,7 @@
 //! wears it. So walls hide it as they hide anything else, and under a
 //! [`ViewModel`](crate::ViewModel) it is the tool's own screen with no special code.
 
+mod cutouts;
 mod pointer;
 pub(crate) mod screen;
 mod sight;

@@ -32,7 +32,7 @@ impl PanelPointer {
     /// Points along `ray`, with the button `down` or up. Call it every tick.
     ///
     /// The ray reaches as far as its `dir` is long, as those of `Camera::make_ray` do. Opaque
-    /// geometry blocks it, whether or not it has a collider; a first-person tool does not.
+    /// geometry and cut-outs block it, whether or not they have colliders; a first-person tool does not.
     pub fn update(&mut self, graph: &Graph, ray: &Ray, down: bool) -> Option<PanelHit> {
         let hit = nearest_hit(graph, ray);
         let hovered = hit.map_or(Handle::NONE, |hit| hit.panel);
@@ -125,6 +125,7 @@ fn meet(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{Blend, Card, CardField, Facing, FieldCard, Picture};
     use fyrox::{
         asset::Resource,
         core::algebra::Matrix4,
@@ -132,6 +133,7 @@ mod tests {
             button::{ButtonBuilder, ButtonMessage},
             widget::WidgetBuilder,
         },
+        resource::texture::{Texture, TextureKind, TexturePixelKind},
         scene::{
             base::BaseBuilder,
             mesh::{
@@ -204,5 +206,47 @@ mod tests {
         let (through, from_behind) = (ray(-0.25, 0.1, 2.0), ray(0.25, 0.1, -2.0));
         let mut click = |ray| clicks(&mut graph, panel, &[(ray, true), (ray, false)]);
         assert_eq!((click(through), click(from_behind)), (0, 1));
+    }
+
+    #[test]
+    fn a_cut_outs_opaque_pixels_block_a_click_and_its_clear_ones_do_not() {
+        // Opaque on the left, clear on the right; 2 m wide and 1 m tall.
+        let kind = TextureKind::Rectangle {
+            width: 2,
+            height: 1,
+        };
+        let texels = vec![9, 9, 9, 255, 9, 9, 9, 0];
+        let texture = Texture::from_bytes(kind, TexturePixelKind::RGBA8, texels).unwrap();
+        let picture = Picture {
+            texture: Some(Resource::new_embedded(texture)),
+            pixels_per_metre: 1.0,
+            ..Picture::default()
+        };
+        let card = |facing, blend| {
+            let mut card = Card::default();
+            (*card.picture, *card.facing, *card.blend) = (picture.clone(), facing, blend);
+            Node::new(card)
+        };
+        let mut field = CardField::default();
+        (*field.picture, *field.facing) = (picture.clone(), Facing::Upright);
+        field.cards.push(FieldCard {
+            flip_x: true,
+            ..FieldCard::new(Vector3::zeros(), 0)
+        });
+
+        for (node, z, blocked) in [
+            (card(Facing::Upright, Blend::Cutout), 1.0, [true, false]),
+            (card(Facing::Billboard, Blend::Cutout), 1.0, [true, false]),
+            (Node::new(field), 1.0, [false, true]),
+            (card(Facing::Upright, Blend::Alpha), 1.0, [false, false]),
+            (card(Facing::Upright, Blend::Cutout), -1.0, [false, false]),
+        ] {
+            let (mut graph, _) = scene();
+            let node = graph.add_node(node);
+            graph[node].set_position(Vector3::new(0.0, 0.0, z));
+            graph.update_hierarchical_data();
+            let misses = |x| nearest_hit(&graph, &ray(x, 0.1, 2.0)).is_none();
+            assert_eq!([misses(-0.25), misses(0.25)], blocked);
+        }
     }
 }

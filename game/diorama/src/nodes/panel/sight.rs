@@ -30,6 +30,9 @@ pub(super) fn is_clear(graph: &Graph, eye: Vec3, target: Vec3) -> bool {
         return true;
     }
     let reach = direction * (distance - MOUNT);
+    if super::cutouts::any_between(graph, eye, reach) {
+        return false;
+    }
     let view = Mat4::look_to_rh(eye, direction, direction.any_orthonormal_vector());
     let projection = Mat4::orthographic_rh_gl(-0.01, 0.01, -0.01, 0.01, 0.0, distance);
     let observer = ObserverPosition {
