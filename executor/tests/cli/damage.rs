@@ -73,6 +73,34 @@ fn a_magenta_ground_is_named() {
         .says("data/village/terrain.png is magenta");
 }
 
+#[test]
+fn a_level_that_has_lost_its_tool_fails_and_says_so() {
+    let desk = Desk::with_data();
+    // A script whose UUID is nil is no script, so the drill becomes a plain node.
+    let id = diorama_game::scripts::Drill::type_uuid();
+    for file in [
+        "mine.rgs",
+        "prefabs/drill.rgs",
+        "prefabs/first-person-player.rgs",
+    ] {
+        let file = format!("data/{file}");
+        let mut bytes = desk.bytes(&file);
+        while let Some(at) = bytes.windows(16).position(|it| it == id.as_bytes()) {
+            bytes[at..at + 16].fill(0);
+        }
+        desk.write(&file, bytes);
+    }
+    glance(&desk, "--override-scene data/mine.rgs")
+        .exits(2)
+        .says("`tool`");
+    assert_eq!(desk.json("out/report.json")["ok"], false);
+    // One that is there and does not show is found by the tour.
+    Desk::new()
+        .run(&format!("smoke --out out --level mine --hide tool {SMALL}"))
+        .exits(1)
+        .says("tool shows");
+}
+
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5b1f0c4e-7a52-4c0b-9a43-6d2f8e91c7aa")]
 struct Flicker {

@@ -98,3 +98,19 @@ fn no_flag_or_field_is_removed() {
         "removed: {removed:?}"
     );
 }
+
+/// With `core.autocrlf` on, git would otherwise give the shell scripts line ends that `sh` refuses.
+#[test]
+fn a_checkout_keeps_its_line_ends() {
+    let desk = Desk::new();
+    for file in [".gitattributes", "play"] {
+        fs::copy(checkout().join(file), desk.path(file)).unwrap();
+    }
+    for arguments in ["init -q", "add .", "checkout-index --prefix=copy/ play"] {
+        let mut git = std::process::Command::new("git");
+        git.args(["-c", "core.autocrlf=true"])
+            .args(arguments.split(' '));
+        assert!(git.current_dir(desk.path("")).status().unwrap().success());
+    }
+    assert!(!desk.text("copy/play").contains('\r'));
+}

@@ -1,13 +1,19 @@
 //! `--override-scene` with a scene in another project's `data/`.
 
-use crate::{scenes::save_cube, support::*};
+use crate::{
+    scenes::{save, save_cube},
+    support::*,
+};
 use fyrox::{
     asset::untyped::ResourceKind,
     core::Uuid,
+    graph::{NodeMapping, SceneGraph},
     material::{
         Material,
         shader::{Shader, ShaderResource, ShaderResourceExtension},
     },
+    resource::model::{Model, ModelResource, ModelResourceExtension},
+    scene::Scene,
 };
 use image::{Rgba, RgbaImage};
 use std::fs;
@@ -24,6 +30,48 @@ fn a_second_clones_levels_draw_as_ours_do() {
         Ended::from(desk.command(&arguments).arg(scene).output().unwrap()).exits(0);
         let (ours, theirs) = (desk.picture("ours.png"), desk.picture("theirs.png"));
         assert_eq!(differing(&ours, &theirs, 0), 0.0, "{level}");
+    }
+}
+
+/// The engine's FBX reader asks for a texture by a path: near the model, or from its project's root.
+#[test]
+fn an_fbx_of_another_project_finds_its_texture() {
+    let (desk, project, id) = (Desk::new(), Desk::new(), Uuid::from_u128(7));
+    let (mut model, mut scene) = (Scene::new(), Scene::new());
+    let root = model.graph.root();
+    model.graph[root].set_name("sign.fbx");
+    let model = Model::new(NodeMapping::UseNames, model);
+    ModelResource::new_ok(id, ResourceKind::External, model).instantiate(&mut scene);
+    save(&project, "data/yard.rgs", scene);
+    let meta = format!("(resource_id: \"{id}\")");
+    project.write("data/yard.rgs.meta", meta.replace('7', "8"));
+    project.write("data/sign.fbx", fs::read(fixture("sign.fbx")).unwrap());
+    project.write("data/sign.fbx.meta", meta);
+
+    for (folder, search) in [
+        ("data", "RecursiveUp"),
+        ("art", "MaterialsDirectory(\"art\")"),
+    ] {
+        project.write(
+            "data/sign.fbx.options",
+            format!("(material_search_options: {search})"),
+        );
+        let paint = project.path(folder).join("paint.png");
+        fs::create_dir_all(project.path(folder)).unwrap();
+        RgbaImage::from_pixel(2, 2, Rgba([0, 255, 0, 255]))
+            .save(&paint)
+            .unwrap();
+        let mut command = desk.command(&format!(
+            "shot --out a.png {SMALL} --timeout 60 --override-scene"
+        ));
+        Ended::from(command.arg(project.path("data/yard.rgs")).output().unwrap()).exits(0);
+        let picture = desk.picture("a.png");
+        let [red, green, blue, _] = picture.get_pixel(160, 90).0;
+        assert!(
+            green / 2 > red.max(blue),
+            "{search}: {red}, {green}, {blue}"
+        );
+        fs::remove_file(paint).unwrap();
     }
 }
 

@@ -34,6 +34,9 @@ enum Step {
     Hidden(String),
     Near(String, String, f32),
     Far(String, String, f32),
+    /// These two name one of the level's numbers.
+    AtLeast(String, f32),
+    AtMost(String, f32),
 }
 
 pub struct Script {

@@ -72,6 +72,7 @@ impl Actor<'_, '_> {
             Step::WalkTo(name, _) | Step::Face(name) | Step::GoTo(name) => vec![name],
             Step::Visible(name) | Step::Hidden(name) => vec![name],
             Step::Near(a, b, _) | Step::Far(a, b, _) => vec![a, b],
+            Step::AtLeast(name, _) | Step::AtMost(name, _) => return self.check_number_name(name),
             _ => Vec::new(),
         };
         let Some(wrong) = used.into_iter().find(|&name| !self.names.contains(name)) else {
@@ -86,6 +87,18 @@ impl Actor<'_, '_> {
         Err(format!(
             "no node is named `{wrong}`; the closest names are: {choices}"
         ))
+    }
+
+    fn check_number_name(&self, name: &str) -> Result<(), String> {
+        let numbers = self.trial.session.rules().numbers(self.trial.graph());
+        let names: Vec<_> = numbers.iter().map(|(name, _)| *name).collect();
+        match names.contains(&name) {
+            true => Ok(()),
+            false => Err(format!(
+                "no number is named `{name}`; the level's are: {}",
+                names.join(", ")
+            )),
+        }
     }
 
     /// Says whether the script can go on.
@@ -118,6 +131,30 @@ impl Actor<'_, '_> {
             Step::Hidden(ref name) => self.check_visibility(title, name, false)?,
             Step::Near(ref a, ref b, metres) => self.check_distance(title, [a, b], metres, true)?,
             Step::Far(ref a, ref b, metres) => self.check_distance(title, [a, b], metres, false)?,
+            Step::AtLeast(ref name, least) => {
+                let (value, expected) = (
+                    self.trial.sight(0.0).number(name),
+                    format!("at least {least}"),
+                );
+                self.judge(Check::new(
+                    title,
+                    value >= least,
+                    expected,
+                    value.to_string(),
+                ))?;
+            }
+            Step::AtMost(ref name, most) => {
+                let (value, expected) = (
+                    self.trial.sight(0.0).number(name),
+                    format!("at most {most}"),
+                );
+                self.judge(Check::new(
+                    title,
+                    value <= most,
+                    expected,
+                    value.to_string(),
+                ))?;
+            }
         }
         Ok(true)
     }
@@ -247,8 +284,13 @@ impl Actor<'_, '_> {
             format!("{} {metres} m", if near { "at most" } else { "over" }),
             distance.map_or("that one of them is gone".into(), |it| format!("{it:.2} m")),
         );
+        self.judge(check)
+    }
+
+    /// Records a check that needed no picture, with one if it failed.
+    fn judge(&mut self, check: Check) -> Result<(), Failure> {
         if !check.ok {
-            return self.trial.fail(check, "distance");
+            return self.trial.fail(check, "failed");
         }
         self.trial.check(check);
         Ok(())
