@@ -17,7 +17,7 @@ pub const CHECKS: &[Check] = &[
     Check::new("attachment", attachment, "mask covers 0.000"),
     Check::new("feet", feet, "cuts"),
     Check::new("wading", wading, "are on the bank"),
-    Check::new("layers", layers, "is not where it was authored"),
+    Check::new("layers", layers, "a half-transparent edge shows"),
     Check::new("particles", particles_sort, "the front particle is hidden"),
     Check::new("burning", burning, "of the effect are off"),
 ];
@@ -340,7 +340,7 @@ fn wading(control: bool) -> Verdict {
     Ok(())
 }
 
-/// The control is the same layers as cut-outs in one plane: they fight, and lose their soft edges.
+/// The control is the same layers as cut-outs in one plane, which lose their soft edges.
 fn layers(control: bool) -> Verdict {
     let mut set = Set::tilted(false);
     let mut stand = |foot: Vec3| {
