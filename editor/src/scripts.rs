@@ -1,6 +1,6 @@
 //! Shows what the game's scripts lack, and gives scripts to a scene that was saved without them.
 
-use diorama_game::{common::script::Fault, levels::faults, session::upgrade};
+use diorama_game::{common::script::Fault, levels::faults, session::upgrade_to_edit};
 use fyrox::{
     core::log::Log,
     engine::ApplicationLoopController,
@@ -86,7 +86,7 @@ impl EditorPlugin for Scripts {
             view.scene_content_root,
         );
         if std::mem::take(&mut self.just_opened) {
-            match upgrade(&mut scene.graph, root, None) {
+            match upgrade_to_edit(&mut scene.graph, root) {
                 Ok(true) => {
                     Log::info(
                         "The scene was wired by names. It now has scripts, which saving will keep.",

@@ -3,7 +3,7 @@
 use crate::{
     authoring::has_warning,
     project,
-    remote::{editor, frames, wait_until},
+    remote::{editor, frames},
     user::{self, graph},
 };
 use diorama_game::{
@@ -111,18 +111,32 @@ pub fn widgets() {
     assert!(seen.len() > 20, "only {} scripts were found", seen.len());
 }
 
-/// The wilds has the most to convert: its templates become prefabs within the scene.
+/// The wilds stays as it is: its templates would become prefabs that no file holds.
 pub fn upgrades() {
-    let fixture = concat!(
+    let fixtures = concat!(
         env!("CARGO_MANIFEST_DIR"),
-        "/../executor/tests/fixtures/scenes-1/wilds.rgs"
+        "/../executor/tests/fixtures/scenes-1"
     );
-    std::fs::copy(fixture, "old.rgs").unwrap();
-    user::open("old.rgs");
-    let level = || graph(|graph| LevelInfo::of_scene(graph).map(|level| level.name));
-    wait_until("it has scripts", || level() == Some("wilds"));
-    user::save("data/upgraded.rgs");
-    user::close_everything();
-    user::open("data/upgraded.rgs");
-    assert_eq!((level(), fault_texts()), (Some("wilds"), Vec::new()));
+    for (name, saved, scripted) in [
+        ("mine", "data/old-mine.rgs", true),
+        ("village", "data/old-village.rgs", true),
+        ("wilds", "data/old-wilds.rgs", false),
+    ] {
+        user::close_everything();
+        let copy = format!("{name}.rgs");
+        std::fs::copy(format!("{fixtures}/{copy}"), &copy).unwrap();
+        user::open(&copy);
+        frames(4);
+        user::save(saved);
+        user::close_everything();
+        user::open(saved);
+        let level = graph(|graph| LevelInfo::of_scene(graph).map(|level| level.name));
+        assert_eq!(
+            (level, fault_texts()),
+            (scripted.then_some(name), Vec::new())
+        );
+    }
+    assert!(graph(|graph| graph
+        .find_by_name_from_root("templates")
+        .is_some()));
 }

@@ -29,6 +29,8 @@ struct Wiring {
     /// Rare names. A scene with three of them is this level, though it has lost a landmark.
     telltales: &'static [&'static str],
     convert: fn(&mut Named),
+    /// Whether the converted scene can be saved. The engine saves no prefab that is embedded.
+    savable: bool,
 }
 
 static WIRINGS: [Wiring; 3] = [
@@ -60,6 +62,7 @@ static WIRINGS: [Wiring; 3] = [
             "bedrock camp",
         ],
         convert: convert_mine,
+        savable: true,
     },
     Wiring {
         level: &wilds::INFO,
@@ -75,6 +78,7 @@ static WIRINGS: [Wiring; 3] = [
             "ground-mask",
         ],
         convert: convert_wilds,
+        savable: false,
     },
     Wiring {
         level: &village::INFO,
@@ -89,15 +93,31 @@ static WIRINGS: [Wiring; 3] = [
             "card-shadows",
         ],
         convert: convert_village,
+        savable: true,
     },
 ];
 
-/// Converts the scene under `root` if it is wired by name, and says whether it was. `asked` is the
-/// level that it is to be played as, if the user named one.
-pub fn upgrade(
+/// Converts a scene that is about to be played, if it is wired by name. `asked` is the level that it
+/// is to be played as, if the user named one.
+pub(super) fn upgrade_to_play(
+    graph: &mut Graph,
+    asked: Option<&LevelInfo>,
+) -> Result<(), LevelError> {
+    let root = graph.root();
+    upgrade(graph, root, asked, false).map(drop)
+}
+
+/// Converts the scene under `root` if it is wired by name and saving it would then lose nothing.
+/// Says whether it did.
+pub fn upgrade_to_edit(graph: &mut Graph, root: Handle<Node>) -> Result<bool, LevelError> {
+    upgrade(graph, root, None, true)
+}
+
+fn upgrade(
     graph: &mut Graph,
     root: Handle<Node>,
     asked: Option<&LevelInfo>,
+    will_be_saved: bool,
 ) -> Result<bool, LevelError> {
     let has_player = |node: &Node| {
         node.has_script::<FirstPersonPlayer>()
@@ -140,6 +160,9 @@ pub fn upgrade(
             wiring.level.name,
             lost.join(", nor ")
         )));
+    }
+    if will_be_saved && !wiring.savable {
+        return Ok(shaped);
     }
     (wiring.convert)(&mut scene);
     Ok(true)
@@ -285,7 +308,7 @@ fn convert_wilds(scene: &mut Named) {
             _ => {}
         }
     }
-    // Each template becomes a prefab that is embedded in the scene, with the user's edits.
+    // Each template becomes a prefab in memory, with the user's edits.
     let prefab = |name: &str| {
         let template = Some(scene.child(templates, name)).filter(|node| node.is_some())?;
         let mut prefab = Scene::new();

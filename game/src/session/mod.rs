@@ -15,7 +15,7 @@ mod viewer;
 
 pub use crate::common::ArtOptions;
 pub use flight::Flight;
-pub use legacy::upgrade;
+pub use legacy::upgrade_to_edit;
 pub use loading::{Loaded, Loader, Loading};
 pub use quality::Quality;
 pub use request::{Optics, Request};
@@ -79,8 +79,7 @@ impl Session {
             _ => FileError::new(&request.path(), error),
         };
         scene.graph.update_hierarchical_data();
-        let root = scene.graph.root();
-        upgrade(&mut scene.graph, root, request.level).map_err(blame)?;
+        legacy::upgrade_to_play(&mut scene.graph, request.level).map_err(blame)?;
         let info = playable_as(&scene.graph, request.level).map_err(blame)?;
         let title = script::scripted::<BasicLevel>(&scene.graph)
             .next()
