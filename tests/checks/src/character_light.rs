@@ -27,6 +27,7 @@ pub const CHECKS: &[Check] = &[
         added_light,
         "shows through the layer over it",
     ),
+    Check::new("being-at-wall", at_wall, "of a particle behind the wall"),
     Check::new("being-crowd", crowd, "draws"),
     Check::new("rig-fades", fades, "the hidden layer shows"),
     Check::new("rig-before-glass", before_glass, "the glass is off"),
@@ -301,6 +302,26 @@ fn added_light(control: bool) -> Verdict {
         ensure!(
             wrong(-0.4, YELLOW) == 0,
             "added light shows through a rig before it"
+        );
+    }
+    Ok(())
+}
+
+/// A rig's picture leans through the wall behind it, past a particle on the wall's far side. The
+/// control's wall is too narrow to be found beside the rig, so only the leaning picture counts.
+fn at_wall(control: bool) -> Verdict {
+    for orthographic in PROJECTIONS {
+        let mut set = Set::tilted(orthographic);
+        set.add(rig(&[Part(RED, ON_ROOT, BODY)], |_| 1.0), Vec3::ZERO);
+        let width = if control { 0.8 } else { 8.0 };
+        set.add(block(vec3(width, 8.0, 0.1), WHITE), vec3(0.0, 4.0, -0.35));
+        let clear = set.shoot();
+        let on_head = Quat::from_rotation_x(-50f32.to_radians()) * vec3(0.0, 1.7, 0.5);
+        set.add(particles(&[Vec3::ZERO], 0.1, GREEN), on_head);
+        let shown = set.shoot().unlike(&clear).len();
+        ensure!(
+            shown == 0,
+            "{shown} pixels of a particle behind the wall show"
         );
     }
     Ok(())

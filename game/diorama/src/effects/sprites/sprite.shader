@@ -180,8 +180,9 @@
             fragment_shader: r#"
                 #include "box.glsl"
                 void main() {
+                    float behind = D_DepthBehind();
                     if (!D_HasPixel(vec2(0.0))) discard;
-                    gl_FragDepth = max(D_LeaningDepth(), D_SceneDepth(gl_FragCoord.xy));
+                    gl_FragDepth = max(min(D_LeaningDepth(), behind), D_SceneDepth(gl_FragCoord.xy));
                 }
             "#,
         ),
