@@ -26,14 +26,14 @@ use std::ops::{Deref, DerefMut};
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3c02")]
 pub(crate) struct SkinBones {
     base: Base,
-    /// The bones of each of its parent's surfaces.
+    /// The bones of its parent's surfaces, one surface after another.
     #[reflect(read_only)]
-    bones: InheritableVariable<Vec<Vec<Handle<Node>>>>,
+    bones: InheritableVariable<Vec<Handle<Node>>>,
 }
 
 impl SkinBones {
     pub(super) fn of(mesh: &Mesh) -> Self {
-        let bones = (mesh.surfaces().iter()).map(|surface| surface.bones.clone_inner());
+        let bones = (mesh.surfaces().iter()).flat_map(|surface| surface.bones().iter().copied());
         Self {
             base: Base::default(),
             bones: bones.collect::<Vec<_>>().into(),
@@ -42,15 +42,16 @@ impl SkinBones {
 
     /// The bones are then marked as changed too, so that the scene is saved with them.
     fn restore(&self, mesh: &mut Mesh) {
-        let is_right = |(surface, bones): (&fyrox::scene::mesh::surface::Surface, _)| {
-            surface.bones.is_modified() && &*surface.bones == bones
-        };
         let surfaces = mesh.surfaces();
-        if surfaces.len() != self.bones.len() || surfaces.iter().zip(&*self.bones).all(is_right) {
+        let own = || surfaces.iter().flat_map(|surface| surface.bones());
+        let is_marked = surfaces.iter().all(|surface| surface.bones.is_modified());
+        if is_marked && own().eq(&*self.bones) || own().count() != self.bones.len() {
             return;
         }
-        for (surface, bones) in mesh.surfaces_mut().iter_mut().zip(&*self.bones) {
-            surface.bones.set_value_and_mark_modified(bones.clone());
+        let mut bones = self.bones.iter().copied();
+        for surface in mesh.surfaces_mut() {
+            let next = bones.by_ref().take(surface.bones.len()).collect();
+            surface.bones.set_value_and_mark_modified(next);
         }
     }
 
