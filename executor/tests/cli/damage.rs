@@ -32,6 +32,8 @@ fn each_damaged_file_is_named_and_one_bad_level_spares_the_others() {
         "title/wilds.jpg",
         "title/wilds.jpg.meta",
         "sound/defeat.wav",
+        "ui/pause.ui",
+        "ui/pause.ui.meta",
     ] {
         fs::remove_file(desk.path("data").join(lost)).unwrap();
     }
@@ -52,6 +54,7 @@ fn each_damaged_file_is_named_and_one_bad_level_spares_the_others() {
         ("data/sound/defeat.wav", "missing"),
         ("data/title/village.jpg", "cut short"),
         ("data/title/wilds.jpg", "missing"),
+        ("data/ui/pause.ui", "missing"),
     ] {
         let check = checks.iter().find(|check| check["name"] == file).unwrap();
         let seen = check["seen"].as_str().unwrap();

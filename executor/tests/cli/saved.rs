@@ -130,8 +130,11 @@ fn broken_settings_name_the_file_and_the_fault() {
 fn a_failed_write_leaves_the_old_file_whole() {
     let desk = Desk::new();
     desk.write("play.json", "the old replay");
-    // A picture of 8x8 and a report fit in 16 blocks, and a replay does not.
-    let script = "trap '' XFSZ; ulimit -f 16; exec \"$0\" smoke --level mine --out out --record play.json --size 8x8 --quality low";
+    desk.write("wait.ron", "[Wait(120.0)]");
+    crate::scenes::save(&desk, "room.rgs", crate::scenes::room(1.0));
+    let before = desk.files();
+    // A picture of the room and a report fit in 200 blocks, and two minutes of replay do not.
+    let script = "trap '' XFSZ; ulimit -f 200; exec \"$0\" smoke --override-scene room.rgs --script wait.ron --out out --record play.json --size 320x180 --quality low";
     let mut command = std::process::Command::new("sh");
     command
         .args(["-c", script, env!("CARGO_BIN_EXE_executor")])
@@ -146,7 +149,7 @@ fn a_failed_write_leaves_the_old_file_whole() {
             .iter()
             .filter(|file| !file.starts_with("out/"))
             .count(),
-        1
+        before.len()
     );
 }
 

@@ -5,13 +5,28 @@ use super::{
     ui::{self, Answer, Item, Page, options::Setting},
 };
 use crate::{
-    common::input::Bindings,
+    common::{Sounds, input::Bindings},
     levels::{LEVELS, LevelInfo},
     saved::Event,
     session::{Request, Session, is_off, stage_mut},
 };
 use fyrox::{plugin::PluginContext, scene::graph::Graph};
 use fyrox_diorama::Technique;
+use std::path::PathBuf;
+
+const MOVE_SOUND: &str = "ui-move";
+const BACK_SOUND: &str = "ui-back";
+const CONFIRM_SOUND: &str = "ui-confirm";
+
+/// The files that the menus ask for by name, and to which no scene refers.
+pub fn menu_files() -> impl Iterator<Item = PathBuf> {
+    let sounds = [MOVE_SOUND, BACK_SOUND, CONFIRM_SOUND].map(Sounds::path);
+    let layouts = ui::Layouts::files().map(PathBuf::from);
+    sounds
+        .into_iter()
+        .chain(layouts)
+        .chain(ui::pages::Posters::files())
+}
 
 impl Shell {
     /// Acts on what the widgets made of the last event, if it was meant for them.
@@ -25,7 +40,7 @@ impl Shell {
                 (_, Answer::Focus) if self.focus == Some(item) => continue,
                 (_, Answer::Focus) => {
                     self.focus = Some(item);
-                    self.sounds.play_with("ui-move", 0.5, 1.0);
+                    self.sounds.play_with(MOVE_SOUND, 0.5, 1.0);
                 }
                 (_, Answer::Choose) => return self.choose(item, ctx),
                 (Item::Setting(setting), Answer::Slide(value)) => {
@@ -42,9 +57,9 @@ impl Shell {
 
     pub(super) fn choose(&mut self, item: Item, ctx: &mut PluginContext) {
         self.sounds.play(if item == Item::Back {
-            "ui-back"
+            BACK_SOUND
         } else {
-            "ui-confirm"
+            CONFIRM_SOUND
         });
         match item {
             Item::Level(index) => {

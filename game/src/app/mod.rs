@@ -11,6 +11,7 @@ mod settings_file;
 mod speaker;
 mod ui;
 
+pub use choices::menu_files;
 pub use settings::Settings;
 pub(crate) use ui::register_navigation;
 pub use ui::{hud::still_hud, palette};

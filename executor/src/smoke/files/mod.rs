@@ -6,7 +6,7 @@ mod truncation;
 
 use super::{Check, Findings, LevelReport, lock};
 use crate::studio::Studio;
-use diorama_game::{levels::LEVELS, session::guard};
+use diorama_game::{app::menu_files, session::guard};
 use fyrox::{engine::Engine, walkdir::WalkDir};
 use std::{
     fs,
@@ -57,8 +57,7 @@ fn shipped(engine: &Engine, out: &Path) -> Vec<PathBuf> {
         });
     let readable =
         |path: &PathBuf| !path.is_dir() && engine.resource_manager.is_supported_resource(path);
-    let title_pictures = LEVELS.map(|level| format!("data/title/{}.jpg", level.name).into());
-    paths.filter(readable).chain(title_pictures).collect()
+    paths.filter(readable).chain(menu_files()).collect()
 }
 
 fn find_fault(engine: &Engine, path: &Path) -> Result<(), String> {

@@ -33,6 +33,10 @@ impl Layouts {
         "title", "loading", "hud", "pause", "leave", "ending", "settings", "keys", "lab", "trouble",
     ];
 
+    pub fn files() -> [String; Self::ALL.len()] {
+        Self::ALL.map(path)
+    }
+
     pub fn request(names: &[&'static str], resources: &ResourceManager) -> Self {
         let request = |&name| (name, resources.request(path(name)));
         Self(names.iter().map(request).collect())

@@ -19,8 +19,12 @@ pub struct Posters([Option<TextureResource>; 3]);
 impl Posters {
     const ASPECT: f32 = 16.0 / 9.0;
 
+    pub fn files() -> [PathBuf; 3] {
+        LEVELS.map(|level| format!("data/title/{}.jpg", level.name).into())
+    }
+
     pub fn request(resources: &ResourceManager) -> Self {
-        let paths = LEVELS.map(|level| PathBuf::from(format!("data/title/{}.jpg", level.name)));
+        let paths = Self::files();
         Self(paths.map(|path| path.exists().then(|| resources.request::<Texture>(path))))
     }
 
