@@ -8,6 +8,7 @@ mod authoring;
 mod clicks;
 mod levels;
 mod manual;
+mod menus;
 mod new_level;
 mod pictures;
 mod presets;
@@ -34,6 +35,7 @@ const TESTS: &[(&str, fn())] = &[
         new_level::widgets,
     ),
     ("a_scene_wired_by_names_gains_scripts", new_level::upgrades),
+    ("every_menu_opens", menus::open),
     ("play_runs_the_open_scene", levels::play),
     ("exported_data_plays", levels::export),
     ("no_display_or_opengl_exits_3", project::no_graphics),

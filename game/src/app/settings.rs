@@ -47,8 +47,10 @@ fn without_header<'de, D: Deserializer<'de>>(rest: D) -> Result<Map<String, Valu
 #[serde(rename_all = "lowercase")]
 pub enum WindowMode {
     /// An ordinary window.
+    #[serde(alias = "Windowed", alias = "WINDOWED")]
     Windowed,
     /// A borderless window over the whole screen.
+    #[serde(alias = "Fullscreen", alias = "FULLSCREEN")]
     Fullscreen,
 }
 

@@ -161,6 +161,13 @@ mod tests {
     }
 
     #[test]
+    fn choices_may_be_typed_with_capitals() {
+        let (plain, _) = Game::start(r#"{"quality": "low", "window": "fullscreen"}"#);
+        let (game, complaint) = Game::start(r#"{"quality": "Low", "window": "FULLSCREEN"}"#);
+        assert_eq!((game.settings, complaint), (plain.settings, None));
+    }
+
+    #[test]
     fn an_empty_file_is_saved_over() {
         for empty in ["", "\u{feff} \r\n"] {
             let (mut game, complaint) = Game::start(empty);

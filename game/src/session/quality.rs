@@ -12,9 +12,11 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "lowercase")]
 pub enum Quality {
     /// No ambient occlusion, anti-aliasing, shadow maps or skybox filtering.
+    #[serde(alias = "Low", alias = "LOW")]
     Low,
     /// All of them.
     #[default]
+    #[serde(alias = "High", alias = "HIGH")]
     High,
 }
 

@@ -213,7 +213,9 @@ pub fn slider_row(words: &str, length: f32) -> Widget {
         value.margin(12.0, 0.0).at(Right),
     ];
     let bar = Widget::new(move |ctx| {
-        let bar = scroll_bar(ctx, back(CLEAR, parts), rule(PAPER).width(6.0)).build(ctx);
+        let bar = scroll_bar(ctx, back(CLEAR, parts), rule(PAPER).width(6.0))
+            .with_value(50.0)
+            .build(ctx);
         let (knob, canvas) = (*ctx[bar].indicator, *ctx[bar].indicator_canvas);
         ctx[knob].set_min_size(Vector2::zeros());
         // The grid holds the knob's run, and would fill the whole row.

@@ -137,7 +137,7 @@ fn lesson() -> Widget {
         paragraph("fault", CORAL, "What is seen without it."),
         paragraph("cure", GOLD, "How it is mended."),
     ];
-    plate(RAISED, 6.0, vec![column(7.0, content).margin(13.0, 11.0)]).height(196.0)
+    plate(RAISED, 6.0, vec![column(7.0, content).margin(13.0, 11.0)]).height(216.0)
 }
 
 /// The line between the split's two pictures, and which is which.
@@ -152,7 +152,7 @@ fn divider() -> Widget {
 }
 
 pub fn trouble() -> Widget {
-    let words = text("What went wrong", 16.0, PAPER).wrap(620.0);
+    let words = text("What went wrong", 16.0, PAPER).wrap(560.0);
     let words = fitted(words.named("words")).margin(16.0, 11.0);
     let banner = edged(PANEL, 6.0, CORAL, vec![words]).margin(0.0, INSET);
     screen(vec![banner.at(Top)])

@@ -126,7 +126,7 @@ impl Slot {
             let gap = offset.abs() - Vec2::from(there.size + here.size) / 2.0;
             let ahead = gap.dot(direction.abs());
             let aside = gap.dot(direction.perp().abs()).max(0.0);
-            // Left and right keep to their row. Up and down skip none, however short it is.
+            // Left and right favour their own row. Up and down skip none, however short it is.
             let detour = if direction.x == 0.0 { 0.02 } else { 4.0 };
             let cost = ahead + detour * aside + 0.01 * offset.length();
             let leaves = list(from).is_some() && list(widget) != list(from);

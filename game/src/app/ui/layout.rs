@@ -168,10 +168,10 @@ fn rescale(widget: &mut UiNode, scale: f32) {
     }
 }
 
-/// fyrox-ui rounds each letter's place down to a pixel, which can swallow a space of two pixels.
+/// fyrox-ui rounds each letter's place down to a pixel, which can swallow a space of three pixels.
 /// Its font has no wider space, so small text gets two.
 fn with_visible_spaces(text: &str, font_size: f32) -> String {
-    text.replace(' ', if font_size < 14.0 { "  " } else { " " })
+    text.replace(' ', if font_size < 17.0 { "  " } else { " " })
 }
 
 /// One widget of the layout on screen. One that the file lacks is reported, and ignores all calls.

@@ -96,7 +96,7 @@ fn a_widget_that_the_file_lacks_is_named_once() {
 #[test]
 fn only_small_text_gets_wider_spaces() {
     let mut menu = Menu::new();
-    let words = [WINDOW, WINDOW / 2.0].map(|frame| {
+    let words = [WINDOW * 2.0, WINDOW / 2.0].map(|frame| {
         menu.page(frame);
         menu.ui
             .linear_iter()
