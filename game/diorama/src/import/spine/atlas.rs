@@ -13,14 +13,14 @@ const REGIONS: Limit = Limit::new("atlas regions", 1 << 17);
 
 #[derive(Debug, Default)]
 pub struct Atlas {
-    pub pages: Vec<Page>,
+    pub pages: Vec<AtlasPage>,
     pub regions: HashMap<String, Region>,
     /// Whether it has the layout of Spine 3.8, which never says that a page is premultiplied.
     pub is_legacy: bool,
 }
 
 #[derive(Debug, Default)]
-pub struct Page {
+pub struct AtlasPage {
     pub file: String,
     pub size: Vec2,
     /// `None` if the atlas does not say.
@@ -56,7 +56,7 @@ impl Region {
     }
 
     /// Where a point of the whole picture lies in the page. Both run from 0 to 1 from the top left.
-    pub fn uv(&self, point: Vec2, page: &Page) -> Vec2 {
+    pub fn uv(&self, point: Vec2, page: &AtlasPage) -> Vec2 {
         let Vec2 { x, y } = (point - self.kept().0) * self.untrimmed_size();
         let turned = match self.quarter_turns {
             0 => Vec2::new(x, y),
@@ -98,7 +98,7 @@ impl Region {
     }
 }
 
-impl Page {
+impl AtlasPage {
     /// An atlas may leave the size out, and then only the picture has it.
     pub fn has_size(&self) -> bool {
         self.size.min_element() >= 1.0
@@ -116,7 +116,7 @@ impl Page {
 
 impl Atlas {
     pub fn parse(text: &str) -> Result<Self, Cause> {
-        let mut pages: Vec<Page> = Vec::new();
+        let mut pages: Vec<AtlasPage> = Vec::new();
         let mut regions: Vec<(&str, Region)> = Vec::new();
         let (mut after_blank, mut in_region) = (true, false);
         let mut is_legacy = false;
@@ -137,9 +137,9 @@ impl Atlas {
                 (Some(_), None) => Ok(()),
                 (None, _) if after_blank => {
                     (after_blank, in_region) = (false, false);
-                    pages.push(Page {
+                    pages.push(AtlasPage {
                         file: line.to_owned(),
-                        ..Page::default()
+                        ..AtlasPage::default()
                     });
                     PAGES.check(pages.len())
                 }

@@ -65,7 +65,7 @@ pub fn within<'a>(kind: &'a str, name: &'a str) -> impl Fn(Cause) -> Cause + 'a 
 impl<'a> SkeletonBuilder<'a> {
     /// The skeleton, without its pages, and a warning for each feature that it will not play.
     pub fn build(
-        document: &'a json::Document,
+        document: &'a json::ExportedDocument,
         atlas: &Atlas,
     ) -> Result<(Skeleton, Vec<String>), Cause> {
         let mut builder = Self {
@@ -134,7 +134,7 @@ impl<'a> SkeletonBuilder<'a> {
         name.map_or(Slot::EMPTY, |name| self.placeholder(slot, name) as u32)
     }
 
-    fn bone(&mut self, bone: &'a json::Bone) -> Result<(), Cause> {
+    fn bone(&mut self, bone: &'a json::ExportedBone) -> Result<(), Cause> {
         // Looking only among earlier bones also rules out a cycle.
         let parent = bone.parent.as_deref().map(|name| {
             self.bones.find("bone", name).map_err(|_| {
@@ -167,7 +167,7 @@ impl<'a> SkeletonBuilder<'a> {
         Ok(())
     }
 
-    fn slot(&mut self, slot: &'a json::Slot) -> Result<(), Cause> {
+    fn slot(&mut self, slot: &'a json::ExportedSlot) -> Result<(), Cause> {
         let index = self.skeleton.slots.len();
         self.slots.add("slot", &slot.name, index)?;
         let shown = self.shown(index, slot.attachment.as_deref());
@@ -175,10 +175,10 @@ impl<'a> SkeletonBuilder<'a> {
             name: slot.name.clone(),
             bone: self.bones.find("bone", &slot.bone)?,
             blend: match slot.blend {
-                json::Blend::Normal => LayerBlend::Normal,
-                json::Blend::Additive => LayerBlend::Additive,
-                json::Blend::Multiply => LayerBlend::Multiply,
-                json::Blend::Screen => LayerBlend::Screen,
+                json::ExportedBlend::Normal => LayerBlend::Normal,
+                json::ExportedBlend::Additive => LayerBlend::Additive,
+                json::ExportedBlend::Multiply => LayerBlend::Multiply,
+                json::ExportedBlend::Screen => LayerBlend::Screen,
             },
             colour: self.add_numbers(slot.color.0.to_array()),
             dark: slot

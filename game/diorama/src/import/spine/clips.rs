@@ -16,7 +16,7 @@ use crate::assets::skeleton::{
 use std::collections::HashMap;
 
 impl<'a> SkeletonBuilder<'a> {
-    pub fn clips(&mut self, document: &'a json::Document) -> Result<(), Cause> {
+    pub fn clips(&mut self, document: &'a json::ExportedDocument) -> Result<(), Cause> {
         let events = document
             .events
             .iter()
@@ -114,7 +114,7 @@ impl<'a> SkeletonBuilder<'a> {
         clip: &mut Clip,
         name: &'a str,
         kind: &str,
-        keys: &[json::Key],
+        keys: &[json::ExportedKey],
     ) -> Result<(), Cause> {
         let bone = self.bones.find("bone", name)?;
         let (field, is_pair) = match kind {
@@ -139,7 +139,7 @@ impl<'a> SkeletonBuilder<'a> {
         for axis in 0..=usize::from(is_pair) {
             let number = bone * Local::LEN + field + axis;
             let setup = self.skeleton.setup.numbers[number];
-            let keyed = |key: &json::Key| {
+            let keyed = |key: &json::ExportedKey| {
                 let value = if is_pair {
                     [key.x, key.y][axis]
                 } else {
@@ -172,14 +172,14 @@ impl<'a> SkeletonBuilder<'a> {
         clip: &mut Clip,
         name: &'a str,
         kind: &str,
-        keys: &'a [json::Key],
+        keys: &'a [json::ExportedKey],
     ) -> Result<(), Cause> {
         let slot = self.slots.find("slot", name)?;
         let Slot { colour, dark, .. } = self.skeleton.slots[slot];
         // A slot without a dark tint ignores the dark half of its keys.
         let with_dark =
             |count| (colour..colour + count).chain(dark.into_iter().flat_map(|dark| dark..));
-        let dark_of = |key: &json::Key| key.dark.map_or([0.0; 4], |dark| dark.0.to_array());
+        let dark_of = |key: &json::ExportedKey| key.dark.map_or([0.0; 4], |dark| dark.0.to_array());
         let curves = self.curves;
         match kind {
             "attachment" => {
@@ -214,13 +214,13 @@ impl<'a> SkeletonBuilder<'a> {
         kind: &str,
         name: &'a str,
         timeline: &str,
-        keys: &[json::Key],
+        keys: &[json::ExportedKey],
     ) -> Result<(), Cause> {
         if kind == "physics" && name.is_empty() {
             return self.physics_keys(clip, name, None, timeline, keys);
         }
         let curves = self.curves;
-        let value = |key: &json::Key| [key.value.unwrap_or(0.0)];
+        let value = |key: &json::ExportedKey| [key.value.unwrap_or(0.0)];
         match (
             &self.skeleton.constraints[self.find_constraint(kind, name)?].kind,
             timeline,
@@ -264,7 +264,7 @@ impl<'a> SkeletonBuilder<'a> {
         name: &'a str,
         target: Option<(usize, usize)>,
         timeline: &str,
-        keys: &[json::Key],
+        keys: &[json::ExportedKey],
     ) -> Result<(), Cause> {
         let every = 0..self.skeleton.physics_constraints;
         let states = target.map_or(every, |(state, _)| state..state + 1);
@@ -284,7 +284,8 @@ impl<'a> SkeletonBuilder<'a> {
         };
         // An export never writes a default, so a mix that is written as 1 shows that its default is 0.
         let is_full = timeline == "mix" && keys.iter().all(|key| key.value != Some(1.0));
-        let value = |key: &json::Key| [key.value.unwrap_or(if is_full { 1.0 } else { 0.0 })];
+        let value =
+            |key: &json::ExportedKey| [key.value.unwrap_or(if is_full { 1.0 } else { 0.0 })];
         let numbers = match target {
             Some((_, first)) => &[first + index][..],
             None => &self.global_physics[index],
@@ -299,7 +300,7 @@ impl<'a> SkeletonBuilder<'a> {
         clip: &mut Clip,
         address @ (skin, slot, name): (&'a str, &'a str, &'a str),
         kind: &str,
-        keys: &[json::Key],
+        keys: &[json::ExportedKey],
     ) -> Result<(), Cause> {
         let found = self.attachments.get(&address);
         let found =
@@ -336,7 +337,7 @@ impl<'a> SkeletonBuilder<'a> {
         Ok(())
     }
 
-    fn deform(&mut self, attachment: usize, keys: &[json::Key]) -> Result<Deform, Cause> {
+    fn deform(&mut self, attachment: usize, keys: &[json::ExportedKey]) -> Result<Deform, Cause> {
         let count = 2 * self.skeleton.attachments[attachment].point_count();
         self.reserve(count / 2)?;
         let first = match self.skeleton.attachments[attachment].deform {
@@ -404,7 +405,9 @@ impl<'a> SkeletonBuilder<'a> {
     }
 }
 
-fn flatten(timelines: &json::Timelines) -> impl Iterator<Item = (&str, &str, &[json::Key])> {
+fn flatten(
+    timelines: &json::Timelines,
+) -> impl Iterator<Item = (&str, &str, &[json::ExportedKey])> {
     timelines.iter().flat_map(|(name, kinds)| {
         kinds
             .iter()
@@ -413,7 +416,11 @@ fn flatten(timelines: &json::Timelines) -> impl Iterator<Item = (&str, &str, &[j
 }
 
 /// The skin, slot and name of an attachment, the kind of timeline, and its keys.
-type AttachmentTimeline<'a> = ((&'a str, &'a str, &'a str), &'a str, &'a [json::Key]);
+type AttachmentTimeline<'a> = (
+    (&'a str, &'a str, &'a str),
+    &'a str,
+    &'a [json::ExportedKey],
+);
 
 fn attachment_timelines(animation: &json::Animation) -> Vec<AttachmentTimeline<'_>> {
     let mut all = Vec::new();
@@ -468,6 +475,6 @@ fn length(animation: &json::Animation) -> Result<f32, Cause> {
     Ok(seconds)
 }
 
-fn steps(keys: &[json::Key], keyed: impl Fn(&json::Key) -> u32) -> Vec<(f32, u32)> {
+fn steps(keys: &[json::ExportedKey], keyed: impl Fn(&json::ExportedKey) -> u32) -> Vec<(f32, u32)> {
     keys.iter().map(|key| (key.time, keyed(key))).collect()
 }

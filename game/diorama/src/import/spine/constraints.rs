@@ -23,7 +23,7 @@ const CONSTRAINED: Limit = Limit::new("constrained bones", 4_096);
 const MOST_STEPS_PER_SECOND: f32 = 240.0;
 
 impl<'a> SkeletonBuilder<'a> {
-    pub fn constraints(&mut self, document: &'a json::Document) -> Result<(), Cause> {
+    pub fn constraints(&mut self, document: &'a json::ExportedDocument) -> Result<(), Cause> {
         let lists = [
             ("ik", &document.ik),
             ("transform", &document.transform),
@@ -78,7 +78,7 @@ impl<'a> SkeletonBuilder<'a> {
         found.ok_or_else(|| format!("there is no {kind} constraint {name:?}"))
     }
 
-    fn bones_of(&self, constraint: &json::Constraint) -> Result<Vec<usize>, Cause> {
+    fn bones_of(&self, constraint: &json::ExportedConstraint) -> Result<Vec<usize>, Cause> {
         constraint
             .bones
             .iter()
@@ -86,7 +86,7 @@ impl<'a> SkeletonBuilder<'a> {
             .collect()
     }
 
-    fn ik(&mut self, ik: &json::Constraint) -> Result<ConstraintKind, Cause> {
+    fn ik(&mut self, ik: &json::ExportedConstraint) -> Result<ConstraintKind, Cause> {
         let (bone, child) = match self.bones_of(ik)?[..] {
             [bone] => (bone, None),
             [bone, child] if self.skeleton.bones[child].parent == Some(bone) => (bone, Some(child)),
@@ -106,7 +106,7 @@ impl<'a> SkeletonBuilder<'a> {
         }))
     }
 
-    fn transform(&mut self, transform: &json::Constraint) -> Result<ConstraintKind, Cause> {
+    fn transform(&mut self, transform: &json::ExportedConstraint) -> Result<ConstraintKind, Cause> {
         let mut links = Vec::new();
         for (&from, driver) in transform.properties.iter() {
             links.extend(driver.to.iter().map(|(&to, driven)| Link {
@@ -152,7 +152,7 @@ impl<'a> SkeletonBuilder<'a> {
         }))
     }
 
-    fn path(&mut self, path: &json::Constraint) -> Result<ConstraintKind, Cause> {
+    fn path(&mut self, path: &json::ExportedConstraint) -> Result<ConstraintKind, Cause> {
         let bones = self.bones_of(path)?;
         let mut parents_first: Vec<_> = (0..bones.len()).collect();
         parents_first.sort_by_key(|&index| bones[index]);
@@ -173,7 +173,7 @@ impl<'a> SkeletonBuilder<'a> {
 
     fn physics(
         &mut self,
-        physics: &json::Constraint,
+        physics: &json::ExportedConstraint,
         header: &json::Header,
     ) -> Result<ConstraintKind, Cause> {
         let values = physics.physics_values();

@@ -31,8 +31,8 @@ impl CurveFormat {
         self,
         clip: &mut Clip,
         numbers: impl IntoIterator<Item = usize>,
-        keys: &[json::Key],
-        keyed: impl Fn(&json::Key) -> [f32; N],
+        keys: &[json::ExportedKey],
+        keyed: impl Fn(&json::ExportedKey) -> [f32; N],
     ) -> Result<(), Cause> {
         for (index, number) in numbers.into_iter().take(N).enumerate() {
             let values = keys.iter().map(|key| keyed(key)[index]);
@@ -44,7 +44,7 @@ impl CurveFormat {
 
     /// The angles of rotation keys. Spine 4 turns through every degree between two keys, but 3.8
     /// takes the short way round.
-    pub fn angles(self, keys: &[json::Key]) -> impl Iterator<Item = f32> {
+    pub fn angles(self, keys: &[json::ExportedKey]) -> impl Iterator<Item = f32> {
         keys.iter().scan(None, move |last, key| {
             let mut angle = key.value.unwrap_or(0.0);
             if let Some(last) = last.filter(|_| self == Self::Normalised) {
@@ -59,7 +59,7 @@ impl CurveFormat {
     /// `absolute` turns such a value into the channel's.
     pub fn curve(
         self,
-        keys: &[json::Key],
+        keys: &[json::ExportedKey],
         index: usize,
         values: impl Iterator<Item = f32>,
         absolute: impl Fn(f32) -> f32,
@@ -80,7 +80,7 @@ impl CurveFormat {
     /// The way from the first of `keys` to the second, whose numbers at `index` are `from` and `to`.
     pub fn ease(
         self,
-        keys: &[json::Key],
+        keys: &[json::ExportedKey],
         index: usize,
         [from, to]: [f32; 2],
         absolute: impl Fn(f32) -> f32,

@@ -12,11 +12,11 @@ const LISTS: Limit = Limit::new("lists", 1 << 21);
 pub const HOW_TO_EXPORT: &str =
     "in Spine 3.8 to 4.3, choose Export, then JSON, and tick Pack under Texture atlas";
 
-pub fn parse(text: &str) -> Result<json::Document, Cause> {
+pub fn parse(text: &str) -> Result<json::ExportedDocument, Cause> {
     let invalid = |error: serde_json::Error| format!("not a whole Spine export: {error}");
     OBJECTS.check(text.bytes().filter(|&byte| byte == b'{').count())?;
     LISTS.check(text.bytes().filter(|&byte| byte == b'[').count())?;
-    let outline: json::Outline = serde_json::from_str(text).map_err(invalid)?;
+    let outline: json::ExportedOutline = serde_json::from_str(text).map_err(invalid)?;
     let header = &outline.skeleton;
     match &header.spine {
         Some(_) if header.is_version("4") || header.is_version("3.8") => {}

@@ -18,7 +18,7 @@ use std::{fmt, marker::PhantomData};
 /// Enough to refuse a file before the rest is built.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Outline {
+pub struct ExportedOutline {
     pub skeleton: Header,
     pub bones: Vec<IgnoredAny>,
     pub slots: Vec<IgnoredAny>,
@@ -45,24 +45,24 @@ impl Header {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Document {
+pub struct ExportedDocument {
     pub skeleton: Header,
-    pub bones: Vec<Bone>,
-    pub slots: Vec<Slot>,
+    pub bones: Vec<ExportedBone>,
+    pub slots: Vec<ExportedSlot>,
     /// 4.3 lists every kind here, in order. Before it, each kind has a list of its own.
-    pub constraints: Vec<Constraint>,
-    pub ik: Vec<Constraint>,
-    pub transform: Vec<Constraint>,
-    pub path: Vec<Constraint>,
-    pub physics: Vec<Constraint>,
-    pub skins: Vec<Skin>,
+    pub constraints: Vec<ExportedConstraint>,
+    pub ik: Vec<ExportedConstraint>,
+    pub transform: Vec<ExportedConstraint>,
+    pub path: Vec<ExportedConstraint>,
+    pub physics: Vec<ExportedConstraint>,
+    pub skins: Vec<ExportedSkin>,
     pub events: Entries<Event>,
     pub animations: Entries<Animation>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub struct Bone {
+pub struct ExportedBone {
     pub name: String,
     pub parent: Option<String>,
     pub length: f32,
@@ -81,18 +81,18 @@ pub struct Bone {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Slot {
+pub struct ExportedSlot {
     pub name: String,
     pub bone: String,
     pub color: Colour,
     pub dark: Option<Colour>,
     pub attachment: Option<String>,
-    pub blend: Blend,
+    pub blend: ExportedBlend,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Blend {
+pub enum ExportedBlend {
     #[default]
     Normal,
     Additive,
@@ -102,7 +102,7 @@ pub enum Blend {
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub struct Constraint {
+pub struct ExportedConstraint {
     #[serde(rename = "type")]
     pub kind: String,
     pub name: String,
@@ -159,7 +159,7 @@ pub struct Constraint {
     mix_global: bool,
 }
 
-impl Constraint {
+impl ExportedConstraint {
     /// Each of `PhysicsConstraint::VALUES`, and whether keys that name no constraint change it.
     pub fn physics_values(&self) -> [(f32, bool); 7] {
         [
@@ -251,7 +251,7 @@ pub struct Driven {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Skin {
+pub struct ExportedSkin {
     pub name: String,
     pub bones: Vec<String>,
     pub ik: Vec<String>,
@@ -259,18 +259,18 @@ pub struct Skin {
     pub path: Vec<String>,
     pub physics: Vec<String>,
     /// By slot, then by the name that the slot shows it under.
-    pub attachments: Entries<Entries<Attachment>>,
+    pub attachments: Entries<Entries<ExportedAttachment>>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub struct Attachment {
+pub struct ExportedAttachment {
     #[serde(rename = "type")]
     pub kind: Option<String>,
     pub name: Option<String>,
     pub path: Option<String>,
     pub color: Colour,
-    pub sequence: Option<Sequence>,
+    pub sequence: Option<ExportedSequence>,
 
     pub x: f32,
     pub y: f32,
@@ -306,7 +306,7 @@ pub struct Attachment {
 
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(default)]
-pub struct Sequence {
+pub struct ExportedSequence {
     pub count: Whole<u32>,
     pub start: Option<Whole<u32>>,
     pub digits: Whole<u8>,
@@ -322,15 +322,15 @@ pub struct Event {
 }
 
 /// Keys by what they change, then by the kind of change.
-pub type Timelines = Entries<Entries<Vec<Key>>>;
+pub type Timelines = Entries<Entries<Vec<ExportedKey>>>;
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Animation {
     pub bones: Timelines,
     pub slots: Timelines,
-    pub ik: Entries<Vec<Key>>,
-    pub transform: Entries<Vec<Key>>,
+    pub ik: Entries<Vec<ExportedKey>>,
+    pub transform: Entries<Vec<ExportedKey>>,
     #[serde(alias = "paths")]
     pub path: Timelines,
     pub physics: Timelines,
@@ -340,8 +340,8 @@ pub struct Animation {
     /// From 4.1: by skin, slot, attachment and kind.
     pub attachments: Entries<Entries<Timelines>>,
     #[serde(alias = "draworder")]
-    pub draw_order: Vec<Key>,
-    pub events: Vec<Key>,
+    pub draw_order: Vec<ExportedKey>,
+    pub events: Vec<ExportedKey>,
     #[serde(flatten)]
     pub others: Entries<serde_json::Value>,
 }
@@ -349,7 +349,7 @@ pub struct Animation {
 /// A key of any timeline. Each kind reads the fields that are its own.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub struct Key {
+pub struct ExportedKey {
     pub time: f32,
     pub curve: Option<Curve>,
     /// The rest of a 3.8 curve, whose first number is `curve`.

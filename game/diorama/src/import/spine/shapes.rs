@@ -7,7 +7,7 @@ use glam::{Affine2, Vec2};
 /// The corners of a part of a picture: within the picture, and on its bone. The part runs from
 /// `start` at its top left to `end`, where the whole picture runs from 0 to 1.
 pub fn rectangle(
-    attachment: &json::Attachment,
+    attachment: &json::ExportedAttachment,
     region: &Region,
     (start, end): (Vec2, Vec2),
 ) -> (Vec<Vec2>, Shape) {
@@ -36,7 +36,7 @@ pub fn rectangle(
     (corners, shape)
 }
 
-pub fn mesh(mesh: &json::Attachment, bones: usize) -> Result<Shape, Cause> {
+pub fn mesh(mesh: &json::ExportedAttachment, bones: usize) -> Result<Shape, Cause> {
     let count = mesh.uvs.len() / 2;
     let (triangles, spare) = mesh.triangles.as_chunks();
     if !spare.is_empty()
@@ -57,11 +57,11 @@ pub fn mesh(mesh: &json::Attachment, bones: usize) -> Result<Shape, Cause> {
 }
 
 /// The outline of a bounding box or a clipping attachment.
-pub fn polygon(polygon: &json::Attachment, bones: usize) -> Result<Shape, Cause> {
+pub fn polygon(polygon: &json::ExportedAttachment, bones: usize) -> Result<Shape, Cause> {
     vertices(&polygon.vertices, polygon.vertex_count.0, bones)
 }
 
-pub fn path(path: &json::Attachment, bones: usize) -> Result<PathAttachment, Cause> {
+pub fn path(path: &json::ExportedAttachment, bones: usize) -> Result<PathAttachment, Cause> {
     let count = path.vertex_count.0;
     if !count.is_multiple_of(3) {
         return Err(format!(

@@ -20,9 +20,11 @@ use std::{collections::HashMap, sync::Arc};
 
 /// A skin, a slot and the name shown.
 type Address<'a> = (&'a str, &'a str, &'a str);
-type Listed<'a> = HashMap<Address<'a>, &'a json::Attachment>;
+type Listed<'a> = HashMap<Address<'a>, &'a json::ExportedAttachment>;
 
-fn attachments_of(skin: &json::Skin) -> impl Iterator<Item = (Address<'_>, &json::Attachment)> {
+fn attachments_of(
+    skin: &json::ExportedSkin,
+) -> impl Iterator<Item = (Address<'_>, &json::ExportedAttachment)> {
     skin.attachments
         .iter()
         .flat_map(move |(slot, attachments)| {
@@ -33,7 +35,11 @@ fn attachments_of(skin: &json::Skin) -> impl Iterator<Item = (Address<'_>, &json
 }
 
 impl<'a> SkeletonBuilder<'a> {
-    pub fn skins(&mut self, document: &'a json::Document, atlas: &Atlas) -> Result<(), Cause> {
+    pub fn skins(
+        &mut self,
+        document: &'a json::ExportedDocument,
+        atlas: &Atlas,
+    ) -> Result<(), Cause> {
         let listed: Listed = document.skins.iter().flat_map(attachments_of).collect();
         let mut links = Vec::new();
         for skin in &document.skins {
@@ -61,7 +67,7 @@ impl<'a> SkeletonBuilder<'a> {
 
     fn skin(
         &mut self,
-        skin: &'a json::Skin,
+        skin: &'a json::ExportedSkin,
         listed: &Listed<'a>,
         atlas: &Atlas,
         links: &mut Vec<(usize, Address<'a>)>,
@@ -133,7 +139,11 @@ impl<'a> SkeletonBuilder<'a> {
         Ok(built)
     }
 
-    fn clipping(&self, slot: usize, clipping: &json::Attachment) -> Result<AttachmentKind, Cause> {
+    fn clipping(
+        &self,
+        slot: usize,
+        clipping: &json::ExportedAttachment,
+    ) -> Result<AttachmentKind, Cause> {
         let end = clipping
             .end
             .as_deref()
@@ -149,8 +159,8 @@ impl<'a> SkeletonBuilder<'a> {
     fn image(
         &mut self,
         name: &str,
-        attachment: &json::Attachment,
-        mesh: Option<&json::Attachment>,
+        attachment: &json::ExportedAttachment,
+        mesh: Option<&json::ExportedAttachment>,
         atlas: &Atlas,
     ) -> Result<AttachmentKind, Cause> {
         let path = attachment
@@ -229,7 +239,7 @@ impl<'a> SkeletonBuilder<'a> {
 fn follow_links<'a>(
     start: Address<'a>,
     listed: &Listed<'a>,
-) -> Result<(&'a json::Attachment, Address<'a>), Cause> {
+) -> Result<(&'a json::ExportedAttachment, Address<'a>), Cause> {
     let (mut address, mut owner) = (start, start);
     for _ in 0..NESTING.most {
         let mesh = listed

@@ -27,7 +27,7 @@ pub(crate) fn export(sections: &str) -> String {
 pub(crate) fn build(text: &str, atlas: &str) -> Result<(Skeleton, Vec<String>), Cause> {
     let atlas = Atlas::parse(atlas)?;
     let (mut skeleton, warnings) = SkeletonBuilder::build(&parse(text)?, &atlas)?;
-    let page = |page: &atlas::Page| Page {
+    let page = |page: &atlas::AtlasPage| Page {
         texture: Some(Default::default()),
         premultiplied: page.premultiplied.unwrap_or(false),
     };

@@ -1,7 +1,7 @@
 //! Which parts of Tiled's picture a piece covers. The picture is cut into blocks of a cell's size,
 //! and each block into 16 by 16 spots.
 
-use super::Piece;
+use super::MapPiece;
 use crate::import::{limits::Limit, tiled::pixels::TilePixels};
 use fyrox::fxhash::FxHashMap;
 use glam::{IVec2, Vec2, ivec2};
@@ -91,7 +91,7 @@ pub(super) fn blocks_in(
 }
 
 /// The coverage of each piece. Pieces that show one tile in one way share their shape.
-pub(super) fn cover(pieces: &[Piece], cell: Vec2) -> Result<Vec<Coverage>, String> {
+pub(super) fn cover(pieces: &[MapPiece], cell: Vec2) -> Result<Vec<Coverage>, String> {
     let mut shapes: FxHashMap<(*const TilePixels, [u32; 6]), Rc<TileMask>> = FxHashMap::default();
     let (mut sampled, mut covered, mut all) = (0, 0, Vec::with_capacity(pieces.len()));
     for piece in pieces {

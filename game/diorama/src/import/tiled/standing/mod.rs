@@ -26,7 +26,7 @@ use fyrox::{
 use glam::IVec2;
 use order::Standing;
 use std::collections::BTreeMap;
-use survey::Piece;
+use survey::MapPiece;
 
 /// In cells: how far the floor of a map of objects reaches beyond them.
 const FLOOR_MARGIN: f32 = 4.0;
@@ -39,7 +39,7 @@ const FLOOR_COLOUR: Color = Color::opaque(132, 148, 120);
 /// A survey, with what follows from its shapes.
 struct Site<'a> {
     cell: Vec2,
-    pieces: &'a [Piece],
+    pieces: &'a [MapPiece],
     /// One for each piece.
     coverage: &'a [Coverage],
     /// The blocks that cannot be walked through.

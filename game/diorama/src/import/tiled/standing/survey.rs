@@ -31,7 +31,7 @@ pub(in super::super) struct PieceKind {
 }
 
 /// A tile or a tile object.
-pub(in super::super) struct Piece {
+pub(in super::super) struct MapPiece {
     pub kind: Rc<PieceKind>,
     pub placement: Placement,
     pub shown_by: ShownBy,
@@ -51,7 +51,7 @@ pub(in super::super) enum ShownBy {
     Card { node: Handle<Node>, foot: Vec2 },
 }
 
-impl Piece {
+impl MapPiece {
     pub fn is_object(&self) -> bool {
         self.object_foot().is_some()
     }
@@ -79,7 +79,7 @@ pub(in super::super) struct MapSurvey {
     /// The size of a block, in pixels: that of the first map's cells.
     pub cell: Vec2,
     /// In Tiled's order of drawing. Tiles that can neither stand nor cover anything are left out.
-    pub pieces: Vec<Piece>,
+    pub pieces: Vec<MapPiece>,
     /// Each field of a tile layer, and the layer's name.
     pub fields: Vec<(Handle<Node>, String)>,
     pub floor: FxHashMap<IVec2, FloorBlock>,
@@ -147,7 +147,7 @@ impl MapSurvey {
         }
         let matters = is_on_floor || self.has_objects || kind.stand == Some(true) || !fills_cell;
         if let Some(shown_by) = shown_by.filter(|_| matters) {
-            self.pieces.push(Piece {
+            self.pieces.push(MapPiece {
                 kind: kind.clone(),
                 placement,
                 shown_by,
@@ -162,7 +162,7 @@ impl MapSurvey {
     pub fn add_object(&mut self, kind: PieceKind, placement: Placement, shown_by: ShownBy) {
         self.count += 1;
         self.has_objects = true;
-        self.pieces.push(Piece {
+        self.pieces.push(MapPiece {
             kind: Rc::new(kind),
             placement,
             shown_by,
