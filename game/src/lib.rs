@@ -1,6 +1,9 @@
 //! The Diorama sample game: three levels, and the shell that loads, shows and tests them.
 //!
 //! Start at [`levels`] for the games themselves, and at [`session`] for how one is run.
+//!
+//! [`Game`] and [`Launch`] are stable, with the types that they name. The rest is public only for the
+//! executor, the editor and the forge, and may change.
 
 pub mod app;
 pub mod common;
@@ -8,7 +11,6 @@ pub mod levels;
 pub mod mine;
 pub mod scripts;
 pub mod session;
-
 pub mod village;
 pub mod wilds;
 
