@@ -8,7 +8,7 @@ use glam::{IVec2, Vec2, ivec2};
 const HIDES: f32 = 1.7;
 
 /// The middle of a free cell, in the map's pixels: near the object that marks the player if there
-/// is one, or else in the largest open area.
+/// is one, or else in the main open area.
 pub(super) fn find(
     survey: &MapSurvey,
     site: &Site,
@@ -42,7 +42,7 @@ pub(super) fn find(
     let (area, aim) = match survey.player {
         Some(player) => (free.iter().copied().collect(), player / site.cell),
         None => {
-            let area = largest_area(free.clone());
+            let area = best_area(free.clone(), |block| survey.floor.contains_key(&block));
             let sum = area.iter().map(IVec2::as_dvec2).sum::<glam::DVec2>();
             let middle = (sum / area.len() as f64).as_vec2() + 0.5;
             (area, middle)
@@ -63,19 +63,41 @@ pub(super) fn find(
     Some((best.as_vec2() + 0.5) * site.cell)
 }
 
-fn largest_area(mut free: FxHashSet<IVec2>) -> Vec<IVec2> {
-    let mut largest = Vec::new();
+/// The largest joined area. One that is fenced in counts for more than one that reaches the map's
+/// edge, which may be only the scenery around it.
+fn best_area(mut free: FxHashSet<IVec2>, is_on_map: impl Fn(IVec2) -> bool) -> Vec<IVec2> {
+    const WAYS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+    let (mut best, mut best_score) = (Vec::new(), 0);
     for first in free.iter().copied().collect::<Vec<_>>() {
         let mut area = Vec::from_iter(free.take(&first));
         let mut next = 0;
         while let Some(&block) = area.get(next) {
-            let ways = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
-            area.extend(ways.iter().filter_map(|way| free.take(&(block + way))));
+            area.extend(WAYS.iter().filter_map(|way| free.take(&(block + way))));
             next += 1;
         }
-        if area.len() > largest.len() {
-            largest = area;
+        let is_fenced = area
+            .iter()
+            .all(|block| WAYS.iter().all(|way| is_on_map(block + way)));
+        let score = area.len() * if is_fenced { 4 } else { 1 };
+        if score > best_score {
+            (best, best_score) = (area, score);
         }
     }
-    largest
+    best
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fenced_town_wins_over_the_scenery_around_it_and_a_pen_does_not() {
+        let starts_inside = |fence: i32| {
+            let ring = |block: IVec2| block.abs().max_element();
+            let map = (-10..=10).flat_map(|x| (-10..=10).map(move |y| ivec2(x, y)));
+            let free = map.filter(|&block| ring(block) != fence).collect();
+            best_area(free, |block| ring(block) <= 10).contains(&IVec2::ZERO)
+        };
+        assert_eq!([6, 3].map(starts_inside), [true, false]);
+    }
 }
