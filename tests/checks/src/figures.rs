@@ -340,7 +340,7 @@ fn wading(control: bool) -> Verdict {
     Ok(())
 }
 
-/// The control is the same layers as cut-outs in one plane, which lose their soft edges.
+/// The control is the same layers as cut-outs in their order, which lose their soft edges.
 fn layers(control: bool) -> Verdict {
     let mut set = Set::tilted(false);
     let mut stand = |foot: Vec3| {
@@ -349,11 +349,9 @@ fn layers(control: bool) -> Verdict {
         if control {
             set.node::<Rig>(rig).look.tint = Color::TRANSPARENT;
             for (n, colour) in LAYERS.into_iter().enumerate() {
-                set.add_under(
-                    rig,
-                    card(art(16, 16, |_, _| colour)),
-                    Vec3::Y * n as f32 * 0.15,
-                );
+                let mut layer = card(art(16, 16, |_, _| colour));
+                layer.look.sort_order = n as i32;
+                set.add_under(rig, layer, Vec3::Y * n as f32 * 0.15);
             }
         }
         rig

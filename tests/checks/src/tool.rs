@@ -329,14 +329,22 @@ fn shadow(control: bool) -> Verdict {
     Ok(())
 }
 
+/// The engine draws its kernel at random for each size of frame, and one kernel's answer varies by 2%.
 fn ssao(control: bool) -> Verdict {
+    const KERNELS: u32 = 24;
     let (mut set, _) = armed(control);
-    let tool = tool_pixels(&set.shoot()).shrunk(1);
-    set.quality.use_ssao = true;
-    let open = set.shoot().mean(&tool).y;
-    wall(&mut set, 0.5);
-    set.add(block(vec3(2.0, 12.0, 12.0), BLUE), Vec3::X * -1.3);
-    let change = set.shoot().mean(&tool).y / open - 1.0;
+    let corner = [
+        wall(&mut set, 0.5),
+        set.add(block(vec3(2.0, 12.0, 12.0), BLUE), Vec3::X * -1.3),
+    ];
+    let mut change = 0.0;
+    for kernel in 0..KERNELS {
+        (set.size, set.quality.use_ssao) = ((160 + kernel, 90), false);
+        let tool = tool_pixels(&set.shoot_without(&corner)).shrunk(1);
+        set.quality.use_ssao = true;
+        let open = set.shoot_without(&corner).mean(&tool).y;
+        change += (set.shoot().mean(&tool).y / open - 1.0) / KERNELS as f32;
+    }
     ensure!(
         change.abs() < 0.05,
         "a corner changes its brightness by {:.0}%",

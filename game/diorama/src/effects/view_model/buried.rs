@@ -23,7 +23,7 @@ use fyrox::{core::math::frustum::Frustum, graphics::CompareFunc};
 
 /// How far casters count, as a multiple of the distance to the tool's tip. A wall at the tip is
 /// then pulled a tenth nearer: see the pass `Buried`.
-const REACH: f32 = 1.25;
+const REACH: f32 = 1.11;
 
 pub(super) static BURIED: Program = Program::new(&SHADER, "Buried", |base| {
     writing_depth(invisible(testing(CompareFunc::Less, base))).only_on(TOOL)

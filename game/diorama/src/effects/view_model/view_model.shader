@@ -75,7 +75,7 @@
                 void main() {
                     baseMain();
                     float metres = D_Distance();
-                    gl_FragDepth = D_RealDepth(metres * mix(0.5, 1.0, metres / dioramaLens.reach));
+                    gl_FragDepth = D_RealDepth(metres * metres / dioramaLens.reach);
                 }
             "#,
         ),
