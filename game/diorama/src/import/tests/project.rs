@@ -182,16 +182,26 @@ fn a_map_stands_up_in_a_project_only_by_its_import_option() {
 
 #[test]
 fn a_skinned_instance_keeps_its_bones_when_its_material_is_changed() {
+    keeps_its_bones(gltf::Model::example("skin.png").glb(), "thing");
+}
+
+#[test]
+#[cfg_attr(not(public_art), ignore = "needs ../shared")]
+fn the_fox_keeps_its_bones_when_its_material_is_changed() {
+    keeps_its_bones(std::fs::read(shared("art/gltf/Fox.glb")).unwrap(), "fox");
+}
+
+fn keeps_its_bones(glb: Vec<u8>, mesh_name: &str) {
     use fyrox::{material::MaterialResource, scene::mesh::Mesh};
 
     let (folder, data) = data_folder();
     folder.write("skin.png", png(picture(2, &[RED, GREEN])));
-    folder.write("hero.glb", gltf::Model::example("skin.png").glb());
+    folder.write("hero.glb", glb);
     let model = block_on(open(&data).request::<Model>(data.join("hero.glb"))).unwrap();
     let mut scene = Scene::new();
     scene.set_skybox(None);
     model.instantiate(&mut scene);
-    let thing = scene.graph.find_by_name_from_root("thing").unwrap().0;
+    let thing = scene.graph.find_by_name_from_root(mesh_name).unwrap().0;
     let mesh = scene.graph[thing].cast_mut::<Mesh>().unwrap();
     let mut surfaces = mesh.surfaces().to_vec();
     surfaces[0].set_material(MaterialResource::new_embedded(Default::default()));
@@ -208,7 +218,11 @@ fn a_skinned_instance_keeps_its_bones_when_its_material_is_changed() {
             SceneLoader::from_file(saved, &FsResourceIo, types, Arc::default(), open(&data));
         block_on(block_on(loading).unwrap().0.finish())
     };
-    let bones_in = |scene: &Scene| named::<Mesh>(scene, "thing").surfaces()[0].bones().to_vec();
+    let bones_in = |scene: &Scene| {
+        named::<Mesh>(scene, mesh_name).surfaces()[0]
+            .bones()
+            .to_vec()
+    };
     let mut scene = reopened(scene);
     assert_ne!(bones_in(&scene), bones, "the engine alone tears it");
     scene.graph.update([1.0; 2].into(), 0.0, Default::default());

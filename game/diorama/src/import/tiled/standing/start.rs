@@ -42,9 +42,8 @@ pub(super) fn find(
     let (area, aim) = match survey.player {
         Some(player) => (free.iter().copied().collect(), player / site.cell),
         None => {
-            let area = best_area(free.clone(), |block| survey.floor.contains_key(&block));
-            let sum = area.iter().map(IVec2::as_dvec2).sum::<glam::DVec2>();
-            let middle = (sum / area.len() as f64).as_vec2() + 0.5;
+            let area = main_area(free.clone(), mean(survey.floor.keys()));
+            let middle = mean(area.iter()) + 0.5;
             (area, middle)
         }
     };
@@ -63,27 +62,31 @@ pub(super) fn find(
     Some((best.as_vec2() + 0.5) * site.cell)
 }
 
-/// The largest joined area. One that is fenced in counts for more than one that reaches the map's
-/// edge, which may be only the scenery around it.
-fn best_area(mut free: FxHashSet<IVec2>, is_on_map: impl Fn(IVec2) -> bool) -> Vec<IVec2> {
-    const WAYS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
-    let (mut best, mut best_score) = (Vec::new(), 0);
+fn mean<'a>(blocks: impl ExactSizeIterator<Item = &'a IVec2>) -> Vec2 {
+    let count = blocks.len() as f64;
+    (blocks.map(IVec2::as_dvec2).sum::<glam::DVec2>() / count).as_vec2()
+}
+
+/// Of the large joined areas, the one that comes nearest to `middle`. The very largest may be only
+/// the scenery around a fenced town.
+fn main_area(mut free: FxHashSet<IVec2>, middle: Vec2) -> Vec<IVec2> {
+    let mut areas = Vec::new();
     for first in free.iter().copied().collect::<Vec<_>>() {
         let mut area = Vec::from_iter(free.take(&first));
         let mut next = 0;
         while let Some(&block) = area.get(next) {
-            area.extend(WAYS.iter().filter_map(|way| free.take(&(block + way))));
+            let ways = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+            area.extend(ways.iter().filter_map(|way| free.take(&(block + way))));
             next += 1;
         }
-        let is_fenced = area
-            .iter()
-            .all(|block| WAYS.iter().all(|way| is_on_map(block + way)));
-        let score = area.len() * if is_fenced { 4 } else { 1 };
-        if score > best_score {
-            (best, best_score) = (area, score);
-        }
+        areas.extend((!area.is_empty()).then_some(area));
     }
-    best
+    let largest = areas.iter().map(Vec::len).max().unwrap_or(0);
+    let away = |block: &IVec2| (block.as_vec2().distance(middle).to_bits(), block.to_array());
+    let large = areas.into_iter().filter(|area| area.len() * 8 >= largest);
+    large
+        .min_by_key(|area| area.iter().map(away).min())
+        .unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -93,10 +96,9 @@ mod tests {
     #[test]
     fn a_fenced_town_wins_over_the_scenery_around_it_and_a_pen_does_not() {
         let starts_inside = |fence: i32| {
-            let ring = |block: IVec2| block.abs().max_element();
             let map = (-10..=10).flat_map(|x| (-10..=10).map(move |y| ivec2(x, y)));
-            let free = map.filter(|&block| ring(block) != fence).collect();
-            best_area(free, |block| ring(block) <= 10).contains(&IVec2::ZERO)
+            let free = map.filter(|block| block.abs().max_element() != fence);
+            main_area(free.collect(), Vec2::ZERO).contains(&IVec2::ZERO)
         };
         assert_eq!([6, 3].map(starts_inside), [true, false]);
     }
