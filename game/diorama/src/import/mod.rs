@@ -181,7 +181,7 @@ fn read_json(source: &mut Source) -> Result<Imported> {
         Err(not_an_object) if not_an_object.is_data() => HashMap::new(),
         Err(error) => return Err(source.error(format!("not valid JSON: {error}"))),
     };
-    let has = |key| keys.contains_key(key);
+    let has = |key: &str| keys.contains_key(key);
     #[cfg(feature = "spine")]
     if has("skeleton") || has("bones") {
         return spine::read(source, &text);
