@@ -105,7 +105,10 @@ pub(super) fn expand(
                 let renames = rest
                     .split_whitespace()
                     .filter_map(|word| word.split_once('='));
-                let renamed = replace_word(base, "main", &base_main);
+                let mut renamed = replace_word(base, "main", &base_main);
+                if rest.contains(" no-outputs") {
+                    renamed = without_outputs(&renamed);
+                }
                 expanded +=
                     &renames.fold(renamed, |base, (old, new)| replace_word(&base, old, new));
             }
@@ -139,6 +142,22 @@ fn describe(base: &str) -> String {
         .collect()
 }
 
+/// Turns a fragment shader's outputs into plain variables, so that the compiler drops all that
+/// computes them. What decides a `discard` or the depth stays.
+fn without_outputs(source: &str) -> String {
+    let plain = |line: &str| match line.split_once("out ") {
+        Some((before, variable))
+            if line.trim_end().ends_with(';')
+                && !variable.contains(')')
+                && (before.trim().is_empty() || before.trim().starts_with("layout")) =>
+        {
+            format!("{variable}\n")
+        }
+        _ => format!("{line}\n"),
+    };
+    source.lines().map(plain).collect()
+}
+
 /// Replaces `word` where it is a whole identifier.
 fn replace_word(text: &str, word: &str, with: &str) -> String {
     let ends_identifier = |c: char| !c.is_alphanumeric() && c != '_';
@@ -159,6 +178,15 @@ mod tests {
     fn only_whole_identifiers_are_renamed() {
         let renamed = replace_word("void main (){ domain = main_2; } // é main", "main", "f");
         assert_eq!(renamed, "void f (){ domain = main_2; } // é f");
+    }
+
+    #[test]
+    fn outputs_become_variables_and_parameters_stay() {
+        let source = "layout(location = 1) out vec4 a;\n  out vec4 b;\nvoid f(\nout float c,\nout float d) {}\n";
+        assert_eq!(
+            without_outputs(source),
+            "vec4 a;\nvec4 b;\nvoid f(\nout float c,\nout float d) {}\n"
+        );
     }
 
     #[test]

@@ -4,7 +4,7 @@
 //! - `#include "name.glsl"` pastes an [`Include`], and declares the resources that it uses;
 //! - `#include <base>` pastes the shader of the material that is being drawn, with its `main`
 //!   renamed `baseMain`. Such a shader *wraps* its base, and so works with any material, skinned
-//!   or not. Each `old=new` after it renames one more identifier.
+//!   or not. Each `old=new` after it renames one more identifier, and `no-outputs` leaves out its colours.
 //!
 //! The engine gives a shader one draw state for each pass. A [`Program`] pairs one pass of a file
 //! with its state, and becomes an engine shader the first time that it is drawn or warmed up.

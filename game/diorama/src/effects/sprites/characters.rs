@@ -24,20 +24,18 @@ use crate::{
     nodes::sprite::SpriteNode,
     prelude::*,
 };
-use fyrox::graphics::gpu_texture::PixelKind;
+use fyrox::graphics::{DrawParameters, gpu_texture::PixelKind};
 
-static CORE: Program = Program::new(&SHADER, "Core", |state| {
+static CORE: [Program; 2] = variants("Core", EnginePass::GBuffer, |state| {
     writing_depth(state).setting(CHARACTER)
-})
-.in_pass(EnginePass::GBuffer);
+});
 /// It takes only pixels that no core has, so the G-buffer keeps the depth of an opaque surface.
-static RIM: Program = Program::new(&SHADER, "Core", |state| {
+static RIM: [Program; 2] = variants("Rim", EnginePass::GBuffer, |state| {
     writing_depth(state).claiming(CHARACTER)
-})
-.defining("RIM")
-.in_pass(EnginePass::GBuffer);
-static LAYERS: Program = Program::new(&SHADER, "Layers", |state| over(state).only_on(CHARACTER))
-    .in_pass(EnginePass::GBuffer);
+});
+static LAYERS: [Program; 2] = variants("Layers", EnginePass::GBuffer, |state| {
+    over(state).only_on(CHARACTER)
+});
 static STATUS: Program = Program::new(&SHADER, "BoxStatus", |state| {
     no_depth_test(over(state)).never_on(TOOL)
 });
@@ -56,9 +54,12 @@ static RESOLVE: Program =
 
 pub(crate) static CHARACTERS: Effect = Effect {
     programs: &[
-        &CORE,
-        &RIM,
-        &LAYERS,
+        &CORE[0],
+        &CORE[1],
+        &RIM[0],
+        &RIM[1],
+        &LAYERS[0],
+        &LAYERS[1],
         &STATUS,
         &NO_OUTLINE_STENCIL,
         &DEPTH,
@@ -69,14 +70,29 @@ pub(crate) static CHARACTERS: Effect = Effect {
     ..Effect::NONE
 };
 
+/// A pass for any art, and then for plain art. See `D_EXTRAS` in fragment.glsl.
+const fn variants(
+    pass: &'static str,
+    engine_pass: EnginePass,
+    state: fn(DrawParameters) -> DrawParameters,
+) -> [Program; 2] {
+    [
+        Program::new(&SHADER, pass, state).in_pass(engine_pass),
+        Program::new(&SHADER, pass, state)
+            .in_pass(engine_pass)
+            .defining("PLAIN"),
+    ]
+}
+
 /// The draws of a batch of lit characters.
 pub(super) fn draws(batch: &BatchDraws) -> [Option<Draw>; 6] {
     let Batch { key, needs, .. } = batch.batch;
+    let variant = usize::from(batch.batch.is_plain());
     let boxes = |needed: bool, program, step| needed.then(|| batch.boxes(program, step)).flatten();
     [
-        batch.at(&CORE, Step::CharacterCores),
-        batch.at(&RIM, Step::CharacterRims),
-        batch.at(&LAYERS, Step::CharacterColour),
+        batch.at(&CORE[variant], Step::CharacterCores),
+        batch.at(&RIM[variant], Step::CharacterRims),
+        batch.at(&LAYERS[variant], Step::CharacterColour),
         boxes(key.status.is_some(), &STATUS, Step::Overlays),
         boxes(
             batch.view.outlined,

@@ -72,7 +72,7 @@
             "#,
         ),
         (
-            // The opaque pixels of a lit character or, with RIM, its share of the soft ones.
+            // The opaque pixels of a lit character.
             name: "Core",
             vertex_shader: r#"
                 #include "vertex.glsl"
@@ -87,11 +87,28 @@
                     vec4 painted = D_Art();
                     float alpha = painted.a * tint.a;
                     gl_FragDepth = D_LayerDepth(D_Surface(), layer);
-                    #ifdef RIM
-                    if (alpha < D_CLEAR || !D_IsCharactersPixel(gl_FragCoord.xy)) discard;
-                    #else
                     if (alpha < D_OPAQUE || opacity < 1.0 && !D_IsCharactersPixel(gl_FragCoord.xy)) discard;
-                    #endif
+                    D_WriteGBuffer(painted.rgb);
+                }
+            "#,
+        ),
+        (
+            // Its share of the soft ones.
+            name: "Rim",
+            vertex_shader: r#"
+                #include "vertex.glsl"
+                void main() {
+                    D_ReadSprite();
+                    D_PlaceSprite(true);
+                }
+            "#,
+            fragment_shader: r#"
+                #include "g_buffer.glsl"
+                void main() {
+                    vec4 painted = D_Art();
+                    float alpha = painted.a * tint.a;
+                    gl_FragDepth = D_LayerDepth(D_Surface(), layer);
+                    if (alpha < D_CLEAR || !D_IsCharactersPixel(gl_FragCoord.xy)) discard;
                     D_WriteGBuffer(painted.rgb);
                 }
             "#,

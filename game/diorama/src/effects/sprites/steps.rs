@@ -295,7 +295,7 @@ fn batch_in_view(
 
 impl Batch {
     /// See `D_EXTRAS` in fragment.glsl.
-    fn is_plain(&self) -> bool {
+    pub(super) fn is_plain(&self) -> bool {
         let key = &self.key;
         let has_maps = key.normal_map.is_some() || key.emission_map.is_some();
         !has_maps && key.status.is_none() && !key.premultiplied && !key.has_dark_tint

@@ -26,7 +26,7 @@
                 }
             "#,
             fragment_shader: r#"
-                #include <base>
+                #include <base> no-outputs
                 #include "lens.glsl"
                 void main() {
                     baseMain();
@@ -70,7 +70,7 @@
                 }
             "#,
             fragment_shader: r#"
-                #include <base>
+                #include <base> no-outputs
                 #include "lens.glsl"
                 void main() {
                     baseMain();
@@ -90,7 +90,7 @@
                 }
             "#,
             fragment_shader: r#"
-                #include <base>
+                #include <base> no-outputs
                 #include "lens.glsl"
                 void main() {
                     baseMain();
