@@ -14,6 +14,7 @@ mod pictures;
 mod presets;
 mod project;
 mod remote;
+mod sprite_shader;
 mod user;
 
 use libtest_mimic::{Arguments, Trial};
@@ -68,6 +69,10 @@ const TESTS: &[(&str, fn())] = &[
     ("a_pinned_child_follows_its_bone", art::pins),
     ("a_skeleton_has_a_thumbnail", art::thumbnail),
     ("saved_art_updates_the_viewport", art::hot_reload),
+    (
+        "a_sprite_shader_is_chosen_and_reloaded",
+        sprite_shader::chosen_and_reloaded,
+    ),
     ("a_status_is_previewed_and_saved", presets::status),
     ("clouds_are_previewed_and_saved", presets::clouds),
 ];

@@ -44,6 +44,7 @@ pub use assets::{
         hits::{HitBox, RigPoint},
         tracks::Playback,
     },
+    sprite_shader::{ShaderProperty, ShaderValue, SpriteShader, SpriteShaderResource},
 };
 pub use nodes::{
     card::{Blend, Card, Flipbook},
@@ -79,4 +80,5 @@ pub fn install(context: &PluginRegistrationContext) {
     pipeline::register(context);
     import::register_loaders(context.resource_manager);
     assets::preset::install(context.resource_manager);
+    assets::sprite_shader::install(context.resource_manager);
 }

@@ -14,12 +14,15 @@ mod figures;
 mod imports;
 mod look;
 mod neighbours;
+mod own_shader;
 mod panel;
 mod picture;
 mod pixels;
 mod rigs;
 mod robustness;
 mod set;
+mod shrunk;
+mod standing;
 mod steady;
 mod studio;
 mod tool;
@@ -115,6 +118,9 @@ fn main() -> ExitCode {
         panel::CHECKS,
         cards::CHECKS,
         pixels::CHECKS,
+        shrunk::CHECKS,
+        standing::CHECKS,
+        own_shader::CHECKS,
         figures::CHECKS,
         rigs::CHECKS,
         character_light::CHECKS,

@@ -3,3 +3,4 @@
 pub(crate) mod art;
 pub(crate) mod preset;
 pub(crate) mod skeleton;
+pub(crate) mod sprite_shader;

@@ -35,6 +35,7 @@ pub(super) fn register(editor: &Editor) {
     fields.register_inheritable_enum::<Facing, _>();
     fields.register_inheritable_enum::<GroundKind, _>();
     fields.register_inheritable_enum::<MarkShape, _>();
+    fields.register_inheritable_enum::<ShaderValue, _>();
     fields.register_inheritable_enum::<Technique, _>();
 
     fields.register_inheritable_inspectable::<Cell>();
@@ -47,15 +48,18 @@ pub(super) fn register(editor: &Editor) {
     fields.register_inheritable_inspectable::<Outline>();
     fields.register_inheritable_inspectable::<Picture>();
     fields.register_inheritable_inspectable::<Pin>();
+    fields.register_inheritable_inspectable::<ShaderProperty>();
     fields.register_inheritable_inspectable::<Techniques>();
     fields.register_inheritable_inspectable::<Wind>();
 
     fields.register_inheritable_vec_collection::<Cell>();
     fields.register_inheritable_vec_collection::<Pin>();
+    fields.register_inheritable_vec_collection::<ShaderProperty>();
     fields.register_inheritable_vec_collection::<Technique>();
 
     resource::<Art>(fields, editor);
     resource::<Clouds>(fields, editor);
+    resource::<SpriteShader>(fields, editor);
     resource::<StatusOverlay>(fields, editor);
 
     // Not our types, so the game may have registered them: `insert` allows that.

@@ -13,6 +13,7 @@ mod pins;
 mod playback;
 mod presets;
 mod scatter;
+mod shader_properties;
 #[cfg(feature = "gltf")]
 mod skins;
 mod starters;
@@ -46,6 +47,7 @@ pub fn install(editor: &mut Editor) {
         .add(playback)
         .add(pins::FollowPins)
         .add(scatter)
+        .add(shader_properties::ListProperties::default())
         .add(statuses)
         .add(clouds);
     #[cfg(feature = "gltf")]

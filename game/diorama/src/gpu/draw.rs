@@ -1,6 +1,8 @@
 //! One draw, on its way to the engine.
 
-use super::{Program, SortKey, Uniforms, ViewUniforms, Wraps, materials::set, program::BaseShader};
+use super::{
+    Program, Snippet, SortKey, Uniforms, ViewUniforms, Wraps, materials::set, program::BaseShader,
+};
 use fyrox::{
     graphics::ElementRange,
     material::{Material, MaterialResource, MaterialResourceBinding},
@@ -79,9 +81,22 @@ impl Draw {
         key: SortKey,
         uniforms: &ViewUniforms,
     ) -> Self {
+        Self::with_snippet(surface, program, None, key, uniforms)
+    }
+
+    /// As [`Draw::new`], with `snippet` at the end of the program unless it does not compile.
+    pub fn with_snippet(
+        surface: SurfaceResource,
+        program: &'static Program,
+        snippet: Option<Snippet>,
+        key: SortKey,
+        uniforms: &ViewUniforms,
+    ) -> Self {
+        let material = snippet.and_then(|snippet| program.material_with(snippet));
+        let material = material.unwrap_or_else(|| program.material(None));
         Self {
             surface,
-            material: filled(program.material(None), None, uniforms),
+            material: filled(material, None, uniforms),
             key,
             instance: SurfaceInstanceData::default(),
             placed_by_matrix: false,

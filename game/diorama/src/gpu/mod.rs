@@ -18,9 +18,11 @@ mod include;
 mod intercept;
 mod materials;
 mod mesh;
+mod mipmaps;
 mod order;
 mod program;
 pub(crate) mod scratch;
+mod snippet;
 mod state;
 pub(crate) mod stencil;
 mod uniforms;
@@ -29,14 +31,17 @@ pub(crate) use draw::Draw;
 pub(crate) use include::{Include, ShaderFile, glsl, group, shader_file, texture};
 pub(crate) use intercept::intercept;
 pub(crate) use mesh::{BatchMesh, BatchVertex};
+pub(crate) use mipmaps::mipmaps;
 pub(crate) use order::{SortKey, Step};
 pub(crate) use program::{EnginePass, Program, Wraps};
+pub(crate) use snippet::{Snippet, compile_snippets_with};
 pub(crate) use state::{blended, invisible, no_depth_test, over, writing_depth};
 pub(crate) use uniforms::{Uniforms, ViewUniforms, linear};
 
 use fyrox::material::shader::SamplerFallback;
 
 pub(crate) static FULL_SCREEN_GLSL: Include = glsl!("full_screen.glsl");
+pub(crate) static MIPMAPS_GLSL: Include = glsl!("mipmaps.glsl");
 pub(crate) static SAMPLE_GLSL: Include = glsl!("sample.glsl");
 pub(crate) static INSTANCE_GLSL: Include =
     glsl!("instance.glsl").reading(|| vec![texture("dioramaInstances", SamplerFallback::Black)]);

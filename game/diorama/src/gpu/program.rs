@@ -1,7 +1,7 @@
 //! Builds an engine shader from one pass of a `.shader` file, once.
 
 use super::{
-    ShaderFile,
+    ShaderFile, Snippet,
     include::{expand, group},
     materials::MaterialPool,
     state, stencil,
@@ -75,16 +75,27 @@ pub(super) struct BaseShader<'a> {
     pub skinned: bool,
 }
 
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct CacheKey {
     program: *const Program,
     /// A base shader that is reloaded gets a new cache index, and so is wrapped afresh.
     base: Option<(*const AtomicIndex, *const RenderPassDefinition, [bool; 2])>,
+    snippet: Option<*const str>,
 }
 
 struct Built {
     materials: MaterialPool,
     base: Option<Weak<AtomicIndex>>,
+    snippet: Option<Weak<str>>,
+}
+
+impl Built {
+    /// Whether what it was made from still exists. Until it is dropped, nothing else has those addresses.
+    fn is_current(&self) -> bool {
+        let base = self.base.as_ref().map(Weak::strong_count);
+        let snippet = self.snippet.as_ref().map(Weak::strong_count);
+        base != Some(0) && snippet != Some(0)
+    }
 }
 
 thread_local! {
@@ -152,6 +163,28 @@ impl Program {
         self.with_materials(base, MaterialPool::acquire)
     }
 
+    /// A material of this program with `snippet` at its end. `None` if that does not compile.
+    pub(super) fn material_with(&'static self, snippet: Snippet) -> Option<MaterialResource> {
+        let key = CacheKey {
+            program: self,
+            base: None,
+            snippet: Some(Arc::as_ptr(snippet.glsl)),
+        };
+        BUILT.with_borrow_mut(|built| {
+            if !built.contains_key(&key) {
+                let shader = snippet.added_to(|| self.build(None))?;
+                built.retain(|_, built| built.is_current());
+                let new = Built {
+                    materials: MaterialPool::new(ShaderResource::new_embedded(shader)),
+                    base: None,
+                    snippet: Some(Arc::downgrade(snippet.glsl)),
+                };
+                built.insert(key, new);
+            }
+            Some(built.get_mut(&key)?.materials.acquire())
+        })
+    }
+
     fn with_materials<R>(
         &'static self,
         base: Option<BaseShader>,
@@ -166,24 +199,24 @@ impl Program {
                     [base.mirrored, base.skinned],
                 )
             }),
+            snippet: None,
         };
         BUILT.with_borrow_mut(|built| {
             if let Some(built) = built.get_mut(&key) {
                 return take(&mut built.materials);
             }
-            built.retain(|_, built| {
-                built
-                    .base
-                    .as_ref()
-                    .is_none_or(|base| base.strong_count() > 0)
-            });
+            built.retain(|_, built| built.is_current());
             let shader = ShaderResource::new_embedded(self.build(base));
             let base = base.map(|base| Arc::downgrade(&base.shader.cache_index));
             let materials = MaterialPool::new(shader);
             take(
                 &mut built
                     .entry(key)
-                    .or_insert(Built { materials, base })
+                    .or_insert(Built {
+                        materials,
+                        base,
+                        snippet: None,
+                    })
                     .materials,
             )
         })
@@ -261,7 +294,10 @@ impl Program {
 }
 
 /// Adds `resource` at the first free binding, unless one of its name is there.
-fn declare(resources: &mut Vec<ShaderResourceDefinition>, resource: ShaderResourceDefinition) {
+pub(super) fn declare(
+    resources: &mut Vec<ShaderResourceDefinition>,
+    resource: ShaderResourceDefinition,
+) {
     if resources.iter().all(|other| other.name != resource.name) {
         let alike = resources
             .iter()

@@ -1,6 +1,8 @@
 //! The fields that cards, fields of cards and rigs share.
 
-use crate::{ArtResource, StatusResource, prelude::*};
+use crate::{
+    ArtResource, ShaderProperty, ShaderValue, SpriteShaderResource, StatusResource, prelude::*,
+};
 
 /// How a card stands.
 #[derive(
@@ -29,6 +31,16 @@ pub enum Facing {
     Upright,
     /// Faces the camera about its centre: sparks, lights, icons.
     Billboard,
+    /// Turns about its foot to the camera's heading, and stays vertical: what is seen in first person.
+    #[doc(alias("fixed_y", "cylindrical", "yaw"))]
+    Vertical,
+}
+
+impl Facing {
+    /// Whether it has a foot on the ground.
+    pub(crate) fn stands(self) -> bool {
+        matches!(self, Self::Upright | Self::Vertical)
+    }
 }
 
 /// What a card shows, and how large.
@@ -92,9 +104,40 @@ pub struct Look {
     /// How far it bends in the `Stage`'s wind and underfoot: 0 for a post, 1 for grass.
     #[reflect(min_value = 0.0, max_value = 4.0, step = 0.05)]
     pub sway: f32,
+    /// The share of a light behind it that comes through, as through a leaf or a sail.
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+    #[doc(alias("backlight", "transmission"))]
+    pub translucency: f32,
+    /// A `.spriteshader` that sets the colour, alpha and emission of its pixels.
+    pub shader: Option<SpriteShaderResource>,
+    /// Values for the uniforms of `shader`. One that is not listed has the shader's default.
+    pub properties: Vec<ShaderProperty>,
 }
 
 impl Look {
+    /// Gives a uniform of [`shader`](Self::shader) a value, for this sprite alone.
+    pub fn set_property(&mut self, name: &str, value: impl Into<ShaderValue>) {
+        let value = value.into();
+        match self.properties.iter_mut().find(|own| own.name == name) {
+            Some(own) => own.value = value,
+            None => self.properties.push(ShaderProperty {
+                name: name.to_owned(),
+                value,
+            }),
+        }
+    }
+
+    /// What is wrong with its shader or with its properties, for the editor.
+    pub(crate) fn validate(&self) -> Result<(), String> {
+        let Some(shader) = self.shader.as_ref().filter(|it| !it.is_loading()) else {
+            return Ok(());
+        };
+        match shader.state().data_ref() {
+            Some(shader) => shader.code.validate(&self.properties),
+            None => Err("`look.shader` could not be loaded.".into()),
+        }
+    }
+
     /// -1 along an axis that is mirrored, else 1.
     pub(crate) fn flips(&self) -> Vec2 {
         let sign = |flipped: bool| if flipped { -1.0 } else { 1.0 };
@@ -114,6 +157,9 @@ impl Default for Look {
             xray: Color::TRANSPARENT,
             status: None,
             sway: 0.0,
+            translucency: 0.0,
+            shader: None,
+            properties: Vec::new(),
         }
     }
 }

@@ -126,7 +126,7 @@ impl Quad {
 impl Facing {
     /// The pivot of a picture that names none.
     pub(crate) fn pivot(self) -> Vec2 {
-        Vec2::new(0.5, if self == Self::Upright { 0.0 } else { 0.5 })
+        Vec2::new(0.5, if self.stands() { 0.0 } else { 0.5 })
     }
 }
 

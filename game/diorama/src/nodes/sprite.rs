@@ -26,7 +26,20 @@ pub(crate) struct SpriteShape {
 pub(crate) fn attachment_offset(owner: &Base, position: Vec3) -> Vec2 {
     let offset = position - Vec3::from(owner.global_position());
     let along = |axis: Vector3<f32>| Vec3::from(axis).normalize_or_zero().dot(offset);
-    Vec2::new(along(owner.side_vector()), along(owner.up_vector()))
+    Vec2::new(along(owner.side_vector()), along(owner.up_vector())) * mirroring(owner)
+}
+
+/// -1 along each axis of its picture that a negative scale mirrors, else 1. A sprite ignores its
+/// rotation, so one that is merely turned over stays the right way up.
+pub(crate) fn mirroring(node: &Base) -> Vec2 {
+    let basis = Mat3::from_mat4(node.global_transform().into());
+    let handedness = basis.determinant().signum();
+    let is_upside_down =
+        basis.y_axis.y < 0.0 && (handedness < 0.0 || node.local_transform().scale().y < 0.0);
+    match is_upside_down {
+        true => Vec2::new(-handedness, -1.0),
+        false => Vec2::new(handedness, 1.0),
+    }
 }
 
 impl<'a> SpriteNode<'a> {
@@ -35,6 +48,14 @@ impl<'a> SpriteNode<'a> {
             .map(Self::Card)
             .or_else(|| node.cast().map(Self::Rig))
             .or_else(|| node.cast().map(Self::Field))
+    }
+
+    pub fn base(self) -> &'a Base {
+        match self {
+            Self::Card(card) => card,
+            Self::Rig(rig) => rig,
+            Self::Field(field) => field,
+        }
     }
 
     pub fn look(self) -> &'a Look {
@@ -48,7 +69,7 @@ impl<'a> SpriteNode<'a> {
     pub fn facing(self) -> Facing {
         match self {
             Self::Card(card) => *card.facing,
-            Self::Rig(_) => Facing::Upright,
+            Self::Rig(rig) => *rig.facing,
             Self::Field(field) => *field.facing,
         }
     }
@@ -92,7 +113,13 @@ impl<'a> SpriteNode<'a> {
 
     /// Whether it stands on a foot of its own, and so can have attachments.
     pub fn stands(self) -> bool {
-        self.facing() == Facing::Upright && !matches!(self, Self::Field(_))
+        self.facing().stands() && !matches!(self, Self::Field(_))
+    }
+
+    /// How it is drawn: as its `owner` is, if it has one.
+    pub fn facing_under(self, owner: Option<&Node>) -> Facing {
+        let leader = owner.and_then(SpriteNode::of);
+        leader.map_or(self.facing(), SpriteNode::facing)
     }
 
     /// The sprite in whose plane this one is drawn: the topmost standing sprite above it, on the
@@ -119,7 +146,7 @@ impl<'a> SpriteNode<'a> {
         if self.facing() == Facing::Flat {
             return turned;
         }
-        let width = basis.x_axis.length() * basis.determinant().signum();
-        Mat2::from_diagonal(Vec2::new(width, basis.y_axis.length())) * turned
+        let scale = Vec2::new(basis.x_axis.length(), basis.y_axis.length());
+        Mat2::from_diagonal(scale * mirroring(self.base())) * turned
     }
 }

@@ -28,6 +28,7 @@ macro_rules! node_basics {
 
         fn validate(&self, scene: &Scene) -> Result<(), String> {
             self.diagnose(scene)?;
+            refuse_faulty_shader(self, &scene.graph)?;
             refuse_static_batch(self, &scene.graph)
         }
     };
@@ -41,6 +42,12 @@ fn collect_sprite(kind: SpriteNode, node: &Base, ctx: &mut RenderContext) -> Rdc
         Purpose::ShadowMap(..) | Purpose::Baking => {}
     }
     Continue
+}
+
+fn refuse_faulty_shader(node: &Base, graph: &Graph) -> Result<(), String> {
+    let sprite = graph.try_get_node(node.handle()).ok();
+    let sprite = sprite.and_then(SpriteNode::of);
+    sprite.map_or(Ok(()), |sprite| sprite.look().validate())
 }
 
 /// The engine never asks a node that is under a statically batched mesh. A sprite or a mark there
@@ -75,7 +82,8 @@ impl NodeTrait for Card {
     }
 
     fn update(&mut self, context: &mut UpdateContext) {
-        if *self.blend == Blend::Alpha && state::should_ask_for_pass() {
+        let needs_pass = *self.blend == Blend::Alpha || self.look.shader.is_some();
+        if needs_pass && state::should_ask_for_pass() {
             pass::request(self);
         }
         self.tick(context);
@@ -114,6 +122,12 @@ impl NodeTrait for CardField {
 
     fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
         SpriteNode::Field(self).local_bounds()
+    }
+
+    fn update(&mut self, _: &mut UpdateContext) {
+        if self.look.shader.is_some() && state::should_ask_for_pass() {
+            pass::request(self);
+        }
     }
 
     fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {

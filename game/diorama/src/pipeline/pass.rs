@@ -31,6 +31,7 @@ pub fn add_render_pass(renderer: &mut Renderer) {
     };
     if !renderer.render_passes().iter().any(is_ours) {
         Log::verify(import::fit_to_gpu(renderer));
+        crate::gpu::compile_snippets_with(&renderer.server);
         renderer.add_render_pass(Rc::<RefCell<Pass>>::default());
     }
 }

@@ -53,6 +53,7 @@ pub fn warm_up(renderer: &mut Renderer, graph: &Graph) {
     };
     wrapping(Wraps::Nothing).for_each(|program| shaders.keep(program.shader()));
     for node in graph.linear_iter() {
+        sprites::warm_up(node, |draw| shaders.keep_that_of(&draw));
         for surface in surfaces(node) {
             shaders.keep_that_of(&surface);
             shaders.wrap(&surface, wrapping(Wraps::World), false);

@@ -52,6 +52,11 @@ pub fn make_unusual(node: &mut Node) {
     // As an edit would: a field that is not marked is not saved.
     if let Some(field) = node.cast_mut::<CardField>() {
         field.blend.mark_modified();
+        field.cutoff.mark_modified();
+    }
+    if let Some(rig) = node.cast_mut::<Rig>() {
+        rig.facing.mark_modified();
+        rig.pixel_art.mark_modified();
     }
 }
 
@@ -116,6 +121,16 @@ fn cell() -> Cell {
     }
 }
 
+fn shader_properties(n: u8) -> Vec<ShaderProperty> {
+    let mut look = Look::default();
+    look.set_property("float", fraction(n));
+    look.set_property("vec2", Vector2::new(1.0, 2.0));
+    look.set_property("vec3", Vector3::new(3.0, 4.0, 5.0));
+    look.set_property("colour", Color::from_rgba(6, 7, 8, 9));
+    look.set_property("texture", ShaderValue::Texture(None));
+    look.properties
+}
+
 fn field_cards() -> FieldCards {
     let plain = FieldCard {
         scale: 4.0,
@@ -157,9 +172,10 @@ types! {
         Handle<Node> => |_, n| Handle::new(u32::from(n) % 8 + 1, 1),
         Vec<Cell> => |_, _| vec![cell()],
         Vec<Pin> => |_, _| vec![Pin { bone: "head".into(), node: Handle::new(1, 1) }],
+        Vec<ShaderProperty> => |_, n| shader_properties(n),
         Vec<Technique> => |_, _| Technique::ALL.to_vec(),
         FieldCards => |_, _| field_cards(),
     }
     enums { Anchor, Blend, BufferView, Facing, GroundKind, MarkShape }
-    resources { Art, Clouds, StatusOverlay, Texture, UserInterface }
+    resources { Art, Clouds, SpriteShader, StatusOverlay, Texture, UserInterface }
 }

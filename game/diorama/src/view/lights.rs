@@ -95,35 +95,27 @@ impl Lights {
         Self(lights)
     }
 
-    /// The values of lights.glsl, with positions measured from `origin`.
+    /// The place, colour and aim of each that shines, with positions measured from `origin`.
+    pub fn packed(&self, origin: Vec3) -> impl Iterator<Item = [Vec4; 3]> {
+        let shining = self.0.iter().filter(|light| light.colour != Vec3::ZERO);
+        shining.take(MOST_LIGHTS).map(move |light| {
+            let radius = Some(light.radius).filter(|radius| radius.is_finite());
+            [
+                (light.position - origin).extend(radius.unwrap_or(0.0)),
+                light.colour.extend(light.cone[0]),
+                light.axis.extend(light.cone[1]),
+            ]
+        })
+    }
+
+    /// The values of lights.glsl.
     pub fn uniforms(&self, origin: Vec3) -> Uniforms {
-        let lights = || {
-            self.0
-                .iter()
-                .filter(|light| light.colour != Vec3::ZERO)
-                .take(MOST_LIGHTS)
-        };
-        let radius = |light: &Light| {
-            if light.radius.is_finite() {
-                light.radius
-            } else {
-                0.0
-            }
-        };
+        let column = |n: usize| self.packed(origin).map(move |light| light[n]);
         Uniforms::default()
-            .vec4s(
-                "place",
-                lights().map(|light| (light.position - origin).extend(radius(light))),
-            )
-            .vec4s(
-                "colour",
-                lights().map(|light| light.colour.extend(light.cone[0])),
-            )
-            .vec4s(
-                "aim",
-                lights().map(|light| light.axis.extend(light.cone[1])),
-            )
-            .with("count", lights().count() as i32)
+            .vec4s("place", column(0))
+            .vec4s("colour", column(1))
+            .vec4s("aim", column(2))
+            .with("count", column(0).count() as i32)
     }
 
     /// The shadow bias of the lamp at `position` or, without one, the largest of any sun's.

@@ -126,4 +126,6 @@ pub(crate) struct Page {
     /// Absent when the skeleton was read only to describe it.
     pub texture: Option<TextureResource>,
     pub premultiplied: bool,
+    /// Whether the atlas asks for it to be enlarged without smoothing.
+    pub pixel_art: bool,
 }

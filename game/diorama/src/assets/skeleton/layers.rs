@@ -14,6 +14,8 @@ pub(crate) struct Layers {
     /// Corners of the box that holds `vertices`.
     pub min: Vec2,
     pub max: Vec2,
+    /// Whether any of the atlas's pages asks for crisp texels.
+    pub pixel_art: bool,
 }
 
 impl Layers {

@@ -42,6 +42,7 @@ impl Posed<'_> {
         layers.vertices.clear();
         layers.triangles.clear();
         layers.batches.clear();
+        layers.pixel_art = skeleton.pages.iter().any(|page| page.pixel_art);
         let mut batch_key = None;
 
         self.for_each_image(|attachment, image, frame, clipping| {

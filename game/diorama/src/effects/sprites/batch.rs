@@ -11,6 +11,7 @@ use crate::{
     nodes::{
         field::{Baked, Wading},
         quad::Quad,
+        sprite::SpriteNode,
     },
     prelude::*,
     view::View,
@@ -26,9 +27,13 @@ const STANDS_STRAIGHT: u32 = 16;
 const WRITES_DEPTH: u32 = 32;
 const TILE: u32 = 64;
 const SOFT: u32 = 128;
+const CUT_OUT: u32 = 256;
 
 /// Blended sprites in one plane take successive layers, up to about this many.
 const LAYERS_IN_A_PLANE: f32 = 8.0;
+
+/// Translucent sprites take this many lights from behind: those nearest to the focus.
+const MOST_BACK_LIGHTS: usize = 16;
 
 /// What any sprite of a batch needs, beyond its colour. The shaders skip the others.
 #[derive(Clone, Copy, Default)]
@@ -39,6 +44,7 @@ pub(super) struct Needs {
     pub xray: bool,
     pub glow: bool,
     pub soft: bool,
+    pub back_light: bool,
 }
 
 pub(super) struct Batch {
@@ -68,10 +74,13 @@ pub(crate) struct Batches {
     pub(super) surface: SurfaceResource,
     pub(super) instances: TextureResource,
     pub(super) list: List<Batch>,
+    /// The texels of `instances` that hold the lights. There are none unless a sprite is translucent.
+    pub(super) lights: Range<i32>,
 }
 
 struct BatchBuilder<'a> {
     view: &'a View,
+    graph: &'a Graph,
     mesh: BatchMesh,
     list: List<Batch>,
     /// The last style that was written, and its first texel.
@@ -99,6 +108,7 @@ impl Batches {
             Some(arrange(sprites, wanted, &view.billboard)).filter(|it| !it.is_empty())?;
         let mut builder = BatchBuilder {
             view,
+            graph: ctx.graph,
             mesh: BatchMesh::default(),
             list: List::default(),
             style: None,
@@ -134,10 +144,18 @@ impl Batches {
         for Batch { boxes, .. } in builder.list.iter_mut() {
             *boxes = first_box + boxes.start..first_box + boxes.end;
         }
+        let first_light = builder.mesh.instances.len() as i32;
+        if builder.list.iter().any(|batch| batch.needs.back_light) {
+            let lights = view.lights.packed(view.billboard.position);
+            builder
+                .mesh
+                .add_instance(lights.take(MOST_BACK_LIGHTS).flatten());
+        }
         let (surface, instances) = builder.mesh.finish();
         Some(Self {
             surface,
             instances,
+            lights: first_light..builder.mesh.instances.len() as i32,
             list: builder.list,
         })
     }
@@ -146,7 +164,7 @@ impl Batches {
 impl BatchBuilder<'_> {
     fn add_card(&mut self, sprite: &PlacedSprite, entry: &SortEntry, quad: &Quad) {
         let first = self.mesh.triangles.len();
-        let instance = self.add_instance(sprite, entry, quad.region, [quad.min, quad.max]);
+        let instance = self.add_instance(sprite, entry, quad.region, [quad.min, quad.max], false);
         let corner = |(position, uv)| sprite.vertex(position, uv, sprite.tint_bytes(), instance);
         self.mesh.add(quad.corners().map(corner), &BatchMesh::QUAD);
         let layer = self.layer;
@@ -169,7 +187,13 @@ impl BatchBuilder<'_> {
             _ => std::array::from_fn(|i| (u16::from(colour[i]) * u16::from(tint[i]) / 255) as u8),
         };
         rig.with_layers(|layers| {
-            let instance = self.add_instance(sprite, entry, Vec4::ZERO, [layers.min, layers.max]);
+            let instance = self.add_instance(
+                sprite,
+                entry,
+                Vec4::ZERO,
+                [layers.min, layers.max],
+                layers.pixel_art,
+            );
             let vertices = layers.vertices.iter().map(|v| BatchVertex {
                 dark: tinted([v.dark[0], v.dark[1], v.dark[2], 0]),
                 ..sprite.vertex(v.position, v.uv, tinted(v.colour), instance)
@@ -264,7 +288,7 @@ impl BatchBuilder<'_> {
         let Some((texture, cells)) = field.quads(self.view.time) else {
             return;
         };
-        let instance = self.add_instance(sprite, entry, Vec4::ZERO, [Vec2::ZERO; 2]) as i32;
+        let instance = self.add_instance(sprite, entry, Vec4::ZERO, [Vec2::ZERO; 2], false) as i32;
         let scale = sprite.to_plane.matrix2;
         self.mesh.add_instance([
             linear(sprite.tint),
@@ -300,20 +324,25 @@ impl BatchBuilder<'_> {
         entry: &SortEntry,
         region: Vec4,
         corners: [Vec2; 2],
+        art_is_crisp: bool,
     ) -> f32 {
         let on = |technique| self.view.on(technique);
         let flag = |flag: u32, set: bool| if set { flag } else { 0 };
         let flags = sprite.facing as u32
             | flag(LIT, sprite.lit)
             | flag(SOFT, sprite.is_soft)
-            | flag(PIXEL_ART, sprite.pixel_art)
+            | flag(
+                CUT_OUT,
+                matches!(sprite.batch_key.class, Class::Tile | Class::Cutout) && !sprite.is_soft,
+            )
+            | flag(PIXEL_ART, sprite.pixel_art || art_is_crisp)
             | flag(STANDS_STRAIGHT, on(Technique::Upright))
             | flag(WRITES_DEPTH, sprite.writes_depth)
             | flag(
                 TILE,
                 matches!(sprite.batch_key.class, Class::Tile | Class::Water),
             );
-        let bends = sprite.facing == Facing::Upright && on(Technique::Ground);
+        let bends = sprite.facing.stands() && on(Technique::Ground);
         let ground = if bends {
             sprite.footing.normal.extend(sprite.footing.ground_above)
         } else {
@@ -321,6 +350,10 @@ impl BatchBuilder<'_> {
         };
         let uses_basis = sprite.facing == Facing::Flat || sprite.radius.is_infinite();
         let basis = if uses_basis { sprite.basis } else { Mat3::ZERO };
+        let properties = sprite.batch_key.shader.as_ref().and_then(|shader| {
+            let look = SpriteNode::of(&self.graph[sprite.node])?.look();
+            Some(self.mesh.add_instance(shader.texels(&look.properties)))
+        });
         let style = [
             basis.x_axis.extend(sprite.emission),
             basis.y_axis.extend(sprite.cutoff),
@@ -331,7 +364,12 @@ impl BatchBuilder<'_> {
             } else {
                 Vec4::ZERO
             },
-            Vec4::new(flags as f32, sprite.opacity, 0.0, 0.0),
+            Vec4::new(
+                flags as f32,
+                sprite.opacity,
+                properties.unwrap_or(0.0),
+                sprite.translucency,
+            ),
         ];
         let style = match self.style {
             Some((last, first_texel)) if last == style => first_texel,
@@ -410,6 +448,8 @@ impl Needs {
         self.depth |= sprite.writes_depth;
         self.xray |= sprite.xray.a > 0;
         self.soft |= sprite.is_soft;
-        self.glow |= sprite.emission > 0.0;
+        self.back_light |= sprite.translucency > 0.0;
+        let shader = sprite.batch_key.shader.as_ref();
+        self.glow |= sprite.emission > 0.0 || shader.is_some_and(|shader| shader.code.emits);
     }
 }

@@ -70,6 +70,9 @@ pub(crate) static CHARACTERS: Effect = Effect {
     ..Effect::NONE
 };
 
+/// Those that read the art of a character with a shader of its own.
+pub(super) static SHADED: [&Program; 4] = [&CORE[0], &RIM[0], &LAYERS[0], &COVERAGE];
+
 /// A pass for any art, and then for plain art. See `D_EXTRAS` in fragment.glsl.
 const fn variants(
     pass: &'static str,

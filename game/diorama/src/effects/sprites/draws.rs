@@ -2,12 +2,13 @@
 
 use super::{
     batch::{Batch, Batches},
+    own_shader::OwnShader,
     placed::Route,
 };
 use crate::{
     assets::skeleton::layers::LayerBlend,
     effects::status,
-    gpu::{Draw, Program, SortKey, Step, Uniforms},
+    gpu::{Draw, Program, SortKey, Step, Uniforms, mipmaps},
     view::View,
 };
 use fyrox::core::math::frustum::Frustum;
@@ -49,17 +50,34 @@ impl BatchDraws<'_> {
     /// The rectangles around its lit characters, if it has any.
     pub fn boxes(&self, program: &'static Program, step: Step) -> Option<Draw> {
         let boxes = Some(self.batch.boxes.clone()).filter(|boxes| !boxes.is_empty())?;
-        Some(self.at(program, step)?.triangles(boxes))
+        Some(self.unshaded(program, step)?.triangles(boxes))
+    }
+
+    /// As [`Self::at`], for a program that reads no art and so has no use for the batch's own shader.
+    pub fn unshaded(&self, program: &'static Program, step: Step) -> Option<Draw> {
+        self.draw(program, step.nth(self.index as u64), None)
     }
 
     pub fn with_key(&self, program: &'static Program, sort_key: SortKey) -> Option<Draw> {
+        self.draw(program, sort_key, self.batch.key.shader.as_ref())
+    }
+
+    fn draw(
+        &self,
+        program: &'static Program,
+        sort_key: SortKey,
+        shader: Option<&OwnShader>,
+    ) -> Option<Draw> {
         let Batch {
             key,
             field,
             triangles,
             ..
         } = self.batch;
-        let new = |surface| Draw::new(surface, program, sort_key, &self.view.uniforms);
+        let new = |surface| {
+            let snippet = shader.map(OwnShader::snippet);
+            Draw::with_snippet(surface, program, snippet, sort_key, &self.view.uniforms)
+        };
         let draw = match field {
             Some(field) => {
                 let triangles =
@@ -72,7 +90,14 @@ impl BatchDraws<'_> {
             }
             None => new(self.batches.surface.clone()).triangles(triangles.clone()),
         };
+        let mipmaps = key
+            .texture
+            .as_ref()
+            .and_then(|art| mipmaps(art, key.premultiplied));
         let uniforms = Uniforms::default()
+            .with("firstLight", self.batches.lights.start)
+            .with("endOfLights", self.batches.lights.end)
+            .with("hasMipmaps", mipmaps.is_some())
             .with(
                 "fieldInstance",
                 field.as_ref().map_or(-1, |field| field.instance),
@@ -88,8 +113,12 @@ impl BatchDraws<'_> {
             .set("batch", &uniforms)
             .bind("dioramaInstances", self.batches.instances.clone())
             .bind("art", key.texture.clone())
+            .bind("mipmaps", mipmaps)
             .bind("normalMap", key.normal_map.clone())
             .bind("emissionMap", key.emission_map.clone());
+        let draw = shader
+            .into_iter()
+            .fold(draw, |draw, shader| shader.bind(draw));
         Some(status::bind(draw, key.status.as_ref()))
     }
 }

@@ -1,6 +1,7 @@
 // One pixel of a sprite.
 #include "checkerboard.glsl"
 #include "layout.glsl"
+#include "mipmaps.glsl"
 #include "sample.glsl"
 #include "planes.glsl"
 
@@ -33,8 +34,8 @@ const bool D_LIGHTING = true;
 #endif
 
 // Derivatives are taken before any pixel is discarded.
-vec2 texelPerX;
-vec2 texelPerY;
+vec2 texelPerX = vec2(0.0);
+vec2 texelPerY = vec2(0.0);
 vec3 pointPerX;
 vec3 pointPerY;
 
@@ -50,13 +51,48 @@ vec4 D_ReadMap(sampler2D map) {
     return D_Sample(map, texel * scale, min(D_Footprint() * scale, 1.0), region * scale.xyxy, false);
 }
 
-// The art as painted, in sRGB with straight alpha. Call it, or D_Albedo, first.
+float D_PaintedEmission() {
+    if (!D_EXTRAS || !batch.hasEmissionMap) return amounts.x;
+    vec4 mask = D_ReadMap(emissionMap);
+    return amounts.x * max(mask.r, max(mask.g, mask.b)) * mask.a;
+}
+
+#include "own_shader.glsl"
+
+// Up to 2 texels a pixel, each texel under it is read. From 3, the mipmaps are.
+vec4 D_Filtered(vec2 footprint) {
+    float across = max(sqrt(footprint.x * footprint.y), max(footprint.x, footprint.y) / 2.0);
+    float lastLevel = batch.hasMipmaps ? D_LastLevel(region) : 0.0;
+    float far = lastLevel < 1.0 ? 0.0 : clamp(across - 2.0, 0.0, 1.0);
+    vec4 painted = vec4(0.0);
+    if (far < 1.0) {
+        vec2 near = lastLevel < 1.0 ? footprint : min(footprint, 3.0);
+        painted = D_Sample(art, texel, far < 1.0 ? near : vec2(0.0), region, D_EXTRAS && batch.premultiplied);
+    }
+    if (lastLevel < 1.0 || across <= 1.0) return painted;
+
+    float level = clamp(log2(across) - 0.25, 1.0, lastLevel);
+    if (far > 0.0) {
+        vec4 mixed = mix(vec4(painted.rgb, 1.0) * painted.a, D_SampleMipmaps(art, mipmaps, level, texel, region), far);
+        painted = vec4(mixed.rgb / max(mixed.a, 1e-6), mixed.a);
+    }
+    // Blades narrower than a pixel are too faint for any cutoff. So a cut-out keeps its share of
+    // their pixels, by a pattern that is fixed to the art.
+    if ((flags & D_CUT_OUT) != 0 && painted.a < D_OPAQUE && D_IsThin(art, mipmaps, level, texel, region)) {
+        vec2 cell = floor(texel / exp2(round(log2(across))));
+        float pattern = fract(dot(cell, vec2(0.7548777, 0.5698403)));
+        painted.a = mix(painted.a, float(painted.a > pattern), min(2.0 * across - 2.0, 1.0));
+    }
+    return painted;
+}
+
+// The art in sRGB with straight alpha, after the sprite's own shader. Call it, or D_Albedo, first.
 vec4 D_Art() {
     texelPerX = dFdx(texel);
     texelPerY = dFdy(texel);
     pointPerX = dFdx(point);
     pointPerY = dFdy(point);
-    return D_Sample(art, texel, D_Footprint(), region, D_EXTRAS && batch.premultiplied);
+    return D_Shaded(D_Filtered(D_Footprint()));
 }
 
 // The tinted art in sRGB, as the G-buffer holds it. Spine adds its dark tint in sRGB too.
@@ -76,17 +112,14 @@ vec4 D_Albedo() {
 
 bool D_IsCutAway(float alpha) {
     if ((flags & D_SOFT) != 0) {
+        #ifdef SNIPPET
+        return alpha < D_OPAQUE;
+        #endif
         // By the texel's own alpha, so that hard edges which meet leave no half-clear seam.
         vec2 nearest = clamp(texel, region.xy + 0.5, region.zw - 0.5);
         return texelFetch(art, ivec2(nearest), 0).a * tint.a < D_OPAQUE;
     }
     return alpha < amounts.y;
-}
-
-float D_Emission() {
-    if (!D_EXTRAS || !batch.hasEmissionMap) return amounts.x;
-    vec4 mask = D_ReadMap(emissionMap);
-    return amounts.x * max(mask.r, max(mask.g, mask.b)) * mask.a;
 }
 
 vec3 D_Normal() {
@@ -116,7 +149,8 @@ float D_SurfaceDepth(vec3 surface) {
 
 // The depth of the picture itself, which leans as particles do.
 float D_LeaningDepth() {
-    return D_SurfaceDepth(D_SurfaceAt(point, D_Plane(dioramaView.back, point)));
+    vec3 facing = (flags & D_FACING) == D_VERTICAL ? plane.xyz : dioramaView.back;
+    return D_SurfaceDepth(D_SurfaceAt(point, D_Plane(facing, point)));
 }
 
 // The least depth that tells two layers in one plane apart. Their vertices are snapped differently,

@@ -7,7 +7,8 @@
 //      for a whole page                     2  the node's Z, sway
 //   2  bottom, top, depth bias, rank        3  the ground's normal or zero, its height above the foot
 //                                           4  x-ray colour
-//                                           5  flags, opacity
+//                                           5  flags, opacity, the first texel of its shader's
+//                                              properties, translucency
 //
 // A field's data goes on with its tint, its scale and number of cells, and three texels a cell:
 // its region, its canvas, and the shares of that trimmed from the left, top, right and bottom.
@@ -16,9 +17,12 @@
 const int D_FACING = 3;
 const int D_FLAT = 0;
 const int D_UPRIGHT = 1;
+const int D_BILLBOARD = 2;
+const int D_VERTICAL = 3;
 const int D_LIT = 4;
 const int D_PIXEL_ART = 8;
 const int D_STANDS_STRAIGHT = 16;
 const int D_WRITES_DEPTH = 32;
 const int D_TILE = 64;
 const int D_SOFT = 128;
+const int D_CUT_OUT = 256;

@@ -12,10 +12,12 @@ mod batch;
 mod characters;
 mod children;
 mod draws;
+mod own_shader;
 mod picking;
 mod placed;
 mod sorting;
 mod steps;
+mod warm_up;
 
 pub(crate) use batch::Batches;
 pub(crate) use characters::{CHARACTERS, resolve};
@@ -26,10 +28,11 @@ pub(crate) use steps::{
     EFFECT, LateDraws, SILHOUETTE, batch_casters, submit, submit_casters_as_cutouts,
     submit_on_tool, submit_shadows,
 };
+pub(crate) use warm_up::warm_up;
 
 use super::{clouds::CLOUDS_GLSL, outline::RIM_GLSL, status::STATUS_GLSL, sway::SWAY_GLSL};
 use crate::{
-    gpu::{INSTANCE_GLSL, Include, SAMPLE_GLSL, ShaderFile, glsl, shader_file},
+    gpu::{INSTANCE_GLSL, Include, MIPMAPS_GLSL, SAMPLE_GLSL, ShaderFile, glsl, shader_file},
     view::{LIGHTS_GLSL, SCENE_GLSL, VIEW_GLSL},
 };
 
@@ -37,11 +40,21 @@ static CHECKERBOARD_GLSL: Include = glsl!("checkerboard.glsl");
 static LAYOUT_GLSL: Include = glsl!("layout.glsl", INSTANCE_GLSL);
 static PLANES_GLSL: Include = glsl!("planes.glsl", VIEW_GLSL);
 static SHADOW_GLSL: Include = glsl!("shadow.glsl", PLANES_GLSL);
-static VERTEX_GLSL: Include = glsl!("vertex.glsl", LAYOUT_GLSL, PLANES_GLSL, SWAY_GLSL);
+static OWN_SHADER_GLSL: Include = glsl!("own_shader.glsl");
+static TRANSLUCENCY_GLSL: Include = glsl!("translucency.glsl", INSTANCE_GLSL);
+static VERTEX_GLSL: Include = glsl!(
+    "vertex.glsl",
+    LAYOUT_GLSL,
+    PLANES_GLSL,
+    SWAY_GLSL,
+    TRANSLUCENCY_GLSL
+);
 static FRAGMENT_GLSL: Include = glsl!(
     "fragment.glsl",
     CHECKERBOARD_GLSL,
     LAYOUT_GLSL,
+    MIPMAPS_GLSL,
+    OWN_SHADER_GLSL,
     PLANES_GLSL,
     SAMPLE_GLSL
 );

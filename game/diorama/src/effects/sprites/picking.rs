@@ -44,9 +44,10 @@ pub(crate) fn submit_for_picking(
     let basis = Mat3::from_mat4(transform);
     let to_plane = sprite.to_plane(basis);
     let owner = sprite.owner(node, ctx.graph);
-    let (right, up) = match owner.map_or(sprite.facing(), |_| Facing::Upright) {
+    let (right, up) = match sprite.facing_under(owner) {
         Facing::Flat => (basis.x_axis, -basis.z_axis),
         Facing::Upright => eye.upright_axes(),
+        Facing::Vertical => (eye.upright_axes().0, Vec3::Y),
         Facing::Billboard => (eye.right, eye.up),
     };
     // An attachment leans back with its owner, about the owner's foot.

@@ -1,5 +1,6 @@
 //! Where each sprite stands. Its node is read once a frame, for the camera and every shadow map.
 
+use super::own_shader::OwnShader;
 use crate::{
     Blend, Facing, GroundKind, Rig, StatusResource, Technique,
     assets::skeleton::layers::LayerBlend,
@@ -47,6 +48,7 @@ pub(super) struct BatchKey {
     pub normal_map: Option<TextureResource>,
     pub emission_map: Option<TextureResource>,
     pub status: Option<StatusResource>,
+    pub shader: Option<OwnShader>,
     pub blend: LayerBlend,
     pub premultiplied: bool,
     pub has_dark_tint: bool,
@@ -77,6 +79,7 @@ pub(super) struct PlacedSprite {
     pub xray: Color,
     pub emission: f32,
     pub sway: f32,
+    pub translucency: f32,
     pub cutoff: f32,
     /// A field whose opaque pixels are cut out, and whose others are blended in the G-buffer.
     pub is_soft: bool,
@@ -123,13 +126,13 @@ impl PlacedSprite {
         let (blend, is_being, cutoff) = match sprite {
             SpriteNode::Card(card) => (*card.blend, *card.being, card.cutoff.max(0.004)),
             SpriteNode::Rig(_) => (Blend::Alpha, true, 0.5),
-            SpriteNode::Field(field) => (*field.blend, false, 0.5),
+            SpriteNode::Field(field) => (*field.blend, false, field.cutoff.max(0.004)),
         };
         let is_soft = matches!(sprite, SpriteNode::Field(_)) && blend == Blend::Alpha && look.lit;
         let blend = if is_soft { Blend::Cutout } else { blend };
 
         let owner = found.is_nested.then(|| sprite.owner(base, graph)).flatten();
-        let facing = owner.map_or(sprite.facing(), |_| Facing::Upright);
+        let facing = sprite.facing_under(owner);
         let (tile, cut_out) = (found.tile_of(facing, graph), blend == Blend::Cutout);
         let class = match tile {
             Some((GroundKind::Water, _)) => Class::Water,
@@ -176,6 +179,7 @@ impl PlacedSprite {
                 normal_map: picture.and_then(|picture| picture.normal_map.clone()),
                 emission_map: picture.and_then(|picture| picture.emission_map.clone()),
                 status: look.status.clone().filter(|_| view.on(Technique::Status)),
+                shader: OwnShader::of(look),
                 blend: match blend {
                     Blend::Additive => LayerBlend::Additive,
                     Blend::Cutout | Blend::Alpha => LayerBlend::Normal,
@@ -198,10 +202,14 @@ impl PlacedSprite {
             xray: look.xray,
             emission: look.emission.max(0.0),
             sway: look.sway,
+            translucency: look.translucency.clamp(0.0, 1.0),
             cutoff,
             is_soft: is_soft && matches!(class, Class::Tile | Class::Cutout),
             lit: look.lit,
-            pixel_art: picture.is_some_and(|picture| picture.pixel_art),
+            pixel_art: match sprite {
+                SpriteNode::Rig(rig) => *rig.pixel_art,
+                _ => picture.is_some_and(|picture| picture.pixel_art),
+            },
             writes_depth: is_being,
             casts_shadows: (class == Class::Cutout || route == Route::Deferred)
                 && base.cast_shadows(),

@@ -33,7 +33,7 @@ void D_PlaceCaster() {
 #else
 // One texel is enough for a shadow, which is blurred anyway.
 bool D_CastsNothing() {
-    return D_IsCutAway(texelFetch(art, ivec2(texel), 0).a);
+    return D_IsCutAway(D_Shaded(texelFetch(art, ivec2(texel), 0)).a);
 }
 #endif
 

@@ -1,6 +1,9 @@
 //! The order in which sprites are drawn, and the depth bias of each.
 
-use super::placed::{BatchKey, Class, PlacedSprite};
+use super::{
+    own_shader::OwnShader,
+    placed::{BatchKey, Class, PlacedSprite},
+};
 use crate::{Facing, prelude::*, view::Viewpoint};
 
 /// How far a sprite's depth is brought towards the eye, in metres, under a tilted camera and under
@@ -48,11 +51,11 @@ impl SortEntry {
 
 /// The depth bias of a sprite of the lowest sort order, in metres.
 pub(super) fn base_bias(camera: &Viewpoint) -> f32 {
-    for_camera(BIAS, camera)
+    mix(BIAS, camera.flatness())
 }
 
-fn for_camera([tilted, top_down]: [f32; 2], camera: &Viewpoint) -> f32 {
-    tilted + (top_down - tilted) * camera.flatness()
+fn mix([tilted, top_down]: [f32; 2], flatness: f32) -> f32 {
+    tilted + (top_down - tilted) * flatness
 }
 
 /// The sort entries of those `sprites` that are `wanted`, in order.
@@ -81,15 +84,23 @@ pub(super) fn arrange(
     }
     orders.sort_unstable();
     orders.dedup();
-    let per_order = for_camera(BIAS_PER_ORDER, camera)
-        .min(for_camera(MOST_BIAS_BY_ORDER, camera) / orders.len() as f32);
-    let base = base_bias(camera);
-    // Blended sprites sort along the first of these normals, and transparent cards along the second.
-    let standing = camera.upright_normal();
-    let leaning = camera.back.lerp(standing, camera.flatness());
+    // The least bias and that of each order. Then the normals along which blended sprites sort,
+    // and transparent cards.
+    let lying = |flatness: f32, standing: Vec3| {
+        let per_order = mix(BIAS_PER_ORDER, flatness)
+            .min(mix(MOST_BIAS_BY_ORDER, flatness) / orders.len() as f32);
+        let leaning = camera.back.lerp(standing, flatness);
+        (mix(BIAS, flatness), per_order, standing, leaning)
+    };
+    let as_the_camera_is = lying(camera.flatness(), camera.upright_normal());
+    let never = lying(0.0, -camera.ahead());
 
     let entry = |&(index, atlas): &(usize, i64)| {
         let sprite = &sprites[index];
+        let (base, per_order, standing, leaning) = match sprite.facing {
+            Facing::Vertical => never,
+            _ => as_the_camera_is,
+        };
         let (class, order) = (sprite.batch_key.class, sprite.sort_orders[0]);
         let (rank, by_order, depth_bias) = if is_ranked(sprite) {
             let rank = orders.partition_point(|&other| other < order) as f32;
@@ -158,7 +169,7 @@ fn own_bias(sprite: &PlacedSprite) -> f32 {
 /// Numbers atlases in the order in which the scene has them, in view or not. Cut-outs in one plane
 /// then overlap alike in every run, and wherever the camera is.
 #[derive(Default)]
-struct Atlases(List<([u64; 4], i64)>);
+struct Atlases(List<([u64; 5], i64)>);
 
 impl Atlases {
     /// Equal for cut-outs that can share a draw. Fields share none, and keep the scene's order.
@@ -173,6 +184,7 @@ impl Atlases {
             map(&key.normal_map),
             map(&key.emission_map),
             status,
+            key.shader.as_ref().map_or(0, OwnShader::key),
         ];
         let found = self.0.binary_search_by_key(&parts, |known| known.0);
         let next = self.0.len() as i64 + 1;

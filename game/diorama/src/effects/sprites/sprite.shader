@@ -5,10 +5,14 @@
         (name: "normalMap", kind: Texture(kind: Sampler2D, fallback: Normal), binding: 1),
         (name: "emissionMap", kind: Texture(kind: Sampler2D, fallback: White), binding: 2),
         (name: "cards", kind: Texture(kind: Sampler2D, fallback: Black), binding: 3),
+        (name: "mipmaps", kind: Texture(kind: Sampler2D, fallback: Black), binding: 4),
         (
             name: "batch",
             kind: PropertyGroup([
                 (name: "fieldInstance", kind: Int(value: -1)),
+                (name: "firstLight", kind: Int()),
+                (name: "endOfLights", kind: Int()),
+                (name: "hasMipmaps", kind: Bool()),
                 (name: "premultiplied", kind: Bool()),
                 (name: "checkered", kind: Bool()),
                 (name: "additive", kind: Bool()),
@@ -30,6 +34,7 @@
                 #include "vertex.glsl"
                 void main() {
                     D_ReadSprite();
+                    D_LetLightThrough();
                     D_PlaceSprite(true);
                 }
             "#,
@@ -50,6 +55,7 @@
                 #include "vertex.glsl"
                 void main() {
                     D_ReadSprite();
+                    D_LetLightThrough();
                     D_PlaceSprite(true);
                 }
             "#,
@@ -78,6 +84,7 @@
                 #include "vertex.glsl"
                 void main() {
                     D_ReadSprite();
+                    D_LetLightThrough();
                     D_PlaceSprite(true);
                 }
             "#,
@@ -99,6 +106,7 @@
                 #include "vertex.glsl"
                 void main() {
                     D_ReadSprite();
+                    D_LetLightThrough();
                     D_PlaceSprite(true);
                 }
             "#,
@@ -306,6 +314,7 @@
                 #include "vertex.glsl"
                 void main() {
                     D_ReadSprite();
+                    D_LetLightThrough();
                     D_PlaceSprite(true);
                 }
             "#,
@@ -382,7 +391,11 @@
                 #include "vertex.glsl"
                 void main() {
                     D_ReadSprite();
+                    #ifdef SNIPPET
+                    D_PlaceSprite(true);
+                    #else
                     D_PlaceSprite(amounts.x > 0.0);
+                    #endif
                 }
             "#,
             fragment_shader: r#"

@@ -100,6 +100,12 @@ pub(crate) static EFFECT: Effect = Effect {
     ..Effect::NONE
 };
 
+/// The programs that read the art of any sprite with a shader of its own, of a cut-out, and of a blended one.
+pub(super) static SHADED: [&Program; 5] =
+    [&SILHOUETTE, &GLOW, &SUN_SHADOW, &SPOT_SHADOW, &POINT_SHADOW];
+pub(super) static SHADED_CUTOUT: [&Program; 2] = [&CUTOUT, &OVERLAY];
+pub(super) static SHADED_BLENDED: [&Program; 2] = [&BLENDED, &DEPTH];
+
 /// The sprites' draws that the render pass makes.
 #[derive(Default)]
 pub(crate) struct LateDraws {
@@ -165,12 +171,10 @@ fn cutout_draws(draws: &BatchDraws) -> [Option<Draw>; 5] {
         ),
         near_decals
             .frustum
-            .and_then(|_| near_decals.at(&GROUND_STENCIL, Step::GroundStencil)),
-        when(
-            batch.key.class == Class::Cutout && view.outlined,
-            &NO_OUTLINE_STENCIL,
-            Step::NoOutlineStencil,
-        ),
+            .and_then(|_| near_decals.unshaded(&GROUND_STENCIL, Step::GroundStencil)),
+        (batch.key.class == Class::Cutout && view.outlined)
+            .then(|| draws.unshaded(&NO_OUTLINE_STENCIL, Step::NoOutlineStencil))
+            .flatten(),
     ]
 }
 
@@ -298,7 +302,8 @@ impl Batch {
     pub(super) fn is_plain(&self) -> bool {
         let key = &self.key;
         let has_maps = key.normal_map.is_some() || key.emission_map.is_some();
-        !has_maps && key.status.is_none() && !key.premultiplied && !key.has_dark_tint
+        let has_effects = key.status.is_some() || key.shader.is_some();
+        !has_maps && !has_effects && !key.premultiplied && !key.has_dark_tint
     }
 
     fn cutting_out(&self) -> &'static Program {

@@ -2,6 +2,7 @@
 #include "layout.glsl"
 #include "planes.glsl"
 #include "sway.glsl"
+#include "translucency.glsl"
 
 layout(location = 0) in vec3 vertexPosition;
 layout(location = 1) in vec2 vertexTexCoord;
@@ -26,12 +27,19 @@ flat out vec4 amounts;
 // For a sprite that fades as one picture; any other has its alpha in `tint`.
 flat out float opacity;
 flat out float layer;
+#ifdef SNIPPET
+out vec2 fromPivot;
+flat out vec4 pivotAndProperties;
+#endif
 
 // The vertex is at `foot + right * local.x + up * local.y`.
 vec3 foot;
 vec3 right;
 vec3 up;
 vec2 local;
+// The height of its middle, along `up`.
+float middle;
+float translucency;
 
 // A field has no vertex data: each four vertices are a card, which is two texels of `cards`.
 void D_ReadFieldCard(int instance, mat3 basis, inout vec4 heights) {
@@ -77,6 +85,7 @@ void D_ReadSprite() {
     vec4 last = D_Texel(dioramaInstances, style + 5);
     flags = int(last.x);
     opacity = last.y;
+    translucency = last.w;
     layer = batch.fieldInstance < 0 ? vertexPosition.z : 0.0;
     foot = head.xyz;
     darkTint = vec3(0.0);
@@ -95,6 +104,11 @@ void D_ReadSprite() {
         }
     }
     inOwnHeights = (local - vec2(0.0, heights.x)) / max(heights.y - heights.x, 1e-4);
+    middle = (heights.x + heights.y) / 2.0;
+    #ifdef SNIPPET
+    fromPivot = local;
+    pivotAndProperties = vec4(foot + dioramaView.origin, last.z);
+    #endif
     float byRank = (flags & D_TILE) != 0 ? clamp(heights.w * 5e-4, -0.004, 0.004) : 0.0;
     amounts = vec4(x.w, y.w, heights.z + byRank, heights.w * 2.0 * D_DEPTH_STEP);
     ground = D_Plane(slope.xyz, foot + D_UP * slope.w);
@@ -114,8 +128,19 @@ void D_ReadSprite() {
         right = D_LevelRight();
         up = cross(dioramaView.back, right);
         if ((flags & D_STANDS_STRAIGHT) != 0) plane = D_UprightPlane(foot);
-        if (z.w != 0.0) local += D_Sway(foot) * z.w * max(local.y, 0.0);
+    } else if (facing == D_VERTICAL) {
+        right = D_LevelRight();
+        up = D_UP;
+        normal = normalize(0.8 * D_UP - dioramaView.ahead);
+        plane = D_Plane(-dioramaView.ahead, foot);
     }
+    bool stands = facing == D_UPRIGHT || facing == D_VERTICAL;
+    if (stands && z.w != 0.0) local += D_Sway(foot) * z.w * max(local.y, 0.0);
+}
+
+// For the programs that light a sprite. Call D_ReadSprite first.
+void D_LetLightThrough() {
+    if (translucency > 0.0) normal = D_Transmitting(normal, plane.xyz, foot + up * middle, translucency);
 }
 
 // Places the vertex that was read. One that is not `wanted` draws nothing.

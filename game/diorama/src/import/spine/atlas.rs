@@ -25,6 +25,8 @@ pub struct AtlasPage {
     pub size: Vec2,
     /// `None` if the atlas does not say.
     pub premultiplied: Option<bool>,
+    /// Whether the filter that enlarges it, the second of two, is `Nearest`.
+    pub pixel_art: bool,
 }
 
 /// Lengths are in the page's pixels, and describe the picture before it was turned to fit.
@@ -107,6 +109,7 @@ impl AtlasPage {
     fn set(&mut self, key: &str, values: &str) -> Result<(), Cause> {
         match key {
             "size" => [self.size] = pairs(values)?,
+            "filter" => self.pixel_art = values.to_lowercase().ends_with("nearest"),
             "pma" => self.premultiplied = Some(values == "true"),
             _ => {}
         }

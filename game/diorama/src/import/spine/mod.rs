@@ -59,6 +59,7 @@ pub(super) fn read(source: &mut Source, text: &str) -> Result<Imported> {
         let mut loaded = Page {
             texture: None,
             premultiplied: page.premultiplied.unwrap_or(false),
+            pixel_art: page.pixel_art,
         };
         if !source.inspecting() {
             let file = source.beside(&page.file);

@@ -2,7 +2,6 @@
 
 use super::{CardField, FieldCard};
 use crate::{
-    Facing,
     gpu::scratch::{self, floats},
     prelude::*,
 };
@@ -55,7 +54,7 @@ impl CardField {
     /// With `wading`, upright cards that stand in water are sunk.
     pub(crate) fn baked(&self, wading: Option<&Wading>) -> Arc<Baked> {
         let transform = Mat4::from(self.global_transform());
-        let stands = *self.facing == Facing::Upright;
+        let stands = self.facing.stands();
         let water = wading
             .and_then(|wading| wading.revision)
             .filter(|_| stands)

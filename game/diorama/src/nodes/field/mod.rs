@@ -25,6 +25,9 @@ pub struct CardField {
     /// How its pixels meet what is behind them. With `Alpha`, opaque pixels are still cut-outs, and
     /// the others are blended over the surface behind them, and lit with it.
     pub blend: InheritableVariable<Blend>,
+    /// The alpha below which a cut-out's pixel is not there.
+    #[reflect(min_value = 0.01, max_value = 1.0, step = 0.05)]
+    pub cutoff: InheritableVariable<f32>,
     /// The parts of the atlas that a card can show. With none, they are the frames of
     /// `Picture::art`, with their trim and pivots, or else the whole picture.
     pub cells: InheritableVariable<Vec<Cell>>,
@@ -34,7 +37,7 @@ pub struct CardField {
     cache: baked::BakedCache,
 }
 
-node_plumbing!(CardField: picture, look, facing, blend, cells, cards);
+node_plumbing!(CardField: picture, look, facing, blend, cutoff, cells, cards);
 
 impl Default for CardField {
     fn default() -> Self {
@@ -45,6 +48,7 @@ impl Default for CardField {
             facing: Default::default(),
             // A field of cut-outs is then saved as it was before it had a choice.
             blend: InheritableVariable::new_non_modified(Blend::Cutout),
+            cutoff: InheritableVariable::new_non_modified(0.5),
             cells: Default::default(),
             cards: Default::default(),
             cache: Default::default(),

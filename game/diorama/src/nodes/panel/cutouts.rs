@@ -69,7 +69,7 @@ impl Sightline {
             }
             SpriteNode::Field(field) => {
                 let (texture, cells) = field.quads(0.0)?;
-                (texture, cells, &field.cards[..], 0.5)
+                (texture, cells, &field.cards[..], *field.cutoff)
             }
             _ => return None,
         };
@@ -81,11 +81,12 @@ impl Sightline {
         let offset = owner.map_or(Vec2::ZERO, |owner| {
             attachment_offset(owner, node.global_position().into())
         });
-        let facing = owner.map_or(sprite.facing(), |_| Facing::Upright);
+        let facing = sprite.facing_under(owner);
         let level_right = self.forward.cross(Vec3::Y).normalize_or(self.right);
         let (right, up) = match facing {
             Facing::Flat => (basis.x_axis, -basis.z_axis),
             Facing::Upright => (level_right, level_right.cross(self.forward)),
+            Facing::Vertical => (level_right, Vec3::Y),
             Facing::Billboard => (self.right, self.right.cross(self.forward)),
         };
         // This solves `foot + x * right + y * up = eye + t * reach` for (x, y, t).

@@ -7,7 +7,7 @@ mod travel;
 
 use super::node_plumbing;
 use crate::{
-    ArtResource, Look, Playback, RigEvent, Skeleton,
+    ArtResource, Facing, Look, Playback, RigEvent, Skeleton,
     assets::skeleton::{
         bone,
         instance::{Fields, SkeletonInstance},
@@ -25,7 +25,7 @@ use fyrox::{
 use rayon::prelude::*;
 use std::sync::Arc;
 
-/// A layered, skeletally animated 2D character that sorts as one. It stands upright, and is
+/// A layered, skeletally animated 2D character that sorts as one. It is
 /// drawn as a blended sprite: it has soft edges, and writes depth.
 ///
 /// Points are in the sprite's plane as it is seen, flips included: metres right of and above the
@@ -40,6 +40,10 @@ pub struct Rig {
     pub art: InheritableVariable<Option<ArtResource>>,
     /// Its colour and sorting.
     pub look: InheritableVariable<Look>,
+    /// How it stands.
+    pub facing: InheritableVariable<Facing>,
+    /// Keeps each texel a crisp square. That is also so if its atlas asks for the `Nearest` filter.
+    pub pixel_art: InheritableVariable<bool>,
     /// The skeleton's units in one metre of the world.
     #[reflect(min_value = 0.01, max_value = 4096.0, step = 1.0)]
     pub pixels_per_metre: InheritableVariable<f32>,
@@ -62,7 +66,7 @@ pub struct Rig {
     state: RigState,
 }
 
-node_plumbing!(Rig: art, look, pixels_per_metre, skin, clip, looping, time, speed, pins);
+node_plumbing!(Rig: art, look, facing, pixel_art, pixels_per_metre, skin, clip, looping, time, speed, pins);
 
 /// Keeps a child of a [`Rig`] on one of its bones: a mask on a face, a light on a wand.
 #[derive(Clone, Debug, Default, PartialEq, Reflect, Visit, TypeUuidProvider)]
@@ -102,6 +106,8 @@ impl Default for Rig {
             base: Base::default(),
             art: Default::default(),
             look: Default::default(),
+            facing: InheritableVariable::new_non_modified(Facing::Upright),
+            pixel_art: InheritableVariable::new_non_modified(false),
             pixels_per_metre: 100.0.into(),
             skin: Default::default(),
             clip: Default::default(),

@@ -28,6 +28,7 @@ pub(crate) fn build(text: &str, atlas: &str) -> Result<(Skeleton, Vec<String>), 
     let atlas = Atlas::parse(atlas)?;
     let (mut skeleton, warnings) = SkeletonBuilder::build(&parse(text)?, &atlas)?;
     let page = |page: &atlas::AtlasPage| Page {
+        pixel_art: page.pixel_art,
         texture: Some(Default::default()),
         premultiplied: page.premultiplied.unwrap_or(false),
     };
