@@ -46,13 +46,22 @@ pub use assets::{
     },
     sprite_shader::{ShaderProperty, ShaderValue, SpriteShader, SpriteShaderResource},
 };
+pub use effects::{
+    panel::{PanelHit, PanelPointer},
+    sprites::{SpriteHit, SpritePart, pick_sprite, pick_sprites},
+};
 pub use nodes::{
-    card::{Blend, Card, Flipbook},
+    anchor::SpriteAnchor,
+    builders::{
+        CardBuilder, CardFieldBuilder, GroundBuilder, MarkBuilder, PanelBuilder, RigBuilder,
+        SolidBuilder, SpriteAnchorBuilder, StageBuilder, ViewModelBuilder,
+    },
+    card::{Blend, Card, Directions, Flipbook, FrameEvent, FrameRange, Side, ViewSource},
     field::{CardField, Cell, FieldCard, FieldCards},
-    ground::{Ground, GroundKind},
+    ground::{Ground, GroundHit, GroundKind, ground_under, pick_ground},
     look::{Facing, Look, Picture},
     mark::{Mark, MarkShape},
-    panel::{Panel, PanelHit, PanelPointer},
+    panel::{Label, Panel},
     rig::{Pin, Rig},
     solid::Solid,
     stage::{BufferView, DepthOfField, Glow, Grade, Outline, Stage, Wind},
@@ -73,6 +82,7 @@ pub fn install(context: &PluginRegistrationContext) {
     nodes.add::<Panel>();
     nodes.add::<Rig>();
     nodes.add::<Solid>();
+    nodes.add::<SpriteAnchor>();
     nodes.add::<Stage>();
     nodes.add::<ViewModel>();
     #[cfg(feature = "gltf")]

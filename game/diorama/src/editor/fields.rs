@@ -36,14 +36,20 @@ pub(super) fn register(editor: &Editor) {
     fields.register_inheritable_enum::<GroundKind, _>();
     fields.register_inheritable_enum::<MarkShape, _>();
     fields.register_inheritable_enum::<ShaderValue, _>();
+    fields.register_inheritable_enum::<Side, _>();
     fields.register_inheritable_enum::<Technique, _>();
+    fields.register_inheritable_enum::<ViewSource, _>();
 
     fields.register_inheritable_inspectable::<Cell>();
     fields.register_inheritable_inspectable::<DepthOfField>();
     fields.register_inheritable_inspectable::<FieldCards>();
     fields.register_inheritable_inspectable::<Flipbook>();
+    fields.register_inheritable_inspectable::<Directions>();
+    fields.register_inheritable_inspectable::<FrameEvent>();
+    fields.register_inheritable_inspectable::<FrameRange>();
     fields.register_inheritable_inspectable::<Glow>();
     fields.register_inheritable_inspectable::<Grade>();
+    fields.register_inheritable_inspectable::<Label>();
     fields.register_inheritable_inspectable::<Look>();
     fields.register_inheritable_inspectable::<Outline>();
     fields.register_inheritable_inspectable::<Picture>();
@@ -53,8 +59,11 @@ pub(super) fn register(editor: &Editor) {
     fields.register_inheritable_inspectable::<Wind>();
 
     fields.register_inheritable_vec_collection::<Cell>();
+    fields.register_inheritable_vec_collection::<FrameEvent>();
+    fields.register_inheritable_vec_collection::<FrameRange>();
     fields.register_inheritable_vec_collection::<Pin>();
     fields.register_inheritable_vec_collection::<ShaderProperty>();
+    fields.register_inheritable_vec_collection::<Side>();
     fields.register_inheritable_vec_collection::<Technique>();
 
     resource::<Art>(fields, editor);

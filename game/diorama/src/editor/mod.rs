@@ -3,6 +3,7 @@
 // Each file is one thing that the editor gains, and `install` lists them in the order in which they
 // run. `open_scene` and `widgets` are what they share.
 
+mod anchors;
 mod click;
 mod drop;
 mod echoes;
@@ -46,6 +47,7 @@ pub fn install(editor: &mut Editor) {
         .add(drop::DropArt)
         .add(playback)
         .add(pins::FollowPins)
+        .add(anchors::FollowAnchors)
         .add(scatter)
         .add(shader_properties::ListProperties::default())
         .add(statuses)

@@ -54,9 +54,9 @@ impl Clips {
             if let Some(art) = &card.picture.art {
                 let art = art.state();
                 let sheet = art.data_ref()?.sheet()?;
-                names.extend(sheet.tags.iter().map(|tag| tag.name.clone()));
                 moves = sheet.frames.len() > 1;
             }
+            names.extend(card.clips());
             moves.then_some(("flipbook.tag", "(every frame)", &card.flipbook.tag))?
         };
         let chosen = names.iter().position(|name| name == chosen);

@@ -2,6 +2,7 @@
 //!
 //! Each declares an [`Effect`], which `pipeline/effects.rs` lists.
 
+pub(crate) mod anchor;
 pub(crate) mod clouds;
 pub(crate) mod decals;
 pub(crate) mod ground;

@@ -34,13 +34,12 @@ pub use gpu::fit_to_gpu;
 pub use grid::Grid;
 pub(crate) use loader::register_loaders;
 pub use map_options::MapOptions;
-pub use report::Report;
+pub use report::{ClipSummary, Contents, FrameSummary, LayerSummary, Report, TagSummary};
 
 use crate::assets::art::{Art, ArtResource, Content};
 use error::Result;
 use fyrox::resource::model::ModelResource;
 use prefab::Prefab;
-use report::Contents;
 use serde::de::IgnoredAny;
 use source::Source;
 use std::{collections::HashMap, panic::AssertUnwindSafe, path::Path};

@@ -8,8 +8,9 @@ use std::path::PathBuf;
 /// What is in a file. It serialises to the JSON that `executor inspect` prints.
 #[derive(Debug, Serialize)]
 pub struct Report {
+    /// What kind of file it is, and what it holds.
     #[serde(flatten)]
-    pub(super) contents: Contents,
+    pub contents: Contents,
     /// One line for each feature of the file that is not drawn.
     pub warnings: Vec<String>,
     /// Every file that was read: the one given, and the pictures, tilesets and buffers that it names.
@@ -32,32 +33,53 @@ impl Report {
     }
 }
 
-#[derive(Debug, Serialize)]
+/// The part of a [`Report`] that depends on the kind of file.
+#[derive(Clone, Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-pub(super) enum Contents {
+#[non_exhaustive]
+pub enum Contents {
+    /// A picture or an Aseprite file.
+    #[non_exhaustive]
     Sprite {
+        /// Of its widest frame before trimming, in pixels.
         width: u32,
+        /// Of its tallest frame before trimming, in pixels.
         height: u32,
+        /// In order.
         frames: Vec<FrameSummary>,
+        /// Its named runs of frames.
         tags: Vec<TagSummary>,
     },
-    #[cfg(feature = "tiled")]
+    /// A Tiled map.
+    #[non_exhaustive]
     Map {
+        /// Its tile layers.
         layers: Vec<LayerSummary>,
+        /// How many objects it has.
         objects: usize,
+        /// How many colliders were made.
         colliders: usize,
+        /// How many props were stood up.
         standing: usize,
     },
-    #[cfg(feature = "gltf")]
+    /// A glTF scene.
+    #[non_exhaustive]
     Model {
+        /// How many triangles it has.
         triangles: usize,
+        /// Its clips.
         animations: Vec<ClipSummary>,
     },
-    #[cfg(feature = "spine")]
+    /// A Spine export.
+    #[non_exhaustive]
     Rig {
+        /// How many bones it has.
         bones: usize,
+        /// How many slots it has.
         slots: usize,
+        /// Their names.
         skins: Vec<String>,
+        /// Its clips.
         animations: Vec<ClipSummary>,
         /// The x, y, width and height of the setup pose, in the skeleton's units.
         bounds: [f64; 4],
@@ -65,7 +87,7 @@ pub(super) enum Contents {
 }
 
 impl Contents {
-    pub fn of_sheet(sheet: &SpriteSheet) -> Self {
+    pub(super) fn of_sheet(sheet: &SpriteSheet) -> Self {
         let canvases = || sheet.frames.iter().map(|frame| frame.canvas);
         let frames = sheet.frames.iter().map(|frame| FrameSummary {
             ms: frame.ms,
@@ -91,32 +113,47 @@ impl Contents {
     }
 }
 
-#[derive(Debug, Serialize)]
-pub(super) struct FrameSummary {
-    ms: u32,
+/// One frame of a sprite.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct FrameSummary {
+    /// How long it shows, in milliseconds.
+    pub ms: u32,
+    /// The artist's pivot, in pixels from its top left.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pivot: Option<[f32; 2]>,
+    pub pivot: Option<[f32; 2]>,
 }
 
-#[derive(Debug, Serialize)]
-pub(super) struct TagSummary {
-    name: String,
-    from: usize,
-    to: usize,
-    direction: &'static str,
-}
-
-/// A tile layer, and how many of its cells are not empty.
-#[cfg(feature = "tiled")]
-#[derive(Debug, Serialize)]
-pub(super) struct LayerSummary {
+/// A named run of a sprite's frames.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct TagSummary {
+    /// For [`Card::play`](crate::Card::play).
     pub name: String,
+    /// The index of its first frame.
+    pub from: usize,
+    /// The index of its last frame.
+    pub to: usize,
+    /// `forward`, `reverse`, `pingpong` or `pingpong_reverse`.
+    pub direction: &'static str,
+}
+
+/// A tile layer of a map.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct LayerSummary {
+    /// As it is in Tiled.
+    pub name: String,
+    /// How many of its cells are not empty.
     pub tiles: usize,
 }
 
-#[cfg(any(feature = "gltf", feature = "spine"))]
-#[derive(Debug, Serialize)]
-pub(super) struct ClipSummary {
+/// An animation of a model or a rig.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct ClipSummary {
+    /// As it is in the file.
     pub name: String,
+    /// How long it lasts.
     pub seconds: f32,
 }

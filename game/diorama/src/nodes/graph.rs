@@ -1,6 +1,48 @@
 //! Ways through the scene graph.
 
 use crate::prelude::*;
+use fyrox::scene::{camera::Camera, graph::NodePool};
+
+/// A scene's nodes: its graph, or the pool that a node is given while it updates.
+pub(crate) trait Nodes {
+    fn at(&self, handle: Handle<Node>) -> Option<&Node>;
+
+    /// The nodes above `node`, from its parent up.
+    fn above<'a>(&'a self, node: &Base) -> impl Iterator<Item = &'a Node> + use<'a, Self> {
+        std::iter::successors(self.at(node.parent()), |node| self.at(node.parent()))
+    }
+}
+
+impl Nodes for Graph {
+    fn at(&self, handle: Handle<Node>) -> Option<&Node> {
+        self.try_get_node(handle).ok()
+    }
+}
+
+impl Nodes for NodePool {
+    fn at(&self, handle: Handle<Node>) -> Option<&Node> {
+        self.try_borrow(handle).ok()
+    }
+}
+
+/// The first camera that draws to the screen. `known` remembers it, to spare the next search.
+pub(crate) fn screen_camera<'a>(
+    nodes: &'a NodePool,
+    known: &mut Handle<Node>,
+) -> Option<&'a Camera> {
+    let drawing = |node: &'a Node| {
+        node.cast::<Camera>().filter(|camera| {
+            camera.is_enabled() && camera.is_globally_enabled() && camera.render_target().is_none()
+        })
+    };
+    if nodes.at(*known).and_then(drawing).is_none() {
+        *known = nodes
+            .pair_iter()
+            .find(|(_, node)| drawing(node).is_some())?
+            .0;
+    }
+    nodes.at(*known).and_then(drawing)
+}
 
 /// The node at `handle`, if there is one and it is a `T`.
 pub(crate) fn node_of<T: NodeTrait>(graph: &Graph, handle: Handle<Node>) -> Option<&T> {
@@ -12,8 +54,7 @@ pub(crate) fn ancestors<'a>(
     graph: &'a Graph,
     node: &Base,
 ) -> impl Iterator<Item = &'a Node> + use<'a> {
-    let get = |handle| graph.try_get_node(handle).ok();
-    std::iter::successors(get(node.parent()), move |node| get(node.parent()))
+    graph.above(node)
 }
 
 /// Calls `visit` with a node and its descendants. It skips the children of one for which that is false.

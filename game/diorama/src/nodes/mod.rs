@@ -3,6 +3,8 @@
 //! Nothing here draws. `pipeline/hooks.rs` has every `impl NodeTrait`, and names the effect that
 //! draws each node.
 
+pub(crate) mod anchor;
+pub(crate) mod builders;
 pub(crate) mod card;
 pub(crate) mod field;
 pub(crate) mod graph;

@@ -1,9 +1,9 @@
 //! What the three kinds of sprite node have in common, and which sprite is attached to which.
 
-use super::{graph::ancestors, quad::Quad};
+use super::{graph::Nodes, quad::Quad};
 use crate::{
-    Card, CardField, Facing, Look, Picture, Rig, ViewModel, assets::skeleton::layers::Layers,
-    prelude::*,
+    Card, CardField, Facing, Look, Picture, Rig, SpriteAnchor, ViewModel,
+    assets::skeleton::layers::Layers, prelude::*,
 };
 use glam::{Mat2, Mat3};
 
@@ -22,11 +22,19 @@ pub(crate) struct SpriteShape {
     pub radius: f32,
 }
 
-/// Where an attachment at `position` is in its owner's picture: metres right of the foot, and up.
-pub(crate) fn attachment_offset(owner: &Base, position: Vec3) -> Vec2 {
-    let offset = position - Vec3::from(owner.global_position());
+/// Where the attachment `node` is in its owner's picture: metres right of the foot, and up.
+pub(crate) fn attachment_offset(owner: &Base, node: &Base, nodes: &impl Nodes) -> Vec2 {
+    let mut between = nodes
+        .above(node)
+        .take_while(|it| it.handle() != owner.handle());
+    let anchored = between.find_map(|above| {
+        let spot = above.cast::<SpriteAnchor>()?.spot(nodes)?;
+        Some((above.global_position(), spot.point))
+    });
+    let (origin, start) = anchored.unwrap_or((owner.global_position(), Vec2::ZERO));
+    let offset = Vec3::from(node.global_position() - origin);
     let along = |axis: Vector3<f32>| Vec3::from(axis).normalize_or_zero().dot(offset);
-    Vec2::new(along(owner.side_vector()), along(owner.up_vector())) * mirroring(owner)
+    start + Vec2::new(along(owner.side_vector()), along(owner.up_vector())) * mirroring(owner)
 }
 
 /// -1 along each axis of its picture that a negative scale mirrors, else 1. A sprite ignores its
@@ -124,11 +132,12 @@ impl<'a> SpriteNode<'a> {
 
     /// The sprite in whose plane this one is drawn: the topmost standing sprite above it, on the
     /// same tool or in the world. `node` is this sprite's own.
-    pub fn owner<'g>(self, node: &Base, graph: &'g Graph) -> Option<&'g Node> {
+    pub fn owner<'g>(self, node: &Base, graph: &'g impl Nodes) -> Option<&'g Node> {
         if self.facing() == Facing::Flat || matches!(self, Self::Field(_)) {
             return None;
         }
-        ancestors(graph, node)
+        graph
+            .above(node)
             .take_while(|above| above.cast::<ViewModel>().is_none())
             .filter(|above| SpriteNode::of(above).is_some_and(SpriteNode::stands))
             .last()
@@ -136,7 +145,10 @@ impl<'a> SpriteNode<'a> {
 
     /// Flips, then the card's angle, then the node's scale. What lies flat is scaled by its basis.
     pub fn to_plane(self, basis: Mat3) -> Mat2 {
-        let flips = Mat2::from_diagonal(self.look().flips());
+        let flips = Mat2::from_diagonal(match self {
+            Self::Card(card) if card.is_mirrored() => self.look().flips() * Vec2::new(-1.0, 1.0),
+            _ => self.look().flips(),
+        });
         let turned = match self {
             Self::Card(card) if *card.angle != 0.0 => {
                 Mat2::from_angle(card.angle.to_radians()) * flips

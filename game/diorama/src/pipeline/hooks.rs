@@ -7,8 +7,9 @@ use super::{
     state::{self, Purpose},
 };
 use crate::{
-    Blend, Card, CardField, Ground, GroundKind, Mark, Panel, Rig, Solid, Stage, ViewModel,
-    effects::{ground, panel, see_through, sprites, view_model},
+    Blend, Card, CardField, Ground, GroundKind, Mark, Panel, Rig, Solid, SpriteAnchor, Stage,
+    ViewModel,
+    effects::{anchor, ground, panel, see_through, sprites, view_model},
     nodes::sprite::SpriteNode,
     prelude::*,
 };
@@ -224,6 +225,25 @@ impl NodeTrait for Stage {
     fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
         state::enter(self, ctx);
         Continue
+    }
+}
+
+impl NodeTrait for SpriteAnchor {
+    node_basics!();
+
+    fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
+        Base::local_bounding_box(self)
+    }
+
+    fn update(&mut self, context: &mut UpdateContext) {
+        anchor::follow(self, context.nodes);
+    }
+
+    fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
+        match state::enter(self, ctx) {
+            Purpose::Camera(drawn) => anchor::submit_children(self, ctx, &drawn.view),
+            _ => Continue,
+        }
     }
 }
 

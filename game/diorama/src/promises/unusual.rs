@@ -3,7 +3,7 @@
 use crate::{prelude::*, *};
 use fyrox::{
     asset::{Resource, TypedResourceData},
-    gui::UserInterface,
+    gui::{UserInterface, font::Font},
     resource::texture::Texture,
 };
 use std::{any::Any, collections::BTreeMap, fmt::Debug};
@@ -171,11 +171,14 @@ types! {
         Rect<u32> => |_, n| Rect::new(1, 2, 3, n.into()),
         Handle<Node> => |_, n| Handle::new(u32::from(n) % 8 + 1, 1),
         Vec<Cell> => |_, _| vec![cell()],
+        Vec<FrameEvent> => |_, _| vec![FrameEvent::new("walk", 2, "step")],
+        Vec<FrameRange> => |_, _| vec![FrameRange::new("walk", 1, 4).with_frame_ms(70).with_ping_pong(true)],
+        Vec<Side> => |_, _| vec![Side::UpLeft, Side::Right],
         Vec<Pin> => |_, _| vec![Pin { bone: "head".into(), node: Handle::new(1, 1) }],
         Vec<ShaderProperty> => |_, n| shader_properties(n),
         Vec<Technique> => |_, _| Technique::ALL.to_vec(),
         FieldCards => |_, _| field_cards(),
     }
-    enums { Anchor, Blend, BufferView, Facing, GroundKind, MarkShape }
-    resources { Art, Clouds, SpriteShader, StatusOverlay, Texture, UserInterface }
+    enums { Anchor, Blend, BufferView, Facing, GroundKind, MarkShape, ViewSource }
+    resources { Art, Clouds, Font, SpriteShader, StatusOverlay, Texture, UserInterface }
 }

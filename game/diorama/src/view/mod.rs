@@ -3,12 +3,15 @@
 //! A [`View`] is complete before any effect draws, and no effect can change it.
 
 mod lights;
+mod picture_plane;
 mod query;
+pub(crate) mod sight;
 mod terrain;
 mod transparent;
 mod viewpoint;
 
 pub(crate) use lights::LIGHTS_GLSL;
+pub(crate) use picture_plane::PicturePlane;
 pub(crate) use query::{Found, SceneQuery};
 pub(crate) use terrain::{Footing, Terrain};
 pub(crate) use viewpoint::{VIEW_GLSL, Viewpoint, in_view};

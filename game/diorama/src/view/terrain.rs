@@ -2,7 +2,10 @@
 
 use crate::{
     Ground, GroundKind,
-    nodes::{graph::node_of, ground::heights::Heights},
+    nodes::{
+        graph::node_of,
+        ground::{grounds, heights::Heights},
+    },
     prelude::*,
 };
 use std::sync::Arc;
@@ -73,6 +76,18 @@ impl Terrain {
                 List::default()
             },
         }
+    }
+
+    /// All the ground of a scene, for one who has no view of it.
+    pub fn of_scene(graph: &Graph) -> Self {
+        let grounds: Vec<_> = grounds(graph).map(|ground| ground.handle()).collect();
+        Self::new(graph, &grounds, true)
+    }
+
+    /// The furthest that any foot sinks, in metres.
+    pub fn most_sinking(&self) -> f32 {
+        let depths = self.water.iter().map(|level| level.wading_depth + BANK);
+        depths.fold(0.0, f32::max)
     }
 
     /// Where a sprite at `position` stands.

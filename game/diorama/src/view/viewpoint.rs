@@ -2,12 +2,14 @@
 
 use crate::{
     gpu::{Include, Uniforms, glsl, group},
+    nodes::sprite::SpriteNode,
     prelude::*,
 };
 use fyrox::{
     core::math::{frustum::Frustum, plane::Plane},
     graphics::gpu_program::ShaderProperty as P,
     renderer::observer::ObserverPosition,
+    scene::camera::Camera,
 };
 
 pub(crate) static VIEW_GLSL: Include = glsl!("view.glsl").reading(|| {
@@ -56,6 +58,31 @@ impl Viewpoint {
         }
     }
 
+    /// A camera as it stands now. Its own matrices wait for its update, and it has no frame here,
+    /// so the projection is for a square one.
+    pub fn of_camera(camera: &Camera) -> Self {
+        let back = -Vec3::from(camera.look_vector()).normalize_or(Vec3::Z);
+        let right = Vec3::from(camera.up_vector())
+            .cross(back)
+            .normalize_or(Vec3::X);
+        Self {
+            position: camera.global_position().into(),
+            right,
+            up: back.cross(right),
+            back,
+            projection: camera.projection().matrix(Vector2::repeat(1.0)).into(),
+        }
+    }
+
+    /// How tall the picture is at the depth of `point`, in metres.
+    pub fn frame_height_at(&self, point: Vec3) -> f32 {
+        let depth = match self.is_orthographic() {
+            true => 1.0,
+            false => (self.position - point).dot(self.back).max(0.0),
+        };
+        2.0 * depth / self.projection.y_axis.y.abs()
+    }
+
     pub fn is_orthographic(&self) -> bool {
         self.projection.w_axis.w != 0.0
     }
@@ -74,6 +101,15 @@ impl Viewpoint {
     pub fn upright_axes(&self) -> (Vec3, Vec3) {
         let right = self.ahead().cross(Vec3::Y);
         (right, self.back.cross(right))
+    }
+
+    /// Has a card with `directions` show the view of it that is seen from here.
+    pub fn choose_view(&self, sprite: SpriteNode) {
+        if let SpriteNode::Card(card) = sprite
+            && card.has_views()
+        {
+            card.choose_view(self.ahead());
+        }
     }
 
     /// 0 while sprites stand straight, rising to 1 as they lie down under a top-down camera.

@@ -112,6 +112,14 @@ impl SkeletonInstance {
         true
     }
 
+    pub fn restart(&mut self, track: usize) {
+        if let Some((clip, playback)) = self.tracks.playing(track) {
+            let (clip, skeleton) = (clip.clone(), self.skeleton.as_deref());
+            self.tracks.start(track, Some(&clip), playback, skeleton);
+            self.done = Done::Nothing;
+        }
+    }
+
     pub fn stop(&mut self, track: usize) {
         if let Some((_, playback)) = self.tracks.playing(track) {
             self.tracks.start(track, None, playback, None);

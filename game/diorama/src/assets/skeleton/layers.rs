@@ -11,6 +11,8 @@ pub(crate) struct Layers {
     pub triangles: Vec<[u32; 3]>,
     /// Splits `triangles` into ranges that can each be one draw, in order.
     pub batches: Vec<LayerBatch>,
+    /// Each slot that shows, and the index in `triangles` at which its own end.
+    pub slots: Vec<(usize, usize)>,
     /// Corners of the box that holds `vertices`.
     pub min: Vec2,
     pub max: Vec2,

@@ -43,6 +43,7 @@ impl Posed<'_> {
         layers.triangles.clear();
         layers.batches.clear();
         layers.pixel_art = skeleton.pages.iter().any(|page| page.pixel_art);
+        layers.slots.clear();
         let mut batch_key = None;
 
         self.for_each_image(|attachment, image, frame, clipping| {
@@ -95,6 +96,7 @@ impl Posed<'_> {
             if layers.triangles.len() == first_triangle {
                 return;
             }
+            layers.slots.push((attachment.slot, layers.triangles.len()));
 
             if batch_key.replace((frame.page, slot.blend)) != Some((frame.page, slot.blend)) {
                 layers.batches.push(LayerBatch {

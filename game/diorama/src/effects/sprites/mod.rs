@@ -22,7 +22,8 @@ mod warm_up;
 pub(crate) use batch::Batches;
 pub(crate) use characters::{CHARACTERS, resolve};
 pub(crate) use children::{CHILDREN, submit_children};
-pub(crate) use picking::submit_for_picking;
+pub use picking::{SpriteHit, SpritePart, pick_sprite, pick_sprites};
+pub(crate) use picking::{cutout_blocks, submit_for_picking};
 pub(crate) use placed::Sprites;
 pub(crate) use steps::{
     EFFECT, LateDraws, SILHOUETTE, batch_casters, submit, submit_casters_as_cutouts,

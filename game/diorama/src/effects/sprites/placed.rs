@@ -121,6 +121,7 @@ impl PlacedSprite {
         let transform = Mat4::from(base.global_transform());
         let sprite = SpriteNode::of(node).filter(|_| transform.is_finite())?;
         let (look, picture) = (sprite.look(), sprite.picture());
+        view.billboard.choose_view(sprite);
         let shape = sprite.shape()?;
         let (texture, quad) = shape.quad.unzip();
         let (blend, is_being, cutoff) = match sprite {
@@ -162,7 +163,7 @@ impl PlacedSprite {
         let (basis, position) = (Mat3::from_mat4(transform), transform.w_axis.truncate());
         let foot = owner.map_or(position, |owner| owner.global_position().into());
         let stands = sprite.stands() || owner.is_some();
-        let offset = owner.map_or(Vec2::ZERO, |owner| attachment_offset(owner, position));
+        let offset = owner.map_or(Vec2::ZERO, |owner| attachment_offset(owner, base, graph));
         let axes = [basis.x_axis, basis.y_axis, basis.z_axis].map(Vec3::length_squared);
         let scale = Vec3::from(axes).max_element().sqrt();
         let leader = owner

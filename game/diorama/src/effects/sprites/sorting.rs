@@ -10,7 +10,7 @@ use crate::{Facing, prelude::*, view::Viewpoint};
 /// a top-down one. There it lies on the ground, and must clear the depth of its own shadow.
 const BIAS: [f32; 2] = [0.02, 0.2];
 /// The depth bias added for each sort order below its own, and the most that all of them may add.
-const BIAS_PER_ORDER: [f32; 2] = [0.002, 0.15];
+pub(super) const BIAS_PER_ORDER: [f32; 2] = [0.002, 0.15];
 const MOST_BIAS_BY_ORDER: [f32; 2] = [0.04, 3.0];
 /// The depth bias of a flat, blended card: above the ground, and below every sprite.
 const DECAL_BIAS: f32 = 0.008;
@@ -54,7 +54,7 @@ pub(super) fn base_bias(camera: &Viewpoint) -> f32 {
     mix(BIAS, camera.flatness())
 }
 
-fn mix([tilted, top_down]: [f32; 2], flatness: f32) -> f32 {
+pub(super) fn mix([tilted, top_down]: [f32; 2], flatness: f32) -> f32 {
     tilted + (top_down - tilted) * flatness
 }
 

@@ -1,11 +1,17 @@
 //! A sprite in the 3D world.
 
+mod clip;
+mod directions;
 mod flipbook;
 mod picture;
+mod playback;
+#[cfg(test)]
+mod tests;
 
 use super::node_plumbing;
 use crate::{Facing, Look, Picture, prelude::*};
-pub use flipbook::Flipbook;
+pub use directions::{Directions, Side, ViewSource};
+pub use flipbook::{Flipbook, FrameEvent, FrameRange};
 
 /// How a card's pixels meet what is behind them.
 #[derive(
@@ -70,12 +76,15 @@ pub struct Card {
     pub angle: InheritableVariable<f32>,
     /// Which frame shows, and how frames follow one another.
     pub flipbook: InheritableVariable<Flipbook>,
-    /// Seconds for which the flipbook has played.
+    /// Shows another view of the figure as it turns, or as the camera goes round it.
+    pub directions: InheritableVariable<Directions>,
     #[reflect(hidden)]
-    clock: f64,
+    playhead: playback::Playhead,
+    #[reflect(hidden)]
+    sides_shown: directions::SidesShown,
 }
 
-node_plumbing!(Card: picture, look, facing, blend, being, cutoff, region, pivot, angle, flipbook);
+node_plumbing!(Card: picture, look, facing, blend, being, cutoff, region, pivot, angle, flipbook, directions);
 
 impl Default for Card {
     fn default() -> Self {
@@ -91,56 +100,22 @@ impl Default for Card {
             pivot: None.into(),
             angle: 0.0.into(),
             flipbook: Default::default(),
-            clock: 0.0,
+            directions: Default::default(),
+            playhead: Default::default(),
+            sides_shown: Default::default(),
         }
     }
 }
 
 impl Card {
-    /// Plays the frames of `tag` from their start, unless they are playing already.
-    pub fn play(&mut self, tag: &str) {
-        if self.flipbook.tag != tag || !self.flipbook.playing {
-            self.flipbook.tag = tag.to_owned();
-            self.flipbook.playing = true;
-            self.clock = 0.0;
-        }
-    }
-
-    /// Moves the flipbook to `seconds` from its start.
-    pub fn seek(&mut self, seconds: f32) {
-        self.clock = seconds.into();
-    }
-
     pub(crate) fn tick(&mut self, context: &mut UpdateContext) {
-        if self.flipbook.playing {
-            self.clock += f64::from(context.dt * self.flipbook.speed);
-        }
+        self.advance(context.dt);
     }
 
     /// What is wrong with this node, for the editor to show.
     pub(crate) fn diagnose(&self, _: &Scene) -> Result<(), String> {
-        self.picture.validate().and_then(|()| self.validate_tag())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use fyrox::scene::graph::GraphUpdateSwitches;
-
-    #[test]
-    fn the_clock_keeps_time_after_days() {
-        let (mut graph, mut card) = (Graph::new(), Card::default());
-        card.seek(400_000.0);
-        let card = graph.add_node(Node::new(card));
-        for _ in 0..60 {
-            graph.update(
-                Vector2::repeat(1.0),
-                1.0 / 60.0,
-                GraphUpdateSwitches::default(),
-            );
-        }
-        let played = graph[card].cast::<Card>().unwrap().clock - 400_000.0;
-        assert!((played - 1.0).abs() < 1e-4, "{played}");
+        self.picture.validate()?;
+        self.with_sheet(|sheet| self.validate_clips(sheet))
+            .unwrap_or(Ok(()))
     }
 }

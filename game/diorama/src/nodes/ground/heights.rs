@@ -35,6 +35,8 @@ pub(crate) struct Heights {
     cells: Vec<Vec<u32>>,
     min: Vec2,
     max: Vec2,
+    /// The lowest and the highest corner's heights.
+    span: [f32; 2],
 }
 
 #[derive(Clone, Debug, Default)]
@@ -154,12 +156,25 @@ fn normal([a, b, c]: Triangle) -> Vec3 {
     normal * normal.y.signum()
 }
 
+/// How far along a segment it crosses a triangle, from 0 to 1. Neighbours leave no crack between them.
+pub(crate) fn meet_triangle([a, b, c]: Triangle, origin: Vec3, reach: Vec3) -> Option<f32> {
+    let (ab, ac, from) = (b - a, c - a, origin - a);
+    let (p, q) = (reach.cross(ac), from.cross(ab));
+    let [u, v, along] = [from.dot(p), reach.dot(q), ac.dot(q)].map(|it| it / ab.dot(p));
+    (u.min(v).min(1.0 - u - v) >= -1e-4 && (0.0..=1.0).contains(&along)).then_some(along)
+}
+
 impl Heights {
     fn new(revision: u64, mut triangles: Vec<Triangle>) -> Self {
         triangles.retain(|&triangle| normal(triangle).y >= STEEPEST);
         let corners = || triangles.iter().flatten().map(|corner| corner.xz());
+        let ys = || triangles.iter().flatten().map(|corner| corner.y);
         let mut heights = Self {
             revision,
+            span: [
+                ys().fold(f32::INFINITY, f32::min),
+                ys().fold(f32::NEG_INFINITY, f32::max),
+            ],
             min: corners().fold(Vec2::INFINITY, Vec2::min),
             max: corners().fold(Vec2::NEG_INFINITY, Vec2::max),
             cells: vec![Vec::new(); GRID * GRID],
@@ -185,6 +200,31 @@ impl Heights {
         share
             .to_array()
             .map(|share| ((share * GRID as f32) as usize).min(GRID - 1))
+    }
+
+    /// How far along the segment from `origin` to `origin + reach` it first meets a surface, from
+    /// 0 to 1, and the normal there.
+    pub fn meet(&self, origin: Vec3, reach: Vec3) -> Option<(f32, Vec3)> {
+        // Only the cells under the part of the segment that is within the ground's box are tried.
+        let low = Vec3::new(self.min.x, self.span[0], self.min.y) - 0.01;
+        let high = Vec3::new(self.max.x, self.span[1], self.max.y) + 0.01;
+        let (a, b) = ((low - origin) / reach, (high - origin) / reach);
+        let (enter, leave) = (
+            a.min(b).max_element().max(0.0),
+            a.max(b).min_element().min(1.0),
+        );
+        if self.triangles.is_empty() || enter > leave {
+            return None;
+        }
+        let [a, b] = [enter, leave].map(|along| (origin + reach * along).xz());
+        let (from, to) = (self.cell(a.min(b)), self.cell(a.max(b)));
+        let rows = (from[1]..=to[1]).map(|z| &self.cells[z * GRID..][from[0]..=to[0]]);
+        let met = rows.flatten().flatten().filter_map(|&index| {
+            let triangle = self.triangles[index as usize];
+            Some((meet_triangle(triangle, origin, reach)?, triangle))
+        });
+        met.min_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(along, triangle)| (along, normal(triangle)))
     }
 
     /// The height and normal of the highest surface that is under `point`.

@@ -1,6 +1,10 @@
 //! Ground and water: what sprites stand on, and marks lie on.
 
 pub(crate) mod heights;
+mod query;
+
+pub(crate) use query::grounds;
+pub use query::{GroundHit, ground_under, pick_ground};
 
 use super::node_plumbing;
 use crate::{CloudsResource, prelude::*};

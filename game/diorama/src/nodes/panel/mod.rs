@@ -4,12 +4,10 @@
 //! wears it. So walls hide it as they hide anything else, and under a
 //! [`ViewModel`](crate::ViewModel) it is the tool's own screen with no special code.
 
-mod cutouts;
-mod pointer;
+mod label;
 pub(crate) mod screen;
-mod sight;
 
-pub use pointer::{PanelHit, PanelPointer};
+pub use label::Label;
 
 use super::node_plumbing;
 use crate::prelude::*;
@@ -23,15 +21,17 @@ use screen::Screen;
 /// The most pixels along one side of a panel.
 const MAX_RESOLUTION: u32 = 4096;
 
-/// A fyrox-ui interface on a rectangle in the node's XY plane, centred on the node.
+/// A fyrox-ui interface on a rectangle in the node's XY plane, or facing the camera.
 ///
 /// It is unlit, and reads from left to right from either side and in a mirrored tool. Give it a
 /// [`layout`](Self::layout), or build widgets in [`ui_mut`](Self::ui_mut); click it with a
-/// [`PanelPointer`]; and take what happened from [`poll_message`](Self::poll_message). Until it has
-/// either, it shows its own name.
+/// [`PanelPointer`](crate::PanelPointer); and take what happened from
+/// [`poll_message`](Self::poll_message). For text alone, give it a [`label`](Self::label). Until it
+/// has any of these, it shows its own name.
 #[derive(Clone, Debug, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "6b1f0d52-7c3e-4a89-9e41-d2a5c8f37b60")]
 #[reflect(derived_type = "Node")]
+#[doc(alias("Label3D", "nameplate", "health_bar"))]
 pub struct Panel {
     base: Base,
 
@@ -49,11 +49,33 @@ pub struct Panel {
     /// What lies behind the widgets. Lower its alpha to see the world through the panel.
     pub background: InheritableVariable<Color>,
 
+    /// Text to show if it has no widgets. The panel then shrinks or grows to fit the text, with
+    /// pixels of the same size, and lines wrap at the width of `resolution`.
+    pub label: InheritableVariable<Label>,
+
+    /// The point of it that is at the node, from (0, 0) at the bottom left to (1, 1) at the top right.
+    #[reflect(step = 0.05)]
+    pub pivot: InheritableVariable<Vector2<f32>>,
+
+    /// Turns it square to each camera, however the node is turned.
+    #[doc(alias = "billboard")]
+    pub faces_camera: InheritableVariable<bool>,
+
+    /// Scales it so that the height of `size` is this share of the picture's height, at any
+    /// distance and any scale of the node. 0 leaves it in metres.
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.005)]
+    #[doc(alias = "fixed_size")]
+    pub screen_height: InheritableVariable<f32>,
+
+    /// Shows it through walls and sprites. A first-person tool still covers it.
+    #[doc(alias = "no_depth_test")]
+    pub on_top: InheritableVariable<bool>,
+
     #[reflect(hidden)]
     screen: LazyScreen,
 }
 
-node_plumbing!(Panel: layout, size, resolution, background);
+node_plumbing!(Panel: layout, size, resolution, background, label, pivot, faces_camera, screen_height, on_top);
 
 /// Made on first use, since the editor builds and copies many nodes that it never shows.
 #[derive(Default)]
@@ -88,12 +110,13 @@ impl Panel {
         self.screen().next_message()
     }
 
-    /// Where a pixel of the interface lies in the node's own space, as seen from its +Z side.
+    /// Where a pixel of the interface lies in the node's own space, as seen from its +Z side. This
+    /// takes no account of `faces_camera` or `screen_height`.
     pub fn pixel_position(&self, pixel: Vector2<f32>) -> Vector3<f32> {
         let share = pixel.component_div(&self.pixels().cast());
         Vector3::new(
-            (share.x - 0.5) * self.size.x,
-            (0.5 - share.y) * self.size.y,
+            (share.x - self.pivot.x) * self.size.x,
+            (1.0 - self.pivot.y - share.y) * self.size.y,
             0.0,
         )
     }
@@ -102,7 +125,7 @@ impl Panel {
         self.screen().material.clone()
     }
 
-    fn pixels(&self) -> Vector2<u32> {
+    pub(crate) fn pixels(&self) -> Vector2<u32> {
         self.resolution.map(|side| side.clamp(1, MAX_RESOLUTION))
     }
 
@@ -116,12 +139,19 @@ impl Panel {
     }
 
     pub(crate) fn local_bounds(&self) -> AxisAlignedBoundingBox {
-        let corner = self.size.abs().push(0.002) / 2.0;
-        AxisAlignedBoundingBox::from_min_max(-corner, corner)
+        let (size, pivot) = (Vec2::from(*self.size).abs(), Vec2::from(*self.pivot));
+        let (min, max) = (-pivot * size, (1.0 - pivot) * size);
+        if *self.faces_camera {
+            return AxisAlignedBoundingBox::from_radius(min.abs().max(max.abs()).length());
+        }
+        AxisAlignedBoundingBox::from_min_max(min.extend(-0.001).into(), max.extend(0.001).into())
     }
 
     pub(crate) fn tick(&mut self, context: &mut UpdateContext) {
-        self.screen().advance(context.dt);
+        // A label has nothing that moves, and is laid out when it is painted.
+        if self.label.text.is_empty() || !self.screen().is_label() {
+            self.screen().advance(context.dt);
+        }
     }
 
     /// What is wrong with this node, for the editor to show.
@@ -150,6 +180,11 @@ impl Default for Panel {
             size: Vector2::new(1.0, 0.625).into(),
             resolution: Vector2::new(512, 320).into(),
             background: Color::opaque(18, 34, 48).into(),
+            label: Default::default(),
+            pivot: Vector2::repeat(0.5).into(),
+            faces_camera: false.into(),
+            screen_height: 0.0.into(),
+            on_top: false.into(),
             screen: LazyScreen::default(),
         }
     }

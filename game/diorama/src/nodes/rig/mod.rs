@@ -141,6 +141,11 @@ impl Rig {
         self.instance().play(track, clip, playback)
     }
 
+    /// Plays a track's clip again from its start, with the fade that it began with.
+    pub fn restart(&mut self, track: usize) {
+        self.instance().restart(track);
+    }
+
     /// Fades a track out, as quickly as its clip faded in.
     pub fn stop(&mut self, track: usize) {
         self.instance().stop(track);

@@ -1,7 +1,7 @@
 //! Lets a rig's physics feel the node move through the world, so that hair trails behind a runner.
 
-use crate::{Rig, prelude::*};
-use fyrox::scene::{camera::Camera, graph::NodePool};
+use crate::{Rig, nodes::graph::screen_camera, prelude::*};
+use fyrox::scene::graph::NodePool;
 
 /// What is needed to tell how far a rig has moved in its own plane.
 #[derive(Debug, Default)]
@@ -14,18 +14,8 @@ pub(super) struct Travel {
 impl Travel {
     /// The level direction that is right in the picture of the first camera that draws to the screen.
     fn right(&mut self, nodes: &NodePool) -> Option<Vec3> {
-        let draws = |node: &Node| {
-            node.cast::<Camera>().is_some_and(|camera| {
-                camera.is_enabled()
-                    && camera.is_globally_enabled()
-                    && camera.render_target().is_none()
-            })
-        };
-        if !nodes.try_borrow(self.camera).is_ok_and(draws) {
-            self.camera = nodes.pair_iter().find(|(_, node)| draws(node))?.0;
-        }
         // A Fyrox camera's side vector points to its left.
-        let left = Vec3::from(nodes.try_borrow(self.camera).ok()?.side_vector());
+        let left = Vec3::from(screen_camera(nodes, &mut self.camera)?.side_vector());
         (-left.with_y(0.0)).try_normalize()
     }
 }

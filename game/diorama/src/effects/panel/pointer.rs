@@ -1,11 +1,20 @@
 //! Turns a ray and a button into the mouse events of the panel that the ray meets.
 
-use super::{Panel, sight};
-use crate::{ViewModel, prelude::*};
+use super::rectangle;
+use crate::{
+    Panel, ViewModel,
+    effects::sprites::cutout_blocks,
+    prelude::*,
+    view::{Viewpoint, sight},
+};
 use fyrox::{
     core::math::{get_barycentric_coords, plane::Plane, ray::Ray},
     gui::message::{ButtonState, MouseButton, OsEvent},
+    scene::{camera::Camera, collider::BitMask},
 };
+
+/// What lies within this many metres of a panel is its mount, not an obstacle.
+const MOUNT: f32 = 0.002;
 
 /// Where a ray meets a [`Panel`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +42,7 @@ impl PanelPointer {
     ///
     /// The ray reaches as far as its `dir` is long, as those of `Camera::make_ray` do. Opaque
     /// geometry and cut-outs block it, whether or not they have colliders; a first-person tool does not.
+    /// It passes through labels.
     pub fn update(&mut self, graph: &Graph, ray: &Ray, down: bool) -> Option<PanelHit> {
         let hit = nearest_hit(graph, ray);
         let hovered = hit.map_or(Handle::NONE, |hit| hit.panel);
@@ -71,18 +81,47 @@ fn send(graph: &Graph, panel: Handle<Node>, event: OsEvent) {
 }
 
 fn nearest_hit(graph: &Graph, ray: &Ray) -> Option<PanelHit> {
-    let (on_tool, _, hit) = graph
+    let eye = viewpoint(graph, ray);
+    let ((on_tool, on_top), _, hit) = graph
         .linear_iter()
         .filter_map(Node::cast::<Panel>)
         .filter(|panel| panel.global_visibility() && panel.is_globally_enabled())
+        .filter(|panel| panel.label.text.is_empty() || !panel.screen().is_label())
         .filter_map(|panel| {
             let tool = graph.find_component_up::<ViewModel>(panel.handle());
-            let (along, hit) = meet(graph, panel, tool.map(|tool| tool.1), ray)?;
-            Some((tool.is_some(), along, hit))
+            let (along, hit) = meet(graph, panel, tool.map(|tool| tool.1), &eye, ray)?;
+            Some(((tool.is_some(), *panel.on_top), along, hit))
         })
         // The tool is drawn over the world, so its screen comes first however far away it is.
         .min_by(|a, b| b.0.cmp(&a.0).then(a.1.total_cmp(&b.1)))?;
-    (on_tool || sight::is_clear(graph, ray.origin.into(), hit.position.into())).then_some(hit)
+    let is_clear = || {
+        let (direction, distance) = Vec3::from(hit.position - ray.origin).normalize_and_length();
+        let reach = direction * (distance - MOUNT).max(0.0);
+        !cutout_blocks(graph, &eye, &Ray::new(ray.origin, reach.into()))
+            && sight::first_obstacle(graph, ray.origin.into(), reach, BitMask::all()).is_none()
+    };
+    (on_tool || on_top || is_clear()).then_some(hit)
+}
+
+/// The camera nearest to the ray's origin, or else one that looks along the ray.
+fn viewpoint(graph: &Graph, ray: &Ray) -> Viewpoint {
+    let cameras = graph.linear_iter().filter_map(Node::cast::<Camera>);
+    let away = |camera: &Camera| ray.origin.metric_distance(&camera.global_position());
+    let camera = cameras
+        .filter(|camera| camera.is_enabled() && camera.is_globally_enabled())
+        .min_by(|a, b| away(a).total_cmp(&away(b)));
+    let along_ray = || {
+        let back = -Vec3::from(ray.dir).normalize_or(Vec3::Z);
+        let right = Vec3::Y.cross(back).normalize_or(Vec3::X);
+        Viewpoint {
+            position: ray.origin.into(),
+            right,
+            up: back.cross(right),
+            back,
+            projection: Mat4::IDENTITY,
+        }
+    };
+    camera.map_or_else(along_ray, Viewpoint::of_camera)
 }
 
 /// The hit, and how far along the ray it lies, from 0 to 1.
@@ -90,11 +129,12 @@ fn meet(
     graph: &Graph,
     panel: &Panel,
     tool: Option<&ViewModel>,
+    eye: &Viewpoint,
     ray: &Ray,
 ) -> Option<(f32, PanelHit)> {
-    let transform = Mat4::from(panel.global_transform());
+    let transform = rectangle(panel, panel.pixels(), eye, Vec3::ZERO);
     let place = |x: f32, y: f32| -> Vec3 {
-        let point = transform.transform_point3(Vec3::new(x * panel.size.x, y * panel.size.y, 0.0));
+        let point = transform.transform_point3(Vec3::new(x, y, 0.0));
         tool.map_or(point, |tool| tool.to_world(graph, point.into()).into())
     };
     let corner = place(-0.5, 0.5);
