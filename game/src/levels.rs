@@ -40,7 +40,7 @@ impl LevelInfo {
     /// The level that has a spot for `technique`.
     pub fn showing(technique: Technique) -> &'static Self {
         match technique {
-            Technique::ViewModel => &mine::INFO,
+            Technique::ViewModel | Technique::Fog => &mine::INFO,
             Technique::Cutout | Technique::CardShadows | Technique::Dof => &village::INFO,
             _ => &wilds::INFO,
         }

@@ -58,13 +58,14 @@ pub use nodes::{
     },
     card::{Blend, Card, Directions, Flipbook, FrameEvent, FrameRange, Side, ViewSource},
     field::{CardField, Cell, FieldCard, FieldCards},
-    ground::{Ground, GroundHit, GroundKind, ground_under, pick_ground},
+    focus::Focus,
+    ground::{Ground, GroundHit, GroundKind, Reflections, ground_under, pick_ground},
     look::{Facing, Look, Picture},
     mark::{Mark, MarkShape},
     panel::{Label, Panel},
     rig::{Pin, Rig},
     solid::Solid,
-    stage::{BufferView, DepthOfField, Glow, Grade, Outline, Stage, Wind},
+    stage::{BufferView, DepthOfField, FocusMode, Fog, Glow, Grade, Outline, Stage, Wind},
     technique::{Technique, Techniques},
     view_model::{Anchor, ViewModel},
 };
@@ -77,6 +78,7 @@ pub fn install(context: &PluginRegistrationContext) {
     let nodes = &context.serialization_context.node_constructors;
     nodes.add::<Card>();
     nodes.add::<CardField>();
+    nodes.add::<Focus>();
     nodes.add::<Ground>();
     nodes.add::<Mark>();
     nodes.add::<Panel>();

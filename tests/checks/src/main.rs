@@ -8,6 +8,8 @@
 //! `checks [NAME]` runs those whose names contain NAME. A failure saves its pictures, and
 //! `DIORAMA_KEEP=DIR` saves every picture.
 
+mod air;
+mod cameras;
 mod cards;
 mod character_light;
 mod figures;
@@ -128,6 +130,8 @@ fn main() -> ExitCode {
         imports::CHECKS,
         neighbours::CHECKS,
         look::CHECKS,
+        air::CHECKS,
+        cameras::CHECKS,
         robustness::CHECKS,
         steady::CHECKS,
     ]

@@ -5,9 +5,9 @@ use super::{
         self,
         flora::{PIXELS_PER_METRE, Plant},
     },
-    land::{BED_LEVEL, SLUDGE_LEVEL},
     map::{self, Map},
     nodes::{Branch, lift, named},
+    pools::{WADING_DEPTH, WATER_LEVEL},
 };
 use fyrox_diorama::{CardField, Cell, Facing, FieldCard};
 use glam::{Vec2, vec2};
@@ -61,9 +61,9 @@ pub fn sow(root: &mut Branch, map: &Map, clearings: &Clearings) {
                 continue;
             };
             let (field, y) = match plant {
-                Plant::LilyPad => (&mut lying, SLUDGE_LEVEL + 0.02),
+                Plant::LilyPad => (&mut lying, WATER_LEVEL + 0.02),
                 Plant::FallenLeaves | Plant::Pebbles => (&mut lying, 0.01),
-                Plant::Reeds => (&mut standing, BED_LEVEL),
+                Plant::Reeds => (&mut standing, WATER_LEVEL - WADING_DEPTH),
                 _ => (&mut standing, 0.0),
             };
             let mut card = FieldCard::new(lift(at, y).into(), plant as u16);

@@ -8,20 +8,19 @@ use super::{
     },
     clay::{Clay, Materials, ring},
     map::{self, ARENA, ARENA_RADIUS, Map},
-    nodes::{Branch, lift, named, rgba},
+    nodes::{Branch, lift, named},
+    pools,
     presets::{self, Biome},
 };
 use diorama_game::wilds::{
     parts::FloorTiles,
     tiles::{CELLS_PER_KIND, CORNERS, WHOLE},
 };
-use fyrox_diorama::{CardField, Cell, Facing, FieldCard, Ground, GroundKind};
+use fyrox_diorama::{CardField, Cell, Facing, FieldCard, Ground};
 use glam::{IVec2, Vec2, Vec3, vec2, vec3};
 use rand::{Rng, SeedableRng, rngs::StdRng};
 use std::{collections::BTreeMap, f32::consts::TAU};
 
-pub const SLUDGE_LEVEL: f32 = -0.14;
-pub const BED_LEVEL: f32 = -0.48;
 const ARENA_SIDES: usize = 24;
 
 pub fn lay(root: &mut Branch, map: &Map, materials: &Materials) {
@@ -39,7 +38,7 @@ pub fn lay(root: &mut Branch, map: &Map, materials: &Materials) {
         cards.extend(paving.filter(|card| is_wintry(card) == (biome == Biome::Tundra)));
         land.add(ground).add(field(cards, biome));
     }
-    pools(&mut land, map, materials);
+    pools::fill(&mut land, map, materials);
     let mut summit = Ground::new(named(Biome::Arena.name()));
     *summit.clouds = Some(presets::clouds(Biome::Arena));
     let mut summit = land.add(summit);
@@ -52,7 +51,7 @@ pub fn lay(root: &mut Branch, map: &Map, materials: &Materials) {
 }
 
 /// Which corners of a tile pass a test, as the bits of an atlas cell.
-fn shape(tile: IVec2, covers: impl Fn(IVec2) -> bool) -> u32 {
+pub fn shape(tile: IVec2, covers: impl Fn(IVec2) -> bool) -> u32 {
     (0..4)
         .map(|bit| u32::from(covers(tile + CORNERS[bit].as_ivec2())) << bit)
         .sum()
@@ -111,7 +110,7 @@ pub fn field(cards: Vec<FieldCard>, biome: Biome) -> CardField {
 
 /// The part of a tile around its covered corners, anticlockwise from above. A point is flagged if
 /// it lies on the outline.
-fn contour(tile: IVec2, shape: u32) -> Vec<(Vec2, bool)> {
+pub fn contour(tile: IVec2, shape: u32) -> Vec<(Vec2, bool)> {
     const ROUND: [usize; 5] = [0, 2, 3, 1, 0];
     let mut points = Vec::new();
     for pair in ROUND.windows(2) {
@@ -128,50 +127,11 @@ fn contour(tile: IVec2, shape: u32) -> Vec<(Vec2, bool)> {
 }
 
 /// The stretches of outline in a contour. The covered side is on their left, seen from above.
-fn edges(contour: &[(Vec2, bool)]) -> impl Iterator<Item = (Vec2, Vec2)> {
+pub fn edges(contour: &[(Vec2, bool)]) -> impl Iterator<Item = (Vec2, Vec2)> {
     let next = contour.iter().cycle().skip(1);
     (contour.iter().zip(next))
         .filter(|(from, to)| from.1 && to.1)
         .map(|(from, to)| (from.0, to.0))
-}
-
-fn pools(land: &mut Branch, map: &Map, materials: &Materials) {
-    let (mut bed, mut surface) = (Clay::new(1), Clay::new(2));
-    for tile in map::tiles() {
-        let contour = contour(
-            tile,
-            shape(tile, |corner| map.in_pool(corner.as_vec2()) >= 0.0),
-        );
-        if contour.is_empty() {
-            continue;
-        }
-        // The turf's edge is ragged, so the pool reaches a little way under it.
-        let grow = |at: Vec2| {
-            let slope = |axis: Vec2| map.in_pool(at - axis) - map.in_pool(at + axis);
-            at + vec2(slope(Vec2::X), slope(Vec2::Y)).normalize_or_zero() * 0.1
-        };
-        let level = |y: f32| -> Vec<(Vec3, f32)> {
-            let place =
-                |&(at, outer): &(Vec2, bool)| (lift(if outer { grow(at) } else { at }, y), 0.85);
-            contour.iter().map(place).collect()
-        };
-        surface.face(Swatch::Pine, &level(SLUDGE_LEVEL));
-        bed.face(Swatch::Pine, &level(BED_LEVEL));
-        for (from, to) in edges(&contour).map(|(from, to)| (grow(from), grow(to))) {
-            let (foot, top) = (|at| (lift(at, BED_LEVEL), 1.0), |at| (lift(at, -0.01), 0.3));
-            bed.face(Swatch::Bark, &[foot(to), foot(from), top(from), top(to)]);
-        }
-    }
-    land.add(Ground::new(named("beds")))
-        .mesh(named("bed"), bed.fire(materials));
-    let mut sludge = Ground::new(named("sludge"));
-    *sludge.kind = GroundKind::Water;
-    *sludge.water_colour = rgba(0x2f9a80, 238);
-    *sludge.foam_colour = rgba(0xc9f2a0, 220);
-    land.add(sludge).mesh(
-        named("surface").with_cast_shadows(false),
-        surface.fire(materials),
-    );
 }
 
 /// A hanging column of rock, which tapers towards `inwards`.

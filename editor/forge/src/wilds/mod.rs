@@ -8,6 +8,7 @@ pub mod land;
 mod map;
 pub mod nodes;
 pub mod particles;
+mod pools;
 pub mod presets;
 pub mod props;
 mod scenery;
@@ -27,7 +28,7 @@ use fyrox::{
         node::Node,
     },
 };
-use fyrox_diorama::Stage;
+use fyrox_diorama::{Fog, Stage};
 use glam::vec3;
 use nodes::{Branch, named};
 use presets::Biome;
@@ -55,14 +56,31 @@ pub fn forge(output: &mut Output) -> Result {
     foliage::sow(root, &map, &clearings);
     void::open(root, &map, &materials);
 
-    root.add(stage(player));
+    let mist = mist(root);
+    root.add(stage(player, mist));
     output.scene("data/wilds.rgs", &mut scene)
 }
 
-fn stage(player: Handle<Node>) -> Stage {
+/// Mist lies among the ruins of the court, over the fen and around the arena.
+fn mist(root: &mut Branch) -> Fog {
+    let mut fog = Fog::default();
+    (fog.mist_colour, fog.mist_density, fog.mist_patchiness) = (rgb(0xe2dcf4), 0.42, 0.95);
+    (fog.mist_height, fog.mist_falloff, fog.mist_depth) = (0.2, 0.55, 1.2);
+    let mut banks = root.group(named("mist"));
+    for (x, z, radius) in [(0.0, -25.5, 12.0), (-25.5, -13.5, 8.0), (0.0, -36.0, 7.0)] {
+        let bank = banks.group(level::at("bank", vec3(x, 0.0, z)));
+        let transform = bank.graph[bank.node].local_transform_mut();
+        transform.set_scale(glam::Vec3::splat(radius).into());
+        fog.mist_banks.push(bank.node);
+    }
+    fog
+}
+
+fn stage(player: Handle<Node>, fog: Fog) -> Stage {
     let mut stage = Stage::new(named("stage"));
     *stage.focus = player;
     *stage.clouds = Some(presets::clouds(Biome::Meadow));
+    *stage.fog = fog;
     stage.outline.width = 3.0;
     stage.outline.crease_angle = 66.0;
     stage.glow.strength = 0.7;

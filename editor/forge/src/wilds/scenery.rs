@@ -25,13 +25,14 @@ const WALL: (f32, f32) = (-4.5, -6.4);
 const AT_WALL: (f32, f32) = (WALL.0 + 0.3, WALL.1 + ruins::THICKNESS / 2.0 + 0.46);
 
 /// Where the player stands for each spot, with the radius that is kept free of plants.
-const SPOTS: [(&str, (f32, f32), f32); 16] = [
+const SPOTS: [(&str, (f32, f32), f32); 17] = [
     ("open", (-0.2, -3.0), 1.6),
     ("wall", AT_WALL, 1.8),
     ("upright", AT_WALL, 0.0),
     ("being-depth", (-23.4, -15.0), 1.3),
     ("ground", (6.2, -40.6), 0.0),
     ("water", (-7.0, 0.9), 0.9),
+    ("reflections", (-23.6, -6.4), 0.0),
     ("ground-mask", (-6.2, 2.3), 0.6),
     ("xray", (-0.6, -17.6), 0.0),
     ("fade", (4.6, -20.0), 0.0),

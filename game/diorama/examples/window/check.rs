@@ -60,14 +60,15 @@ impl Check {
             .pair_iter_mut()
             .next()
             .expect("the scene was added");
-        let frame = &renderer.scene_data_map[&handle]
-            .scene_data
-            .ldr_scene_framebuffer;
-        self.pictures.push(
-            frame
-                .read_pixels(ReadTarget::Color(0))
-                .expect("a frame can be read"),
-        );
+        let drawn = &renderer.scene_data_map[&handle];
+        let frames = drawn.camera_data.values().chain([&drawn.scene_data]);
+        let pixels = frames.flat_map(|frame| {
+            let pixels = frame
+                .ldr_scene_framebuffer
+                .read_pixels(ReadTarget::Color(0));
+            pixels.expect("a frame can be read")
+        });
+        self.pictures.push(pixels.collect());
         match &self.pictures[..] {
             [_] => super::toggle(&mut scene.graph, technique),
             [_, _] => _ = scene.graph[subject].set_enabled(false),

@@ -9,7 +9,7 @@ mod check;
 
 use fyrox::{
     core::{
-        algebra::{Matrix4, UnitQuaternion, Vector3},
+        algebra::{Matrix4, UnitQuaternion, Vector2, Vector3},
         color::Color,
         pool::Handle,
         reflect::prelude::*,
@@ -20,13 +20,16 @@ use fyrox::{
     event::{Event, WindowEvent},
     event_loop::EventLoop,
     graph::SceneGraph,
+    gui::UserInterface,
     keyboard::KeyCode,
     material::{Material, MaterialResource},
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
     scene::{
         EnvironmentLightingSource, Scene,
         base::BaseBuilder,
-        camera::{CameraBuilder, PerspectiveProjection, Projection},
+        camera::{
+            Camera, CameraBuilder, OrthographicProjection, PerspectiveProjection, Projection,
+        },
         graph::Graph,
         light::{BaseLightBuilder, directional::DirectionalLightBuilder},
         mesh::{
@@ -48,6 +51,14 @@ pub fn show(
     technique: Option<Technique>,
     build: impl FnOnce(&mut Scene) -> Outcome<Handle<Node>>,
 ) -> Outcome {
+    show_with_ui(technique, |scene, _| build(scene))
+}
+
+/// As [`show`], with an interface over the scene.
+pub fn show_with_ui(
+    technique: Option<Technique>,
+    build: impl FnOnce(&mut Scene, &mut UserInterface) -> Outcome<Handle<Node>>,
+) -> Outcome {
     let mut scene = Scene::new();
     scene.set_skybox(None);
     scene.rendering_options.clear_color = Some(Color::opaque(40, 44, 60));
@@ -60,7 +71,8 @@ pub fn show(
     scene
         .graph
         .add_node(Node::new(Stage::new(BaseBuilder::new())));
-    let subject = build(&mut scene)?;
+    let mut ui = UserInterface::new(Vector2::new(1280.0, 720.0));
+    let subject = build(&mut scene, &mut ui)?;
 
     let check = env::args()
         .any(|argument| argument == "--check")
@@ -85,7 +97,7 @@ pub fn show(
     let mut executor = Executor::from_params(Some(EventLoop::new()?), graphics);
     executor.set_resource_hot_reloading_enabled(false);
     executor.add_plugin(Example {
-        scene: Some(scene),
+        shown: Some((scene, ui)),
         subject,
         technique,
         check,
@@ -98,7 +110,7 @@ pub fn show(
 #[reflect(hide_all, non_cloneable)]
 struct Example {
     #[visit(skip)]
-    scene: Option<Scene>,
+    shown: Option<(Scene, UserInterface)>,
     subject: Handle<Node>,
     technique: Option<Technique>,
     #[visit(skip)]
@@ -112,7 +124,8 @@ impl Plugin for Example {
     }
 
     fn init(&mut self, _: Option<&str>, context: PluginContext) -> GameResult {
-        if let Some(scene) = self.scene.take() {
+        if let Some((scene, ui)) = self.shown.take() {
+            context.user_interfaces.add(ui);
             context.scenes.add(scene);
         }
         Ok(())
@@ -188,7 +201,7 @@ fn turned(position: [f32; 3], pitch: f32, yaw: f32) -> BaseBuilder {
 }
 
 /// A camera that looks at `target` from the south, 55 degrees down, from `distance` metres.
-pub fn tilted_camera(graph: &mut Graph, target: [f32; 3], distance: f32) {
+pub fn tilted_camera(graph: &mut Graph, target: [f32; 3], distance: f32) -> Handle<Camera> {
     let (up, back) = 55.0_f32.to_radians().sin_cos();
     let eye = Vector3::from(target) + Vector3::new(0.0, up, back) * distance;
     let lens = PerspectiveProjection {
@@ -198,7 +211,19 @@ pub fn tilted_camera(graph: &mut Graph, target: [f32; 3], distance: f32) {
     };
     CameraBuilder::new(turned(eye.into(), 55.0, 180.0))
         .with_projection(Projection::Perspective(lens))
-        .build(graph);
+        .build(graph)
+}
+
+/// A camera that looks straight down on `metres` of ground around the origin, with north at its top.
+pub fn map_camera(graph: &mut Graph, metres: f32) -> Handle<Camera> {
+    let lens = OrthographicProjection {
+        vertical_size: metres / 2.0,
+        z_near: 0.0,
+        z_far: 20.0,
+    };
+    CameraBuilder::new(turned([0.0, 10.0, 0.0], 90.0, 180.0))
+        .with_projection(Projection::Orthographic(lens))
+        .build(graph)
 }
 
 pub fn plain(red: u8, green: u8, blue: u8) -> Material {

@@ -33,6 +33,7 @@ pub(super) fn register(editor: &Editor) {
     fields.register_inheritable_enum::<Blend, _>();
     fields.register_inheritable_enum::<BufferView, _>();
     fields.register_inheritable_enum::<Facing, _>();
+    fields.register_inheritable_enum::<FocusMode, _>();
     fields.register_inheritable_enum::<GroundKind, _>();
     fields.register_inheritable_enum::<MarkShape, _>();
     fields.register_inheritable_enum::<ShaderValue, _>();
@@ -47,6 +48,7 @@ pub(super) fn register(editor: &Editor) {
     fields.register_inheritable_inspectable::<Directions>();
     fields.register_inheritable_inspectable::<FrameEvent>();
     fields.register_inheritable_inspectable::<FrameRange>();
+    fields.register_inheritable_inspectable::<Fog>();
     fields.register_inheritable_inspectable::<Glow>();
     fields.register_inheritable_inspectable::<Grade>();
     fields.register_inheritable_inspectable::<Label>();
@@ -55,6 +57,7 @@ pub(super) fn register(editor: &Editor) {
     fields.register_inheritable_inspectable::<Picture>();
     fields.register_inheritable_inspectable::<Pin>();
     fields.register_inheritable_inspectable::<ShaderProperty>();
+    fields.register_inheritable_inspectable::<Reflections>();
     fields.register_inheritable_inspectable::<Techniques>();
     fields.register_inheritable_inspectable::<Wind>();
 

@@ -24,6 +24,7 @@ pub(super) fn named(name: &str) -> Option<Starter> {
     Some(match name {
         "Card" => card,
         "CardField" => card_field,
+        "Focus" => |graph| graph.add_node(Node::new(Focus::new(base("Focus")))),
         "Ground" => ground,
         "Mark" => |graph| graph.add_node(Node::new(Mark::new(base("Mark")))),
         "Panel" => |graph| graph.add_node(Node::new(Panel::new(base("Panel")))),

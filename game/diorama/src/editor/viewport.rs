@@ -14,16 +14,7 @@ pub(super) struct Viewport {
 impl EditorPlugin for Viewport {
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         if let GraphicsContext::Initialized(graphics) = &mut editor.engine.graphics_context {
-            let renderer = &mut graphics.renderer;
-            let passes = renderer.render_passes().len();
-            crate::add_render_pass(renderer);
-            // A stage replaces the whole frame, so the selection outline must come after our pass.
-            if renderer.render_passes().len() > passes
-                && let Some(outline) = &editor.highlighter
-            {
-                renderer.remove_render_pass(outline.clone());
-                renderer.add_render_pass(outline.clone());
-            }
+            crate::add_render_pass(&mut graphics.renderer);
         }
         // The editor looks for changed files only as it gains focus, and misses a slow save.
         editor

@@ -5,7 +5,9 @@
 pub(crate) mod anchor;
 pub(crate) mod clouds;
 pub(crate) mod decals;
+pub(crate) mod fog;
 pub(crate) mod ground;
+pub(crate) mod noise;
 pub(crate) mod outline;
 pub(crate) mod panel;
 pub(crate) mod post;

@@ -1,6 +1,6 @@
 //! Draws from the render pass: a program over a whole target, or a list of draws.
 
-use super::{Draw, Program, Uniforms, ViewUniforms};
+use super::{Draw, Program, Uniforms, ViewUniforms, scratch};
 use crate::prelude::*;
 use fyrox::{
     core::{ImmutableString, arrayvec::ArrayVec},
@@ -17,18 +17,28 @@ use fyrox::{
         RenderPassStatistics, SceneRenderPassContext,
         bundle::{BundleRenderContext, RenderDataBundleStorage, write_with_material},
     },
+    resource::texture::TexturePixelKind,
 };
+use std::collections::hash_map::Entry;
 
 pub(crate) type Outcome<T = RenderPassStatistics> = Result<T, FrameworkError>;
 
 /// A target that no camera has used for this many drawings is freed, as after a resize.
 const PATIENCE: u64 = 32;
 
-/// Off-screen targets by name and size, each with the drawing at which it was last used.
+/// Off-screen targets by name and size.
 #[derive(Default)]
 pub(crate) struct Targets {
-    kept: FxHashMap<(&'static str, [i32; 2]), (GpuFrameBuffer, u64)>,
+    kept: FxHashMap<(&'static str, [i32; 2]), Target>,
     drawings: u64,
+}
+
+struct Target {
+    buffer: GpuFrameBuffer,
+    /// What stands for it in a material.
+    resource: TextureResource,
+    /// The drawing at which it was last used.
+    used: u64,
 }
 
 pub(crate) struct Canvas<'c, 'a, 'b> {
@@ -67,7 +77,9 @@ impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
     ) -> Self {
         targets.drawings += 1;
         let now = targets.drawings;
-        targets.kept.retain(|_, (_, used)| now - *used < PATIENCE);
+        targets
+            .kept
+            .retain(|_, target| now - target.used < PATIENCE);
         Self {
             ctx,
             uniforms,
@@ -87,24 +99,32 @@ impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
             .size
             .map(|side| (side >> halvings).max(1));
         let key = (name, size.into());
-        let target = match self.targets.kept.remove(&key) {
-            Some((target, _)) => target,
-            None => {
-                let texture = self.ctx.server.create_2d_render_target(
-                    name,
-                    pixel,
-                    size.x as usize,
-                    size.y as usize,
-                )?;
-                self.ctx
-                    .server
-                    .create_frame_buffer(None, vec![Attachment::color(texture)])?
+        let target = match self.targets.kept.entry(key) {
+            Entry::Occupied(kept) => kept.into_mut(),
+            Entry::Vacant(room) => {
+                let server = self.ctx.server;
+                let (width, height) = (size.x as usize, size.y as usize);
+                let texture = server.create_2d_render_target(name, pixel, width, height)?;
+                room.insert(Target {
+                    buffer: server.create_frame_buffer(None, vec![Attachment::color(texture)])?,
+                    resource: scratch::blank(1, 1, TexturePixelKind::RGBA8),
+                    used: 0,
+                })
             }
         };
-        self.targets
-            .kept
-            .insert(key, (target.clone(), self.targets.drawings));
-        Ok(target)
+        target.used = self.targets.drawings;
+        Ok(target.buffer.clone())
+    }
+
+    /// A copy of the frame as it is now, for a material to read while it draws on the frame.
+    pub fn frame_copy(&mut self) -> Outcome<TextureResource> {
+        let copied = self.target("frame copy", 0, PixelKind::RGB10A2)?;
+        copy(self.ctx.framebuffer, &copied);
+        let resource = &self.targets.kept[&("frame copy", area(&copied).size.into())].resource;
+        let (ctx, texture) = (&mut *self.ctx, colour(&copied).clone());
+        ctx.texture_cache
+            .try_register(ctx.server, resource, texture)?;
+        Ok(resource.clone())
     }
 
     /// The frame's depth, with what the forward pass wrote.
@@ -115,7 +135,16 @@ impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
 
     /// Makes `draws` on `target`. Their shaders read [`Self::depth`] as the scene's.
     pub fn draw_all(&mut self, target: &GpuFrameBuffer, draws: &[Draw]) -> Outcome<()> {
-        let depth = self.depth();
+        self.draw_with_depth(target, draws, self.depth())
+    }
+
+    /// Makes `draws` on `target`. Their shaders read `depth` as the scene's.
+    pub fn draw_with_depth(
+        &mut self,
+        target: &GpuFrameBuffer,
+        draws: &[Draw],
+        depth: &GpuTexture,
+    ) -> Outcome<()> {
         let ctx = &mut *self.ctx;
         let mut storage = RenderDataBundleStorage::new_empty(ctx.observer.position.clone());
         draws

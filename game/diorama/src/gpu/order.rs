@@ -61,8 +61,10 @@ pub(crate) enum Step {
     Overlays,
     /// Sets the no-outline bit on cut-outs and faded parts.
     NoOutlineStencil,
-    /// Outlines on meshes.
+    /// Outlines on meshes, and the fog of each pixel that could have one.
     Outlines,
+    /// Fog, on the rest of what is drawn so far. Later steps fog themselves.
+    Fog,
     /// The coloured outline of a chest.
     Highlights,
     /// Sets the solid bit.
@@ -80,7 +82,7 @@ pub(crate) enum Step {
     // ---- Forward, high range.
     /// The tool's glass, smoke and screen.
     ToolForward,
-    // ---- The render pass follows: panels' interfaces, the checkerboard's resolve, glow, depth of field, grade. See `post`.
+    // ---- The render pass follows: panels' interfaces, reflections, the checkerboard's resolve, glow, depth of field, grade. See `post`.
 }
 
 const ENGINE: u64 = u64::MAX / 2;

@@ -32,6 +32,8 @@ pub(crate) trait Stencil: Sized {
     fn only_on(self, bit: u32) -> Self;
     /// Draws only where none of `bits` is set.
     fn never_on(self, bits: u32) -> Self;
+    /// Draws only where [`never_on`](Self::never_on) would not.
+    fn on_any(self, bits: u32) -> Self;
     /// Leaves `bit` alone set where it draws.
     fn setting(self, bit: u32) -> Self;
     /// Draws only where `bit` is not set, and sets it: the first draw to reach a pixel keeps it.
@@ -69,6 +71,12 @@ impl Stencil for DrawParameters {
     fn never_on(mut self, bits: u32) -> Self {
         test(&mut self).mask |= bits;
         self
+    }
+
+    fn on_any(self, bits: u32) -> Self {
+        let mut state = self.never_on(bits);
+        test(&mut state).func = CompareFunc::NotEqual;
+        state
     }
 
     fn setting(self, bit: u32) -> Self {

@@ -7,6 +7,7 @@ pub(crate) mod anchor;
 pub(crate) mod builders;
 pub(crate) mod card;
 pub(crate) mod field;
+pub(crate) mod focus;
 pub(crate) mod graph;
 pub(crate) mod ground;
 pub(crate) mod look;

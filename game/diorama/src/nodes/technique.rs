@@ -64,8 +64,12 @@ pub enum Technique {
     Sway,
     /// A circle's edge is as thick at any radius. Off: it scales, as a picture's would.
     Circle,
-    /// Tilt-shift depth of field.
+    /// Depth of field.
     Dof,
+    /// Haze and mist.
+    Fog,
+    /// Water mirrors, and shows its depth. Off: it is a plain tint.
+    Reflections,
 }
 
 impl Technique {

@@ -7,7 +7,7 @@ use super::{
     state::{self, Purpose},
 };
 use crate::{
-    Blend, Card, CardField, Ground, GroundKind, Mark, Panel, Rig, Solid, SpriteAnchor, Stage,
+    Blend, Card, CardField, Focus, Ground, GroundKind, Mark, Panel, Rig, Solid, SpriteAnchor, Stage,
     ViewModel,
     effects::{anchor, ground, panel, see_through, sprites, view_model},
     nodes::sprite::SpriteNode,
@@ -186,9 +186,18 @@ impl NodeTrait for Ground {
         Base::local_bounding_box(self)
     }
 
+    fn update(&mut self, _: &mut UpdateContext) {
+        if self.mirrors() {
+            pass::request(self);
+        }
+    }
+
     fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
         match (state::enter(self, ctx), *self.kind) {
-            (Purpose::Camera(drawn), _) => ground::submit_children(self, ctx, &drawn.view),
+            (Purpose::Camera(drawn), _) => {
+                let mut surfaces = ground::submit_children(self, ctx, &drawn.view);
+                drawn.mirrors.borrow_mut().append(&mut surfaces);
+            }
             // Water casts no shadow.
             (Purpose::ShadowMap(..), GroundKind::Water) => {}
             _ => return Continue,
@@ -207,6 +216,14 @@ impl NodeTrait for Mark {
     fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
         state::enter(self, ctx);
         Continue
+    }
+}
+
+impl NodeTrait for Focus {
+    node_basics!();
+
+    fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
+        Base::local_bounding_box(self)
     }
 }
 

@@ -23,7 +23,7 @@ use crate::{
         sprites::{self, Batches, LateDraws, Sprites},
         stencil,
     },
-    gpu::{EnginePass, Step, ViewUniforms},
+    gpu::{Draw, EnginePass, Step, ViewUniforms},
     prelude::*,
     view::View,
 };
@@ -40,6 +40,8 @@ pub(crate) struct DrawnView {
     xrayed: Xrayed,
     /// What the render pass draws. Each tool adds to its glow, when the engine reaches it.
     late: RefCell<LateDraws>,
+    /// The surfaces of water that mirrors, which the render pass draws too.
+    mirrors: RefCell<List<Draw>>,
     /// Batched for the first shadow map, and shared by the rest.
     casters: OnceCell<Option<Batches>>,
 }
@@ -73,6 +75,7 @@ fn draw_view(ctx: &mut RenderContext) -> DrawnView {
         sprites,
         xrayed,
         late,
+        mirrors: RefCell::default(),
         casters: OnceCell::new(),
     }
 }

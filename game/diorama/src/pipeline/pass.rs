@@ -2,9 +2,10 @@
 
 use super::{DrawnView, state, warm_up};
 use crate::{
-    effects::{panel, post::Post, sprites},
+    effects::{ground::reflections, panel, post::Post, sprites},
     gpu::canvas::{Canvas, Outcome, Targets},
     import,
+    nodes::{graph::node_of, stage::diagnose_viewport},
     prelude::*,
 };
 use fyrox::{
@@ -13,6 +14,7 @@ use fyrox::{
     graphics::error::FrameworkError,
     plugin::{PluginRegistrationContext, error::GameResult},
     renderer::{RenderPassStatistics, Renderer, SceneRenderPass, SceneRenderPassContext},
+    scene::camera::Camera,
     script::{ScriptContext, ScriptTrait},
 };
 use std::{any::TypeId, cell::RefCell, rc::Rc};
@@ -21,10 +23,14 @@ use std::{any::TypeId, cell::RefCell, rc::Rc};
 struct Pass {
     targets: Targets,
     post: Post,
+    /// The cameras that have been warned of their viewport, and their scenes.
+    warned: Vec<(Handle<Scene>, Handle<Node>)>,
 }
 
 /// Adds our render pass, unless it is there. A running game needs no call: the nodes that need the
 /// pass add it. This is for a loop that runs no scripts, as an editor's does.
+///
+/// It goes before every other pass, so that what they draw is never painted over.
 pub fn add_render_pass(renderer: &mut Renderer) {
     let is_ours = |pass: &Rc<RefCell<dyn SceneRenderPass>>| {
         pass.borrow().source_type_id() == TypeId::of::<Pass>()
@@ -32,11 +38,28 @@ pub fn add_render_pass(renderer: &mut Renderer) {
     if !renderer.render_passes().iter().any(is_ours) {
         Log::verify(import::fit_to_gpu(renderer));
         crate::gpu::compile_snippets_with(&renderer.server);
+        let others = renderer.render_passes().to_vec();
+        renderer.clear_render_passes();
         renderer.add_render_pass(Rc::<RefCell<Pass>>::default());
+        for other in others {
+            renderer.add_render_pass(other);
+        }
     }
 }
 
 impl Pass {
+    fn warn_of_viewport(&mut self, ctx: &SceneRenderPassContext) {
+        let looking = (ctx.scene_handle, ctx.observer.handle);
+        if let Some(camera) = node_of::<Camera>(&ctx.scene.graph, ctx.observer.handle)
+            && state::current().is_some()
+            && !self.warned.contains(&looking)
+            && let Err(warning) = diagnose_viewport(camera)
+        {
+            Log::warn(warning);
+            self.warned.push(looking);
+        }
+    }
+
     /// Calls `draw` if any of our nodes is in the view.
     fn with_canvas(
         &mut self,
@@ -58,11 +81,13 @@ impl SceneRenderPass for Pass {
     ) -> Result<RenderPassStatistics, FrameworkError> {
         state::note_pass();
         warm_up::compile(&mut ctx);
+        self.warn_of_viewport(&ctx);
         let mut statistics = reported(panel::paint(&mut ctx));
         statistics += self.with_canvas(&mut ctx, |canvas, post, drawn| {
             let late = drawn.late.borrow();
+            reflections::draw(canvas, &drawn.mirrors.borrow())?;
             sprites::resolve(canvas, &late.coverage)?;
-            post.gather(canvas, &drawn.view, &late.glow)
+            post.before_tone_map(canvas, &drawn.view, &late.glow)
         });
         Ok(statistics)
     }
@@ -72,7 +97,7 @@ impl SceneRenderPass for Pass {
         mut ctx: SceneRenderPassContext,
     ) -> Result<RenderPassStatistics, FrameworkError> {
         Ok(self.with_canvas(&mut ctx, |canvas, post, drawn| {
-            post.finish(canvas, &drawn.view)
+            post.after_tone_map(canvas, &drawn.view, &drawn.late.borrow().glow)
         }))
     }
 

@@ -170,6 +170,7 @@ types! {
         Option<Vector2<f32>> => |_, n| Some(Vector2::new(fraction(n), 1.0)),
         Rect<u32> => |_, n| Rect::new(1, 2, 3, n.into()),
         Handle<Node> => |_, n| Handle::new(u32::from(n) % 8 + 1, 1),
+        Vec<Handle<Node>> => |_, n| vec![Handle::new(u32::from(n) % 8 + 1, 1)],
         Vec<Cell> => |_, _| vec![cell()],
         Vec<FrameEvent> => |_, _| vec![FrameEvent::new("walk", 2, "step")],
         Vec<FrameRange> => |_, _| vec![FrameRange::new("walk", 1, 4).with_frame_ms(70).with_ping_pong(true)],
@@ -179,6 +180,6 @@ types! {
         Vec<Technique> => |_, _| Technique::ALL.to_vec(),
         FieldCards => |_, _| field_cards(),
     }
-    enums { Anchor, Blend, BufferView, Facing, GroundKind, MarkShape, ViewSource }
+    enums { Anchor, Blend, BufferView, Facing, FocusMode, GroundKind, MarkShape, ViewSource }
     resources { Art, Clouds, Font, SpriteShader, StatusOverlay, Texture, UserInterface }
 }

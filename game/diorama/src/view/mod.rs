@@ -2,6 +2,7 @@
 //!
 //! A [`View`] is complete before any effect draws, and no effect can change it.
 
+mod camera;
 mod lights;
 mod picture_plane;
 mod query;
@@ -41,8 +42,10 @@ pub(crate) struct View {
     pub terrain: Terrain,
     pub lights: Lights,
     pub uniforms: ViewUniforms,
-    /// The feet of `Stage::focus`.
+    /// The feet of `Stage::focus`, or of a `Focus`.
     pub focus: Option<Vec3>,
+    /// Whether this is a picture beside the player's, such as a minimap. See `Stage::cameras`.
+    pub is_aside: bool,
     /// Whether outlines are drawn. Sprites then write the stencil to keep them off.
     pub outlined: bool,
     /// Whether the stage has glow.
@@ -70,8 +73,8 @@ impl View {
             Viewpoint::new(&ObserverPosition::from_camera(frozen))
         });
         let time = stage.and_then(Stage::clock).unwrap_or(ctx.elapsed_time);
-        let focus = stage.and_then(|stage| graph.try_get_node(*stage.focus).ok());
-        let focus = focus.map(|node| Vec3::from(node.global_position()));
+        let observer = nodes.observer(ctx);
+        let focus = nodes.focus(observer, graph);
         let terrain = Terrain::new(graph, &nodes.grounds, on(Technique::Water));
         nodes.marks.retain(|&mark| {
             node_of(graph, mark).is_some_and(|mark| shows(mark, ctx.frustum, &terrain))
@@ -97,6 +100,7 @@ impl View {
                 BufferView::Stencil => ctx.frustum.copied(),
                 _ => bounds_of(graph, &nodes.marks).filter(|_| on(Technique::GroundMask)),
             },
+            is_aside: observer.is_some_and(|camera| nodes.is_aside(camera, graph)),
             billboard,
             time,
             nodes,

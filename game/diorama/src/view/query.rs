@@ -2,13 +2,13 @@
 
 use super::transparent::{is_custom, is_transparent};
 use crate::{
-    Facing, Ground, GroundKind, Mark, Solid, Stage, ViewModel,
+    Facing, Focus, Ground, GroundKind, Mark, Solid, Stage, ViewModel,
     nodes::{graph::node_of, sprite::SpriteNode},
     prelude::*,
 };
 use fyrox::{
     renderer::observer::ObserverPosition,
-    scene::{collider::BitMask, decal::Decal, light::BaseLight},
+    scene::{camera::Camera, collider::BitMask, decal::Decal, light::BaseLight},
 };
 
 /// A card, a rig or a field, with what it takes from the nodes above it.
@@ -33,6 +33,8 @@ pub(crate) struct SceneQuery {
     pub tools: List<Handle<Node>>,
     pub grounds: List<Handle<Node>>,
     pub lights: List<Handle<Node>>,
+    pub cameras: List<Handle<Node>>,
+    pub focuses: List<Handle<Node>>,
     /// The engine's own nodes that are transparent.
     pub transparent: List<Handle<Node>>,
     /// The other nodes that cast shadows, such as meshes and terrains.
@@ -105,6 +107,10 @@ impl SceneQuery {
             self.stage = found.node;
         } else if node.component_ref::<BaseLight>().is_some() {
             self.lights.push(found.node);
+        } else if node.cast::<Camera>().is_some() {
+            self.cameras.push(found.node);
+        } else if node.cast::<Focus>().is_some() {
+            self.focuses.push(found.node);
         } else if node.cast::<Decal>().is_some() {
             self.has_decals = true;
         } else if drawn && is_transparent(node) {

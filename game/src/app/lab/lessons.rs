@@ -97,9 +97,19 @@ pub fn lesson(technique: Technique) -> Lesson {
             "A shader draws it from the distance to its centre, so its edge is the same at any radius.",
         ],
         Technique::Dof => [
-            "Tilt-shift",
+            "Depth of field",
             "With everything equally sharp, the village reads as a flat map.",
-            "A band of the frame through the player stays sharp, and rows above and below it blur, as with a tilted lens. Depth plays no part.",
+            "Each pixel blurs by its depth from the player's, and never over a sharper one before it. A tower is sharp to its top.",
+        ],
+        Technique::Fog => [
+            "Air",
+            "Far things are as crisp as near ones. A pass of your own cannot fog them, since it sees no depth for a blended sprite.",
+            "One pass fogs the G-buffer before anything is blended. Sprites and water then call the same function for themselves.",
+        ],
+        Technique::Reflections => [
+            "Water that mirrors",
+            "Water that mirrors nothing is a coloured floor, and a second camera under it would double the frame's cost.",
+            "Each pixel of water follows its mirrored ray through the depth buffer, where sprites stand upright, and takes the colour that it meets.",
         ],
         _ => [technique.into(), "", ""],
     };

@@ -2,7 +2,7 @@
 //! the same function. Near a border the two biomes' patterns cross-fade: blending their sizes and
 //! speeds instead would make the pattern race as the player walks.
 
-use super::{Effect, is};
+use super::{Effect, is, noise::NOISE_GLSL};
 use crate::{
     CloudsResource, Ground, Stage, Technique,
     gpu::{
@@ -23,13 +23,15 @@ const SAMPLES: usize = 96;
 /// How many biomes' clouds can show at once.
 const MOST_LAYERS: usize = 3;
 
-pub(crate) static CLOUDS_GLSL: Include = glsl!("clouds.glsl", VIEW_GLSL).reading(|| {
-    let arrays = ["shape", "drift", "shade"].map(|name| P::new_vec4_f32_array(name, MOST_LAYERS));
-    vec![group(
-        "dioramaClouds",
-        arrays.into_iter().chain([P::new_int("count")]),
-    )]
-});
+pub(crate) static CLOUDS_GLSL: Include =
+    glsl!("clouds.glsl", NOISE_GLSL, VIEW_GLSL).reading(|| {
+        let arrays =
+            ["shape", "drift", "shade"].map(|name| P::new_vec4_f32_array(name, MOST_LAYERS));
+        vec![group(
+            "dioramaClouds",
+            arrays.into_iter().chain([P::new_int("count")]),
+        )]
+    });
 
 static SHADER: ShaderFile =
     shader_file!("clouds.shader", FULL_SCREEN_GLSL, SCENE_GLSL, CLOUDS_GLSL);

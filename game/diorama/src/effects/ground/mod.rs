@@ -1,18 +1,26 @@
 //! Draws what is under a `Ground`. Land writes the stencil bit on which decals land, and water
 //! replaces its children's materials with its own.
 
-use super::{Effect, clouds::CLOUDS_GLSL, stencil};
+pub(crate) mod reflections;
+
+use super::{Effect, clouds::CLOUDS_GLSL, fog::FOG_GLSL, stencil};
 use crate::{
-    Ground, GroundKind,
+    Ground, GroundKind, Technique,
     gpu::{
-        Program, ShaderFile, Step, Uniforms, Wraps, linear, over, shader_file,
+        Draw, Program, ShaderFile, Step, Uniforms, Wraps, linear, over, shader_file,
         stencil::{GROUND, write_stencil},
     },
     prelude::*,
     view::{LIGHTS_GLSL, SCENE_GLSL, View},
 };
 
-static SHADER: ShaderFile = shader_file!("water.shader", SCENE_GLSL, CLOUDS_GLSL, LIGHTS_GLSL);
+static SHADER: ShaderFile = shader_file!(
+    "water.shader",
+    SCENE_GLSL,
+    CLOUDS_GLSL,
+    FOG_GLSL,
+    LIGHTS_GLSL
+);
 static STENCIL: Program = Program::new(&stencil::SHADER, "Write", |base| {
     write_stencil(base, GROUND)
 })
@@ -36,15 +44,23 @@ fn is_of(kind: GroundKind, node: &Node) -> bool {
         .is_some_and(|ground| *ground.kind == kind)
 }
 
-/// Submits the children of `ground`.
-pub(crate) fn submit_children(ground: &Ground, ctx: &mut RenderContext, view: &View) {
+/// Submits the children of `ground`. Returns the draws of its water for [`reflections::draw`].
+pub(crate) fn submit_children(ground: &Ground, ctx: &mut RenderContext, view: &View) -> List<Draw> {
+    let mirrors = ground.mirrors() && view.on(Technique::Reflections);
+    let mut surfaces = List::default();
     for draw in view.draws_under(ctx, ground).take_all() {
+        let is_mesh = draw.key.is_engine_sorted() && draw.placed_by_matrix;
         let (ours, own) = match *ground.kind {
             GroundKind::Land if draw.is_opaque_surface() && view.decal_bounds.is_some() => (
                 draw.wrap(&STENCIL, Step::GroundStencil.key(), &view.uniforms),
                 Some(draw),
             ),
-            GroundKind::Water if draw.key.is_engine_sorted() && draw.placed_by_matrix => {
+            GroundKind::Water if is_mesh && mirrors => {
+                let [body, surface] = reflections::draws(ground, &draw, view);
+                surfaces.extend(surface);
+                (body, None)
+            }
+            GroundKind::Water if is_mesh => {
                 let colours = Uniforms::default()
                     .vec4("body", linear(*ground.water_colour))
                     .vec4("foam", linear(*ground.foam_colour));
@@ -57,4 +73,5 @@ pub(crate) fn submit_children(ground: &Ground, ctx: &mut RenderContext, view: &V
             .chain(own)
             .for_each(|draw| draw.submit(ctx.storage));
     }
+    surfaces
 }

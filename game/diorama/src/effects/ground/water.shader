@@ -20,6 +20,7 @@
             fragment_shader: r#"
                 #include "scene.glsl"
                 #include "clouds.glsl"
+                #include "fog.glsl"
                 #include "lights.glsl"
                 out vec4 dioramaColour;
                 void main() {
@@ -37,7 +38,8 @@
                     float body = 1.0 - pow(max(1.0 - dioramaWater.body.a, 1e-3), min(deep / 0.3, 2.0));
                     float alpha = foam + body * (1.0 - foam);
                     vec3 albedo = mix(dioramaWater.body.rgb, dioramaWater.foam.rgb, foam / max(alpha, 1e-3));
-                    dioramaColour = vec4(D_Light(albedo, surface, D_UP) * D_CloudShade(surface), 1.0) * alpha;
+                    vec3 light = D_Light(albedo, surface, D_UP) * D_CloudShade(surface);
+                    dioramaColour = D_Fogged(vec4(light, 1.0) * alpha, surface);
                 }
             "#,
         ),

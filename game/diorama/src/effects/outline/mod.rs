@@ -5,7 +5,11 @@
 //! lies on the nearer side of its edge, on that object's own pixels. So one stencil test keeps it
 //! off cards, the tool and faded parts, and from around them.
 
-use super::{Effect, SolidSurface, is};
+use super::{
+    Effect, SolidSurface,
+    fog::{self, SCENE_FOG_GLSL},
+    is,
+};
 use crate::{
     Outline, Solid, Stage, Technique,
     gpu::{
@@ -14,9 +18,10 @@ use crate::{
         stencil::{NO_OUTLINE, Stencil, TOOL},
         writing_depth,
     },
+    prelude::*,
     view::{SCENE_GLSL, View},
 };
-use fyrox::graphics::gpu_program::ShaderProperty as P;
+use fyrox::graphics::{DrawParameters, gpu_program::ShaderProperty as P};
 
 static OUTLINE_GLSL: Include = glsl!("outline.glsl", SCENE_GLSL).reading(|| {
     let fields = [
@@ -29,9 +34,18 @@ static OUTLINE_GLSL: Include = glsl!("outline.glsl", SCENE_GLSL).reading(|| {
 
 pub(super) static RIM_GLSL: Include = glsl!("rim.glsl", OUTLINE_GLSL);
 
-static SHADER: ShaderFile = shader_file!("outline.shader", FULL_SCREEN_GLSL, OUTLINE_GLSL);
-static LINES: Program = Program::new(&SHADER, "Lines", |state| {
-    writing_depth(no_depth_test(over(state))).never_on(TOOL | NO_OUTLINE)
+static SHADER: ShaderFile = shader_file!(
+    "outline.shader",
+    FULL_SCREEN_GLSL,
+    OUTLINE_GLSL,
+    SCENE_FOG_GLSL
+);
+static LINES: Program = Program::new(&SHADER, "Lines", lining);
+/// Lines and fog are one pass over the frame: this takes the pixels that can have a line.
+static LINES_AND_FOG: Program = Program::new(&SHADER, "LinesAndFog", lining);
+/// This takes the rest.
+static FOG_ALONE: Program = Program::new(&fog::SHADER, "Scene", |state| {
+    no_depth_test(over(state)).on_any(TOOL | NO_OUTLINE)
 });
 static HIGHLIGHTED: Program = Program::new(&SHADER, "Highlight", |base| {
     no_depth_test(over(base)).never_on(TOOL | NO_OUTLINE)
@@ -39,7 +53,7 @@ static HIGHLIGHTED: Program = Program::new(&SHADER, "Highlight", |base| {
 .wrapping(Wraps::Opaque);
 
 pub(crate) static EFFECT: Effect = Effect {
-    programs: &[&LINES],
+    programs: &[&LINES, &LINES_AND_FOG, &FOG_ALONE],
     serves: is::<Stage>,
     prepare: |view, graph, all| {
         if let Some(stage) = view.stage(graph) {
@@ -47,7 +61,7 @@ pub(crate) static EFFECT: Effect = Effect {
         }
     },
     is_drawn: |view| view.outlined,
-    submit: |ctx, view| view.full_screen(&LINES, Step::Outlines).submit(ctx.storage),
+    submit,
     ..Effect::NONE
 };
 
@@ -58,6 +72,20 @@ pub(crate) static HIGHLIGHT: Effect = Effect {
     on_solid: highlight,
     ..Effect::NONE
 };
+
+fn lining(state: DrawParameters) -> DrawParameters {
+    writing_depth(no_depth_test(over(state))).never_on(TOOL | NO_OUTLINE)
+}
+
+fn submit(ctx: &mut RenderContext, view: &View) {
+    let mut submit = |program, step| view.full_screen(program, step).submit(ctx.storage);
+    if fog::is_foggy(view) {
+        submit(&LINES_AND_FOG, Step::Outlines);
+        submit(&FOG_ALONE, Step::Fog);
+    } else {
+        submit(&LINES, Step::Outlines);
+    }
+}
 
 /// The values of outline.glsl.
 fn uniforms(outline: &Outline) -> Uniforms {

@@ -1,29 +1,33 @@
 //! What a `Stage` does to the finished frame: glow, depth of field, the grade, and buffer views.
 //!
 //! The engine's tone map moves an artist's colours by up to 41 of 255, and cannot be switched off.
-//! So its result is painted over with ours, made from the same linear frame.
+//! So its result is painted over with ours, made from the same linear frame. A stage that keeps
+//! the engine's tone map grades the linear frame in place, before it.
 
-mod blur;
+mod focus;
+mod glow;
 mod lines;
 mod views;
 
 pub(crate) use views::BUFFER_VIEWS;
 
-use super::{Effect, is, sway::SWAY_GLSL, view_model::SLICE_GLSL};
+use super::{Effect, fog::FOG_GLSL, is, sway::SWAY_GLSL, view_model::SLICE_GLSL};
 use crate::{
-    BufferView, Stage, Technique,
+    BufferView, FocusMode, Stage, Technique,
     gpu::{
-        Draw, EnginePass, FULL_SCREEN_GLSL, Include, Program, ShaderFile, Uniforms,
+        Draw, EnginePass, FULL_SCREEN_GLSL, Program, ShaderFile, Uniforms,
         canvas::{Canvas, Outcome, colour, copy},
-        glsl, no_depth_test, shader_file,
+        no_depth_test, shader_file,
     },
     prelude::*,
-    view::{VIEW_GLSL, View},
+    view::View,
 };
+use focus::{Blurred, DEFOCUS_GLSL};
 use fyrox::{
     core::ImmutableString,
     graphics::{
         DrawParameters,
+        framebuffer::GpuFrameBuffer,
         gpu_texture::{GpuTexture, PixelKind},
     },
     renderer::{
@@ -33,11 +37,11 @@ use fyrox::{
     },
 };
 
-static DEFOCUS_GLSL: Include = glsl!("defocus.glsl", VIEW_GLSL);
 static SHADER: ShaderFile = shader_file!(
     "post.shader",
     FULL_SCREEN_GLSL,
     DEFOCUS_GLSL,
+    FOG_GLSL,
     SLICE_GLSL,
     SWAY_GLSL
 );
@@ -47,10 +51,13 @@ static GRADE: Program = program("Grade", no_depth_test);
 /// The render pass draws it, through [`Post`].
 pub(crate) static EFFECT: Effect = Effect {
     programs: &[
-        &blur::MESH_GLOW,
-        &blur::DOWNSAMPLE,
-        &blur::UPSAMPLE,
-        &blur::DEFOCUS,
+        &glow::MESH_GLOW,
+        &glow::DOWNSAMPLE,
+        &glow::UPSAMPLE,
+        &focus::MARK_TOOL,
+        &focus::BAND,
+        &focus::PREFILTER,
+        &focus::GATHER,
         &GRADE,
         &KEEP_PIXEL_ART,
     ],
@@ -65,14 +72,17 @@ const fn program(pass: &'static str, state: fn(DrawParameters) -> DrawParameters
 #[derive(Default)]
 pub(crate) struct Post {
     lines: lines::Lines,
-    /// What `gather` leaves for `finish`.
-    gathered: Option<Gathered>,
+    /// The linear frame, which the engine shows a pass only before its tone map.
+    linear: Option<GpuTexture>,
+    /// The glow, if it was drawn before the tone map.
+    glow: Option<GpuTexture>,
 }
 
-struct Gathered {
-    frame: GpuTexture,
+/// What the grade puts together.
+struct Layers<'a> {
+    linear: &'a GpuTexture,
     glow: Option<GpuTexture>,
-    blurred: Option<GpuTexture>,
+    blurred: Option<Blurred>,
 }
 
 /// A reflection probe draws to a cube, and keeps the engine's own look.
@@ -82,99 +92,139 @@ fn stage_of<'a>(ctx: &SceneRenderPassContext<'_, 'a>, view: &View) -> Option<&'a
 }
 
 impl Post {
-    /// Before the engine's tone map: draws the glow and the blur, from the linear frame.
-    pub fn gather(
+    pub fn before_tone_map(
         &mut self,
         canvas: &mut Canvas,
         view: &View,
         sprite_glow: &[Draw],
     ) -> Outcome<()> {
-        self.gathered = None;
+        (self.linear, self.glow) = (None, None);
         let Some(stage) = stage_of(canvas.ctx, view) else {
             return Ok(());
         };
-        let linear = colour(canvas.ctx.framebuffer).clone();
-
-        let glows = view.glowing && (stage.glow.meshes || !sprite_glow.is_empty());
-        let glow = glows
-            .then(|| blur::glow(canvas, &linear, stage.glow.meshes, sprite_glow))
-            .transpose()?;
-        let radius = stage.depth_of_field.blur;
-        let blurs = radius > 0.0 && view.on(Technique::Dof);
-        let blurred = blurs
-            .then(|| blur::depth_of_field(canvas, &linear, radius, &sharp_band(stage, view)))
-            .transpose()?;
-        self.gathered = Some(Gathered {
-            frame: linear,
-            glow,
-            blurred,
-        });
+        let frame = canvas.ctx.framebuffer;
+        let linear = self.linear.insert(colour(frame).clone());
+        if !stage.grade.engine_tone_map {
+            return Ok(());
+        }
+        let layers = Layers::draw(canvas, linear, stage, view, sprite_glow)?;
+        let grade = &*stage.grade;
+        let is_neutral = [grade.exposure, grade.saturation, grade.vignette] == [1.0, 1.0, 0.0];
+        if layers.glow.is_some() || layers.blurred.is_some() || !is_neutral {
+            let graded = canvas.target("frame copy", 0, PixelKind::RGB10A2)?;
+            layers.grade(canvas, &graded, stage, view)?;
+            copy(&graded, frame);
+        }
+        self.glow = layers.glow;
         Ok(())
     }
 
-    /// After it: puts them together over the engine's picture.
-    pub fn finish(&mut self, canvas: &mut Canvas, view: &View) -> Outcome<()> {
-        let (Some(stage), Some(gathered)) = (stage_of(canvas.ctx, view), self.gathered.take())
-        else {
+    pub fn after_tone_map(
+        &mut self,
+        canvas: &mut Canvas,
+        view: &View,
+        sprite_glow: &[Draw],
+    ) -> Outcome<()> {
+        let (Some(stage), Some(linear)) = (stage_of(canvas.ctx, view), self.linear.take()) else {
             return Ok(());
         };
-        let screen = canvas.ctx.framebuffer.clone();
-        let smooths = canvas.ctx.quality_settings.fxaa && *stage.view == BufferView::Picture;
-        let black = canvas.ctx.renderer_resources.black_dummy.clone();
-        let glow = gathered.glow.unwrap_or_else(|| black.clone());
+        let black = &canvas.ctx.renderer_resources.black_dummy;
+        if stage.grade.engine_tone_map {
+            return views::draw(
+                canvas,
+                view,
+                &linear,
+                self.glow.take().as_ref().unwrap_or(black),
+            );
+        }
+        let layers = Layers::draw(canvas, &linear, stage, view, sprite_glow)?;
+        let screen = canvas.ctx.framebuffer;
+        let smooths = canvas.ctx.quality_settings.fxaa && view.buffer == BufferView::Picture;
+        // The frame's depth cannot be read while the screen, which has it attached, is the target.
+        if smooths || layers.needs_frame_depth(view) {
+            let graded = canvas.target("graded", 0, PixelKind::RGBA8)?;
+            layers.grade(canvas, &graded, stage, view)?;
+            match smooths {
+                true => smooth(canvas, colour(&graded))?,
+                false => copy(&graded, screen),
+            }
+        } else {
+            layers.grade(canvas, screen, stage, view)?;
+        }
+        views::draw(canvas, view, &linear, layers.glow.as_ref().unwrap_or(black))?;
+        self.lines.draw(canvas)
+    }
+}
 
-        // The tool is known by the frame's depth, which cannot be read while the screen is the target.
-        let spares_tool = gathered.blurred.is_some() && view.first_person();
-        let depth = if spares_tool {
-            canvas.depth()
-        } else {
-            canvas.ctx.depth_texture
-        };
-        let graded = if smooths || spares_tool {
-            canvas.target("graded", 0, PixelKind::RGBA8)?
-        } else {
-            screen.clone()
-        };
+impl<'a> Layers<'a> {
+    fn draw(
+        canvas: &mut Canvas,
+        linear: &'a GpuTexture,
+        stage: &Stage,
+        view: &View,
+        sprite_glow: &[Draw],
+    ) -> Outcome<Self> {
+        let glows = view.glowing && (stage.glow.meshes || !sprite_glow.is_empty());
+        let glow = glows.then(|| glow::draw(canvas, linear, stage.glow.meshes, sprite_glow));
+        let lens = &*stage.depth_of_field;
+        let blurs = lens.blur > 0.0 && view.on(Technique::Dof) && !view.is_aside;
+        let blurs = blurs && view.buffer == BufferView::Picture;
+        let blurred = blurs.then(|| focus::blur(canvas, linear, lens, view));
+        Ok(Self {
+            linear,
+            glow: glow.transpose()?,
+            blurred: blurred.transpose()?,
+        })
+    }
+
+    fn blurs_by(&self, mode: FocusMode) -> bool {
+        self.blurred.as_ref().is_some_and(|it| it.mode == mode)
+    }
+
+    /// Only that depth has the tool and unlit characters in it.
+    fn needs_frame_depth(&self, view: &View) -> bool {
+        self.blurs_by(FocusMode::Depth) || self.blurred.is_some() && view.first_person()
+    }
+
+    /// The one full-size step of glow, depth of field and the grade.
+    fn grade(
+        &self,
+        canvas: &mut Canvas,
+        target: &GpuFrameBuffer,
+        stage: &Stage,
+        view: &View,
+    ) -> Outcome<()> {
         let grade = Uniforms::default()
             .with("exposure", stage.grade.exposure)
             .with("saturation", stage.grade.saturation)
-            .with("vignette", stage.grade.vignette)
+            .with("vignette", stage.grade.vignette * f32::from(!view.is_aside))
             .with("glowStrength", stage.glow.strength)
-            .with("blurs", gathered.blurred.is_some());
+            .with("blursByLine", self.blurs_by(FocusMode::Band))
+            .with("blursByDepth", self.blurs_by(FocusMode::Depth))
+            .with("staysLinear", stage.grade.engine_tone_map);
+        let (black, sharp) = (
+            &canvas.ctx.renderer_resources.black_dummy,
+            Uniforms::default(),
+        );
+        let blurred = self.blurred.as_ref();
+        let (blurred, defocus) = blurred.map_or((black, &sharp), |it| (&it.texture, &it.defocus));
+        let depth = match self.needs_frame_depth(view) {
+            true => canvas.depth(),
+            false => canvas.ctx.depth_texture,
+        };
         let sources = [
-            &gathered.frame,
-            &glow,
-            &gathered.blurred.unwrap_or(black),
+            self.linear,
+            self.glow.as_ref().unwrap_or(black),
+            blurred,
             depth,
         ];
         canvas.draw(
             &GRADE,
-            &graded,
+            target,
             &sources,
-            &[("grade", &grade), ("defocus", &sharp_band(stage, view))],
-        )?;
-        if smooths {
-            smooth(canvas, colour(&graded))?;
-        } else if spares_tool {
-            copy(&graded, &screen);
-        }
-        views::draw(canvas, view, &gathered.frame, &glow)?;
-        self.lines.draw(canvas)?;
-        Ok(())
-    }
-}
-
-/// Where the frame is sharp: about the middle of the focus, or of the frame.
-fn sharp_band(stage: &Stage, view: &View) -> Uniforms {
-    let middle = view
-        .focus
-        .map(|foot| foot - view.billboard.position + view.billboard.up * 0.6);
-    Uniforms::default()
-        .vec4(
-            "focus",
-            middle.map_or(Vec4::ZERO, |middle| middle.extend(1.0)),
+            &[("grade", &grade), ("defocus", defocus)],
         )
-        .with("halfHeight", stage.depth_of_field.sharp_band / 2.0)
+    }
 }
 
 /// The engine's own FXAA, which ran on the picture that we replace. It needs the linear filtering

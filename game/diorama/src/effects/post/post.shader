@@ -13,17 +13,13 @@
                 (name: "saturation", kind: Float()),
                 (name: "vignette", kind: Float()),
                 (name: "glowStrength", kind: Float()),
-                (name: "blurs", kind: Bool()),
+                (name: "blursByLine", kind: Bool()),
+                (name: "blursByDepth", kind: Bool()),
+                (name: "staysLinear", kind: Bool()),
             ]),
             binding: 0,
         ),
-        (
-            name: "defocus",
-            kind: PropertyGroup([(name: "focus", kind: Vector4()), (name: "halfHeight", kind: Float())]),
-            binding: 1,
-        ),
-        (name: "blur", kind: PropertyGroup([(name: "reach", kind: Vector2())]), binding: 2),
-        (name: "view", kind: PropertyGroup([(name: "tint", kind: Vector3()), (name: "firstPerson", kind: Bool())]), binding: 3),
+        (name: "view", kind: PropertyGroup([(name: "tint", kind: Vector3()), (name: "firstPerson", kind: Bool())]), binding: 1),
     ],
     passes: [
         (
@@ -31,6 +27,7 @@
             name: "MeshGlow",
             vertex_shader: r#" #include "full_screen.glsl" "#,
             fragment_shader: r#"
+                #include "fog.glsl"
                 #include "slice.glsl"
                 in vec2 uv;
                 out vec4 colour;
@@ -43,13 +40,14 @@
                     }
                     colour = vec4(0.0);
                     if (emissions == vec4(0.0)) return;
+                    vec3 fog = D_Fog(D_PointOfDepth(uv, texelFetch(gBufferDepth, min(corner, last), 0).r)).rgb;
                     for (int i = 0; i < 4; ++i) {
                         ivec2 pixel = min(corner + ivec2(i & 1, i >> 1), last);
                         float depth = texelFetch(gBufferDepth, pixel, 0).r;
                         bool isMesh = texelFetch(third, pixel, 0).a > 0.5;
                         float nearest = texelFetch(frameDepth, pixel, 0).r;
                         bool shows = nearest < D_TOOL_SLICE || nearest >= depth;
-                        colour.rgb += texelFetch(source, pixel, 0).rgb * (isMesh && shows ? emissions[i] : 0.0) / 4.0;
+                        colour.rgb += max(texelFetch(source, pixel, 0).rgb - fog, 0.0) * (isMesh && shows ? emissions[i] : 0.0) / 4.0;
                     }
                 }
             "#,
@@ -87,24 +85,6 @@
             "#,
         ),
         (
-            // One direction of a Gaussian blur.
-            name: "Defocus",
-            vertex_shader: r#" #include "full_screen.glsl" "#,
-            fragment_shader: r#"
-                #include "defocus.glsl"
-                in vec2 uv;
-                out vec4 colour;
-                void main() {
-                    vec2 stride = blur.reach * D_Defocus(uv.y) / 3.0;
-                    vec4 sum = vec4(0.0);
-                    for (int i = -3; i <= 3; ++i) {
-                        sum += vec4(textureLod(source, uv + stride * float(i), 0.0).rgb, 1.0) * exp(-0.15 * float(i * i));
-                    }
-                    colour = sum / sum.a;
-                }
-            "#,
-        ),
-        (
             // From the frame, the glow, the blurred frame and a depth in which the tool is known.
             name: "Grade",
             vertex_shader: r#" #include "full_screen.glsl" "#,
@@ -117,15 +97,18 @@
                     ivec2 pixel = ivec2(gl_FragCoord.xy);
                     vec4 frame = texelFetch(source, pixel, 0);
                     vec3 light = frame.rgb;
-                    if (grade.blurs && texelFetch(gBufferDepth, pixel, 0).r >= D_TOOL_SLICE) {
-                        light = mix(light, textureLod(third, uv, 0.0).rgb, min(4.0 * D_Defocus(uv.y), 1.0));
+                    float depth = grade.blursByLine || grade.blursByDepth ? texelFetch(gBufferDepth, pixel, 0).r : 0.0;
+                    if (depth >= D_TOOL_SLICE) {
+                        vec4 blurred = textureLod(third, uv, 0.0);
+                        float share = grade.blursByLine ? min(4.0 * D_Defocus(uv.y), 1.0) : max(smoothstep(0.3, 2.0, abs(D_Confusion(depth))), blurred.a);
+                        light = mix(light, blurred.rgb, share);
                     }
                     light = min(light * grade.exposure, 1.0);
                     // Screened, so that a halo brightens without clipping to white.
                     light += (1.0 - light) * (1.0 - exp(-textureLod(second, uv, 0.0).rgb * grade.glowStrength));
                     light = max(mix(vec3(S_Luminance(light)), light, grade.saturation), 0.0);
                     light *= 1.0 - grade.vignette * smoothstep(0.3, 0.8, distance(uv, vec2(0.5)));
-                    colour = vec4(S_LinearToSRGB(vec4(light, 1.0)).rgb, frame.a);
+                    colour = vec4(grade.staysLinear ? light : S_LinearToSRGB(vec4(light, 1.0)).rgb, frame.a);
                 }
             "#,
         ),

@@ -31,7 +31,9 @@ pub(crate) use steps::{
 };
 pub(crate) use warm_up::warm_up;
 
-use super::{clouds::CLOUDS_GLSL, outline::RIM_GLSL, status::STATUS_GLSL, sway::SWAY_GLSL};
+use super::{
+    clouds::CLOUDS_GLSL, fog::FOG_GLSL, outline::RIM_GLSL, status::STATUS_GLSL, sway::SWAY_GLSL,
+};
 use crate::{
     gpu::{INSTANCE_GLSL, Include, MIPMAPS_GLSL, SAMPLE_GLSL, ShaderFile, glsl, shader_file},
     view::{LIGHTS_GLSL, SCENE_GLSL, VIEW_GLSL},
@@ -71,6 +73,7 @@ static SHADER: ShaderFile = shader_file!(
     SCENE_GLSL,
     LIGHTS_GLSL,
     CLOUDS_GLSL,
+    FOG_GLSL,
     STATUS_GLSL,
     RIM_GLSL
 );

@@ -321,6 +321,7 @@
             fragment_shader: r#"
                 #include "fragment.glsl"
                 #include "clouds.glsl"
+                #include "fog.glsl"
                 #include "lights.glsl"
                 #include "status.glsl"
                 out vec4 colour;
@@ -340,6 +341,7 @@
                         light = status.rgb + light * (1.0 - status.a);
                     }
                     colour = vec4(min(light, 1.0), batch.additive ? 0.0 : 1.0) * albedo.a;
+                    colour = batch.multiplies ? colour * D_Fog(surface).a : D_Fogged(colour, surface);
                 }
             "#,
         ),
@@ -400,6 +402,7 @@
             "#,
             fragment_shader: r#"
                 #include "fragment.glsl"
+                #include "fog.glsl"
                 #include "scene.glsl"
                 out vec4 colour;
                 void main() {
@@ -411,7 +414,7 @@
                     #ifndef ON_TOOL
                     if (D_SurfaceDepth(surface - slack) > D_SceneDepth(pixel)) discard;
                     #endif
-                    colour = vec4(albedo.rgb * albedo.a * D_Emission(), 0.0);
+                    colour = vec4(albedo.rgb * albedo.a * D_Emission() * D_Fog(surface).a, 0.0);
                 }
             "#,
         ),

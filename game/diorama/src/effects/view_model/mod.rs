@@ -56,6 +56,9 @@ pub(crate) fn submit_children(
     view: &View,
     world: &Sprites,
 ) -> List<Draw> {
+    if view.is_aside && !tool.is_held_by(ctx.graph, ctx.observer_position) {
+        return List::default();
+    }
     let (mut parts, glow) = parts(tool, ctx, view);
     let is_held = view.nodes.tools.contains(&tool.handle());
     let Some(lens) = tool.lens(ctx.graph).filter(|_| is_held) else {

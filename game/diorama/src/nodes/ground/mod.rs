@@ -2,12 +2,14 @@
 
 pub(crate) mod heights;
 mod query;
+mod reflections;
 
 pub(crate) use query::grounds;
 pub use query::{GroundHit, ground_under, pick_ground};
 
 use super::node_plumbing;
 use crate::{CloudsResource, prelude::*};
+pub use reflections::Reflections;
 
 /// What a [`Ground`] is.
 #[derive(
@@ -49,6 +51,8 @@ pub struct Ground {
     /// The colour of the water's shoreline and ripples.
     #[doc(alias = "foam_color")]
     pub foam_colour: InheritableVariable<Color>,
+    /// How the water mirrors, ripples and shows its depth.
+    pub reflections: InheritableVariable<Reflections>,
     /// The furthest that a sprite sinks in the water, in metres.
     #[reflect(min_value = 0.0, max_value = 10.0, step = 0.05)]
     pub wading_depth: InheritableVariable<f32>,
@@ -58,7 +62,7 @@ pub struct Ground {
     heights: heights::HeightsCache,
 }
 
-node_plumbing!(Ground: kind, water_colour, foam_colour, wading_depth, clouds);
+node_plumbing!(Ground: kind, water_colour, foam_colour, wading_depth, clouds, reflections);
 
 impl Default for Ground {
     fn default() -> Self {
@@ -67,6 +71,7 @@ impl Default for Ground {
             kind: Default::default(),
             water_colour: Color::from_rgba(47, 127, 140, 190).into(),
             foam_colour: Color::from_rgba(220, 245, 240, 200).into(),
+            reflections: Default::default(),
             wading_depth: 0.5.into(),
             clouds: None.into(),
             heights: Default::default(),
@@ -75,6 +80,11 @@ impl Default for Ground {
 }
 
 impl Ground {
+    /// Whether this is water with reflections.
+    pub(crate) fn mirrors(&self) -> bool {
+        *self.kind == GroundKind::Water && self.reflections.strength > 0.0
+    }
+
     /// What is wrong with this node, for the editor to show.
     pub(crate) fn diagnose(&self, _: &Scene) -> Result<(), String> {
         if self.children().is_empty() {

@@ -52,7 +52,33 @@ impl Default for Glow {
     }
 }
 
-/// Tilt-shift: a sharp band across the frame at `Stage::focus`, and blur above and below it.
+/// What decides how blurred a pixel is.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b98")]
+#[non_exhaustive]
+pub enum FocusMode {
+    /// Its line of the frame, as with a tilted lens: a band across the frame is sharp.
+    #[default]
+    #[doc(alias = "TiltShift")]
+    Band,
+    /// Its distance from the camera, as with an ordinary lens.
+    Depth,
+}
+
+/// Blur that grows away from `Stage::focus`. A first-person tool is never blurred.
 #[derive(Clone, Debug, PartialEq, Reflect, Visit, TypeUuidProvider)]
 #[visit(optional)]
 #[non_exhaustive]
@@ -61,16 +87,31 @@ pub struct DepthOfField {
     /// The radius of the fullest blur, in pixels of a frame 1080 lines high. 0 for none.
     #[reflect(min_value = 0.0, max_value = 32.0, step = 0.5)]
     pub blur: f32,
-    /// The height of the sharp band, as a share of the frame's.
+    /// Whether the blur goes by depth, or by the line of the frame.
+    pub mode: FocusMode,
+    /// In mode `Band`: the height of the sharp band, as a share of the frame's.
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
     pub sharp_band: f32,
+    /// In mode `Depth`: how far ahead of the camera it is sharpest, in metres. 0 for the focus's distance.
+    #[reflect(min_value = 0.0, max_value = 1000.0, step = 0.5)]
+    pub distance: f32,
+    /// In mode `Depth`: how deep the sharp zone around that distance is, in metres.
+    #[reflect(min_value = 0.0, max_value = 1000.0, step = 0.5)]
+    pub sharp_depth: f32,
+    /// In mode `Depth`: how far outside that zone the blur is at its fullest, in metres.
+    #[reflect(min_value = 0.01, max_value = 1000.0, step = 0.5)]
+    pub falloff: f32,
 }
 
 impl Default for DepthOfField {
     fn default() -> Self {
         Self {
             blur: 0.0,
+            mode: FocusMode::Band,
             sharp_band: 0.35,
+            distance: 0.0,
+            sharp_depth: 6.0,
+            falloff: 10.0,
         }
     }
 }
@@ -117,6 +158,9 @@ pub struct Grade {
     /// How dark the corners are, from 0 to 1.
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
     pub vignette: f32,
+    /// Keeps the engine's tone map, with the camera's exposure and colour grading. They then follow
+    /// this grade, the glow and the blur.
+    pub engine_tone_map: bool,
 }
 
 impl Default for Grade {
@@ -125,6 +169,7 @@ impl Default for Grade {
             exposure: 1.0,
             saturation: 1.0,
             vignette: 0.0,
+            engine_tone_map: false,
         }
     }
 }

@@ -1,9 +1,9 @@
-//! Glow and depth of field.
+//! Glow: what emits light, blurred through a pyramid of ever smaller buffers.
 
 use super::program;
 use crate::{
     gpu::{
-        Draw, Program, Uniforms,
+        Draw, Program,
         canvas::{Canvas, Outcome, area, colour},
         no_depth_test, over,
     },
@@ -14,13 +14,12 @@ use fyrox::graphics::gpu_texture::{GpuTexture, PixelKind};
 pub(super) static MESH_GLOW: Program = program("MeshGlow", no_depth_test);
 pub(super) static DOWNSAMPLE: Program = program("Downsample", no_depth_test);
 pub(super) static UPSAMPLE: Program = program("Upsample", |state| no_depth_test(over(state)));
-pub(super) static DEFOCUS: Program = program("Defocus", no_depth_test);
 
 /// The glow is downsampled until it is about this many lines high, so it is as wide in any frame.
 const COARSEST_GLOW: i32 = 24;
 
 /// Draws what emits light into a float buffer, since the frame clamps at 1, and spreads it.
-pub(super) fn glow(
+pub(super) fn draw(
     canvas: &mut Canvas,
     frame: &GpuTexture,
     meshes: bool,
@@ -54,32 +53,4 @@ pub(super) fn glow(
         canvas.draw(&UPSAMPLE, &pair[0], &[colour(&pair[1])], &[])?;
     }
     Ok(colour(&levels[0]).clone())
-}
-
-/// Blurs the frame at half its size, by up to `radius` pixels at 1080 lines, the more the further
-/// from `band`.
-pub(super) fn depth_of_field(
-    canvas: &mut Canvas,
-    frame: &GpuTexture,
-    radius: f32,
-    band: &Uniforms,
-) -> Outcome<GpuTexture> {
-    let across = canvas.target("defocus across", 1, PixelKind::RGBA16F)?;
-    let both = canvas.target("defocus", 1, PixelKind::RGBA16F)?;
-    let size = area(canvas.ctx.framebuffer).size.cast::<f32>();
-    let reach = radius / 1080.0;
-    let steps = [
-        (frame, &across, Vector2::new(reach * size.y / size.x, 0.0)),
-        (colour(&across), &both, Vector2::new(0.0, reach)),
-    ];
-    for (source, target, reach) in steps {
-        let blur = Uniforms::default().with("reach", reach);
-        canvas.draw(
-            &DEFOCUS,
-            target,
-            &[source],
-            &[("blur", &blur), ("defocus", band)],
-        )?;
-    }
-    Ok(colour(&both).clone())
 }

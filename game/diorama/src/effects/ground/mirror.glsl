@@ -1,0 +1,69 @@
+// Finds what a mirrored ray meets, in the depth buffer.
+//
+// Most of what stands by water is upright, and a sprite is wholly so. Wherever a step of the march
+// sees such a surface, the distance over the ground to it says exactly where the ray will cross it.
+// So a few long steps find a sprite with no thickness, to the pixel.
+#include "scene.glsl"
+
+const int D_MIRROR_STEPS = 20;
+// How high above the water a ray is followed, and how far, in metres.
+const float D_MIRROR_HEIGHT = 6.0;
+const float D_MIRROR_RANGE = 60.0;
+// How deep a sloping surface is taken to be, in metres. The depth buffer has no undersides.
+const float D_MIRROR_THICKNESS = 0.9;
+
+struct D_MirrorRay {
+    vec3 from;
+    vec4 start;  // in clip space
+    vec4 onward; // the same, for each metre
+    vec3 ahead;  // its dot product with an offset is the metres of ray that cover as much ground
+};
+
+vec2 D_PixelAlong(D_MirrorRay ray, float metres) {
+    vec4 clip = ray.start + ray.onward * metres;
+    return clamp((clip.xy / clip.w * 0.5 + 0.5) * D_FrameSize(), vec2(0.5), D_FrameSize() - 1.5);
+}
+
+// What a pixel shows: how far along the ray it is, and how high above the water.
+vec2 D_SeenAt(D_MirrorRay ray, vec2 pixel) {
+    vec3 offset = D_ScenePoint(floor(pixel) + 0.5) - ray.from;
+    return vec2(dot(offset, ray.ahead), offset.y);
+}
+
+// The pixel that shows what the ray from `surface` meets, and how much to trust it, from 0 to 1.
+// `tolerance` is about the size of a pixel, in metres.
+vec3 D_Mirror(vec3 surface, vec3 way, float tolerance) {
+    float level = dot(way.xz, way.xz);
+    if (way.y < 0.001 || level < 0.001) return vec3(0.0);
+    D_MirrorRay ray = D_MirrorRay(surface, D_Clip(surface), dioramaView.toClip * vec4(way, 0.0), vec3(way.x, 0.0, way.z) / level);
+
+    float longest = min(D_MIRROR_HEIGHT / way.y, D_MIRROR_RANGE);
+    vec4 toEdges = (ray.start.w + vec4(ray.start.xy, -ray.start.xy)) / max(-ray.onward.w - vec4(ray.onward.xy, -ray.onward.xy), 1e-6);
+    float reach = min(longest, min(min(toEdges.x, toEdges.y), min(toEdges.z, toEdges.w)));
+    float lastW = ray.start.w + ray.onward.w * reach;
+
+    float metres = 0.0, met = -1.0;
+    for (int i = 1; i <= D_MIRROR_STEPS && met < 0.0; ++i) {
+        // Steps are measured on the screen. The first are short, to find a low bank.
+        float share = float(i * i) / float(D_MIRROR_STEPS * D_MIRROR_STEPS);
+        float stride = reach * share * ray.start.w / mix(lastW, ray.start.w, share) - metres;
+        metres += stride;
+        vec2 pixel = D_PixelAlong(ray, metres);
+        vec2 seen = D_SeenAt(ray, pixel);
+        float gap = seen.x - metres;
+        if (seen.y <= 0.0 || gap > 1.5 * stride + 0.3 * metres || gap < -stride - D_MIRROR_THICKNESS) continue;
+
+        float guess = D_SeenAt(ray, D_PixelAlong(ray, seen.x)).x;
+        vec2 there = D_SeenAt(ray, D_PixelAlong(ray, guess));
+        if (guess > 0.0 && there.y > 0.0 && abs(there.x - guess) < tolerance && abs(guess - seen.x) < stride + tolerance) {
+            met = guess;
+        } else if (gap < 0.0 && seen.x > 0.0) {
+            vec2 rise = D_SeenAt(ray, pixel + vec2(0.0, 1.0)) - seen;
+            if (abs(rise.x) > 0.2 * abs(rise.y) && length(rise) < 4.0 * tolerance) met = metres;
+        }
+    }
+    if (met < 0.0) return vec3(0.0);
+    // What is about to leave the frame, or the ray's reach, fades first.
+    vec2 pixel = D_PixelAlong(ray, met), inset = min(pixel, D_FrameSize() - pixel) / D_FrameSize().y;
+    return vec3(pixel, smoothstep(0.0, 0.06, inset.y) * smoothstep(0.0, 0.004, inset.x) * (1.0 - smoothstep(0.75, 1.0, met / longest)));
+}

@@ -1,0 +1,101 @@
+//! Water that mirrors, by a screen-space march over the water's own pixels.
+//!
+//! A forward shader cannot read the frame, so the surface is drawn twice. Among the forward steps it
+//! tints its bed and zeroes the frame's alpha, which whatever is then blended over it raises again.
+//! The render pass draws it once more from a copy of the frame, and that alpha says how much of
+//! each pixel is still open water.
+
+use crate::{
+    Ground,
+    effects::{Effect, clouds::CLOUDS_GLSL, fog::FOG_GLSL, noise::NOISE_GLSL},
+    gpu::{
+        Draw, Include, Program, ShaderFile, Step, Uniforms, Wraps,
+        canvas::{Canvas, Outcome},
+        glsl, group, linear, no_depth_test, shader_file,
+    },
+    prelude::*,
+    view::{LIGHTS_GLSL, SCENE_GLSL, VIEW_GLSL, View},
+};
+use fyrox::graphics::{
+    BlendFactor, BlendFunc, BlendParameters, DrawParameters, gpu_program::ShaderProperty as P,
+};
+
+static RIPPLES_GLSL: Include = glsl!("ripples.glsl", NOISE_GLSL, VIEW_GLSL).reading(|| {
+    let colours = ["body", "deepColour", "foam", "sky"].map(P::new_vector4);
+    let scalars = ["strength", "ripples", "rippleSize", "deep", "foamWidth"].map(P::new_float);
+    vec![group("dioramaWater", colours.into_iter().chain(scalars))]
+});
+static MIRROR_GLSL: Include = glsl!("mirror.glsl", SCENE_GLSL);
+static SHADER: ShaderFile = shader_file!(
+    "reflections.shader",
+    CLOUDS_GLSL,
+    FOG_GLSL,
+    LIGHTS_GLSL,
+    MIRROR_GLSL,
+    RIPPLES_GLSL
+);
+
+static BODY: Program = Program::new(&SHADER, "Body", zeroing_alpha).wrapping(Wraps::Any);
+static SURFACE: Program = Program::new(&SHADER, "Surface", |base| DrawParameters {
+    blend: None,
+    depth_write: false,
+    ..no_depth_test(base)
+})
+.wrapping(Wraps::Any);
+
+pub(crate) static REFLECTIONS: Effect = Effect {
+    programs: &[&BODY, &SURFACE],
+    serves: |node| node.cast().is_some_and(Ground::mirrors),
+    ..Effect::NONE
+};
+
+fn zeroing_alpha(state: DrawParameters) -> DrawParameters {
+    use BlendFactor::{One, OneMinusSrcAlpha, Zero};
+    DrawParameters {
+        blend: Some(BlendParameters {
+            func: BlendFunc::new_separate(One, OneMinusSrcAlpha, Zero, Zero),
+            ..BlendParameters::default()
+        }),
+        depth_write: false,
+        ..state
+    }
+}
+
+/// A mesh of `water`, as its draw among the forward steps and its draw for [`draw`].
+pub(super) fn draws(water: &Ground, mesh: &Draw, view: &View) -> [Option<Draw>; 2] {
+    let values = uniforms(water);
+    [&BODY, &SURFACE].map(|program| {
+        let draw = mesh.wrap(program, Step::Water.key(), &view.uniforms)?;
+        Some(draw.set("dioramaWater", &values))
+    })
+}
+
+fn uniforms(water: &Ground) -> Uniforms {
+    let reflections = &*water.reflections;
+    Uniforms::default()
+        .vec4("body", linear(*water.water_colour))
+        .vec4("deepColour", linear(reflections.deep_colour))
+        .vec4("foam", linear(*water.foam_colour))
+        .vec4("sky", linear(reflections.sky_colour))
+        .with("strength", reflections.strength.min(1.0))
+        .with("ripples", reflections.ripples)
+        .with("rippleSize", reflections.ripple_size.max(0.01))
+        .with("deep", reflections.deep.max(0.01))
+        .with("foamWidth", reflections.foam_width)
+}
+
+/// Draws the water's `surfaces` over the frame. They read the G-buffer's depth, where sprites
+/// stand upright: a mirrored ray would pass over the leaning depth that the frame has.
+pub(crate) fn draw(canvas: &mut Canvas, surfaces: &[Draw]) -> Outcome<()> {
+    if surfaces.is_empty() {
+        return Ok(());
+    }
+    let source = canvas.frame_copy()?;
+    for surface in surfaces {
+        surface
+            .material
+            .data_ref()
+            .bind("dioramaFrame", source.clone());
+    }
+    canvas.draw_with_depth(canvas.ctx.framebuffer, surfaces, canvas.ctx.depth_texture)
+}
