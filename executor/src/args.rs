@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::failure::Failure;
+use crate::{bench::GROUPS, failure::Failure};
 use clap::{
     Arg, Args, CommandFactory, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
@@ -141,14 +141,20 @@ pub struct Bench {
     #[arg(long, value_name = "FILE", value_parser = absolute)]
     pub out: PathBuf,
     /// The cases to time [default: all, and --techniques]
-    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = crate::bench::NAMES)]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = case())]
     pub case: Vec<String>,
+    /// Time all the cases of these groups
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = GROUPS.map(|group| group.name))]
+    pub group: Vec<String>,
     /// Time each technique at its spot, on against off
     #[arg(long)]
     pub techniques: bool,
-    /// How many frames of each to time, after a warm-up
-    #[arg(long, value_name = "N", default_value_t = 120, value_parser = clap::value_parser!(u32).range(1..=100_000))]
-    pub frames: u32,
+    /// How long to spend timing, in all. Loading and warming up come on top
+    #[arg(long, value_name = "N", default_value_t = 130, value_parser = clap::value_parser!(u32).range(1..=3600))]
+    pub seconds: u32,
+    /// Time this many frames of each, however long that takes
+    #[arg(long, value_name = "N", conflicts_with = "seconds", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    pub frames: Option<u32>,
     /// Save each case's last frame in this folder
     #[arg(long, value_name = "DIR", value_parser = absolute)]
     pub pictures: Option<PathBuf>,
@@ -324,6 +330,10 @@ where
 
 fn technique() -> impl TypedValueParser<Value = Technique> {
     one_of(Technique::ALL.iter().map(<&str>::from))
+}
+
+fn case() -> PossibleValuesParser {
+    PossibleValuesParser::new(GROUPS.iter().flat_map(|group| group.cases))
 }
 
 fn level() -> impl TypedValueParser<Value = &'static LevelInfo> {

@@ -1,10 +1,10 @@
 //! What is timed.
 
-use super::{Sample, crowds, measure, puppets, two_cameras};
+use super::{Sample, crowds, measure, plain_tool, puppets, two_cameras};
 use crate::{failure::Failure, studio::Studio};
 use diorama_game::{
     levels::{Action, Input, LevelInfo, TICK, find, mine},
-    session::{Request, Session, Switches},
+    session::{Request, Session, Switches, stage_mut},
 };
 use fyrox::{
     core::pool::Handle,
@@ -13,30 +13,57 @@ use fyrox::{
 };
 use fyrox_diorama::Technique;
 
-pub const NAMES: [&str; 22] = [
-    "no-tool",
-    "one-camera",
-    "two-cameras",
-    "empty",
-    "empty-stock",
-    "sprites-1k",
-    "sprites-10k",
-    "cards-1k",
-    "cards-10k",
-    "field-100k",
-    "field-1m",
-    "rigs-100",
-    "rigs-1k",
-    "parts-1k",
-    "lights-10",
-    "lights-100",
-    "mine",
-    "mine-plain",
-    "wilds",
-    "wilds-plain",
-    "village",
-    "village-plain",
+/// Cases that are compared with each other, and so share their rounds.
+pub struct Group {
+    pub name: &'static str,
+    pub cases: &'static [&'static str],
+    /// Its part of a run's time. The smallest differences need the most rounds.
+    pub weight: f64,
+}
+
+pub const GROUPS: [Group; 3] = [
+    Group {
+        name: "tool",
+        cases: &["no-tool", "plain-tool", "one-camera", "two-cameras"],
+        weight: 5.0,
+    },
+    Group {
+        name: "crowds",
+        cases: &[
+            "empty",
+            "empty-stock",
+            "empty-shadows",
+            "sprites-1k",
+            "sprites-10k",
+            "cards-1k",
+            "cards-10k",
+            "field-100k",
+            "field-1m",
+            "rigs-100",
+            "rigs-1k",
+            "rigs-1k-shadows",
+            "parts-1k",
+            "lights-10",
+            "lights-100",
+        ],
+        weight: 3.0,
+    },
+    Group {
+        name: "levels",
+        cases: &[
+            "mine",
+            "mine-plain",
+            "wilds",
+            "wilds-plain",
+            "village",
+            "village-plain",
+        ],
+        weight: 3.0,
+    },
 ];
+
+/// The ticks in which a tool comes to rest, and its lamp finds its place.
+const SETTLING: usize = 30;
 
 /// Moves a scene's nodes to where they are after so many seconds.
 pub type Animate = Box<dyn FnMut(&mut Graph, f32)>;
@@ -44,6 +71,8 @@ pub type Animate = Box<dyn FnMut(&mut Graph, f32)>;
 enum Driver {
     /// A level, with the same input every tick.
     Level(Box<Session>, Input),
+    /// A level whose rules have stopped. Its scripts still run.
+    Still(Box<Session>),
     Nodes(Animate),
 }
 
@@ -61,8 +90,9 @@ pub struct Case {
 impl Case {
     pub fn build(name: &str, studio: &mut Studio) -> Result<Self, Failure> {
         let (scene, driver) = match name {
-            "no-tool" | "one-camera" | "two-cameras" => at_wall(name, studio)?,
+            "no-tool" | "plain-tool" | "one-camera" | "two-cameras" => at_wall(name, studio)?,
             "empty" | "empty-stock" => nodes(studio, crowds::empty()),
+            "empty-shadows" => nodes(studio, crowds::with_shadows(crowds::empty())),
             "sprites-1k" => nodes(studio, crowds::sprites(1_000)),
             "sprites-10k" => nodes(studio, crowds::sprites(10_000)),
             "cards-1k" => nodes(studio, crowds::cards(1_000)),
@@ -71,6 +101,7 @@ impl Case {
             "field-1m" => nodes(studio, crowds::field(1_000_000)),
             "rigs-100" => nodes(studio, puppets::rigs(100)?),
             "rigs-1k" => nodes(studio, puppets::rigs(1_000)?),
+            "rigs-1k-shadows" => nodes(studio, crowds::with_shadows(puppets::rigs(1_000)?)),
             "parts-1k" => nodes(studio, puppets::stock_parts(1_000)),
             "lights-10" => nodes(studio, crowds::with_lamps(puppets::rigs(100)?, 10)),
             "lights-100" => nodes(studio, crowds::with_lamps(puppets::rigs(100)?, 100)),
@@ -91,7 +122,7 @@ impl Case {
 
     pub(super) fn frame(&mut self, studio: &mut Studio) -> Sample {
         match &self.driver {
-            Driver::Level(session, _) => studio.prepare(session),
+            Driver::Level(session, _) | Driver::Still(session) => studio.prepare(session),
             Driver::Nodes(_) => studio.prepare_scene(self.scene),
         }
         let passes = studio.renderer().render_passes().to_vec();
@@ -103,6 +134,7 @@ impl Case {
 
         let sample = measure(studio, |studio| match &mut self.driver {
             Driver::Level(session, input) => drop(studio.tick(session, *input)),
+            Driver::Still(_) => studio.update(),
             Driver::Nodes(animate) => {
                 animate(&mut studio.engine.scenes[self.scene].graph, self.seconds);
                 studio.update();
@@ -139,20 +171,26 @@ fn at_wall(name: &str, studio: &mut Studio) -> Result<(Handle<Scene>, Driver), F
         spot: Some("wall".into()),
         ..Request::of(&mine::INFO)
     };
-    let session = studio.open(request, &Switches::default())?;
+    let mut session = studio.open(request, &Switches::default())?;
+    for _ in 0..SETTLING {
+        studio.tick(&mut session, Input::default());
+    }
+    let path = session.run.request.path();
     let graph = &mut studio.engine.scenes[session.scene].graph;
-    let tool =
-        find(graph, "tool").map_err(|error| Failure::file(&session.run.request.path(), error))?;
+    let tool = find(graph, "tool").map_err(|error| Failure::file(&path, error))?;
+    // No baseline pays for any step of the technique.
+    stage_mut(graph)
+        .off
+        .set_member(Technique::ViewModel, name != "one-camera");
     match name {
-        // Masked, not hidden: its lamp must light all three cases alike.
+        // Masked, not hidden: a lamp on it must light all the cases alike.
         "no-tool" => two_cameras::mask_out(graph, tool),
+        "plain-tool" => plain_tool::install(graph, tool)
+            .ok_or_else(|| Failure::file(&path, "its tool is no ViewModel under a camera"))?,
         "two-cameras" => two_cameras::install(studio, &session, tool)?,
         _ => {}
     }
-    Ok((
-        session.scene,
-        Driver::Level(Box::new(session), Input::default()),
-    ))
+    Ok((session.scene, Driver::Still(Box::new(session))))
 }
 
 /// A level with the main button held: digging in the mine, and shooting in the wilds.

@@ -84,6 +84,17 @@ pub fn field(count: usize) -> (Scene, Animate) {
     (scene, still)
 }
 
+/// Lets the sun cast shadows.
+pub fn with_shadows((mut scene, animate): (Scene, Animate)) -> (Scene, Animate) {
+    let nodes = scene.graph.linear_iter_mut();
+    for sun in nodes.filter(|node| node.is_directional_light()) {
+        sun.set_cast_shadows(true);
+        // From straight above, an upright figure would have no shadow.
+        sun.set_rotation_x(0.8);
+    }
+    (scene, animate)
+}
+
 /// Adds point lights that cast no shadows.
 pub fn with_lamps((mut scene, animate): (Scene, Animate), count: usize) -> (Scene, Animate) {
     for place in places(count) {

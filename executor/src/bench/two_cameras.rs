@@ -2,7 +2,7 @@
 //! and its picture is laid over the first's.
 
 use crate::{failure::Failure, studio::Studio};
-use diorama_game::session::{Session, active_camera, perspective_camera, stage_mut};
+use diorama_game::session::{Session, active_camera, perspective_camera};
 use fyrox::{
     core::{ImmutableString, pool::Handle},
     graph::SceneGraph,
@@ -14,7 +14,7 @@ use fyrox::{
     resource::texture::{TextureResource, TextureResourceExtension},
     scene::{Scene, collider::BitMask, graph::Graph, node::Node},
 };
-use fyrox_diorama::{Stage, Technique, ViewModel};
+use fyrox_diorama::{Stage, ViewModel};
 use std::{any::TypeId, cell::RefCell, rc::Rc};
 
 const WORLD: BitMask = BitMask(1);
@@ -41,7 +41,6 @@ pub fn install(studio: &mut Studio, session: &Session, tool: Handle<Node>) -> Re
         &session.run.request.path(),
         "it has no camera",
     ))?;
-    stage_mut(graph).off.set_member(Technique::ViewModel, true);
     mask_out(graph, tool);
 
     let holder = graph

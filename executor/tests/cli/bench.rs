@@ -12,17 +12,15 @@ fn draws(desk: &Desk, case: &str) -> u64 {
 }
 
 #[test]
-fn two_cameras_draw_the_tool_where_one_does() {
+fn every_baseline_draws_the_tool_where_one_camera_does() {
     let desk = Desk::new();
-    let cases = "no-tool,one-camera,two-cameras";
     desk.run(&format!(
-        "bench --out bench.json --pictures . --frames 1 --case {cases} {SMALL}"
+        "bench --out bench.json --pictures . --frames 1 --group tool {SMALL}"
     ))
     .exits(0);
-    let [none, one, two] =
-        ["no-tool.png", "one-camera.png", "two-cameras.png"].map(|name| desk.picture(name));
+    let [none, one] = ["no-tool.png", "one-camera.png"].map(|name| desk.picture(name));
 
-    // The two light the tool from different places, so its shape is compared, and not its shading.
+    // They light the tool from different places, so its shape is compared, and not its shading.
     let tool = |picture: &RgbaImage| {
         RgbaImage::from_fn(none.width(), none.height(), |x, y| {
             let (pixel, wall) = (picture.get_pixel(x, y).0, none.get_pixel(x, y).0);
@@ -30,12 +28,18 @@ fn two_cameras_draw_the_tool_where_one_does() {
         })
     };
     let area = differing(&tool(&one), &tool(&none), 0);
-    let mismatch = differing(&tool(&one), &tool(&two), 0);
     assert!(area > 0.05, "the tool covers {area} of the picture");
-    assert!(
-        mismatch < area * 0.15,
-        "{mismatch} of the picture differs, and the tool covers {area}"
-    );
+    for baseline in ["plain-tool.png", "two-cameras.png"] {
+        let mismatch = differing(&tool(&one), &tool(&desk.picture(baseline)), 0);
+        assert!(
+            mismatch < area * 0.15,
+            "{mismatch} of {baseline} differs, and the tool covers {area}"
+        );
+    }
+
+    let comparison = &desk.json("bench.json")["comparisons"][0];
+    assert_eq!(comparison["name"], "tool-technique");
+    assert_eq!(comparison["verdict"], "unresolved", "one round proves nothing");
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn no_flag_or_field_is_removed() {
     desk.run("smoke --out out --spots --level mine --size 160x90 --quality low");
     fields("smoke", &desk.json("out/report.json"), &mut found);
     desk.run(
-        "bench --out bench.json --case empty --techniques --frames 1 --size 32x18 --quality low",
+        "bench --out bench.json --case empty,empty-stock --techniques --frames 1 --size 32x18 --quality low",
     )
     .exits(0);
     fields("bench", &desk.json("bench.json"), &mut found);
