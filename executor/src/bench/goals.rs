@@ -142,7 +142,11 @@ mod tests {
 
     #[test]
     fn a_baseline_that_costs_nothing_meets_no_goal() {
-        let cases = [("no-tool", 10.0), ("one-camera", 11.0), ("two-cameras", 9.0)];
+        let cases = [
+            ("no-tool", 10.0),
+            ("one-camera", 11.0),
+            ("two-cameras", 9.0),
+        ];
         let compared = compare(&cases.map(|(name, ms)| (name, vec![ms; 20])));
         assert_eq!(compared[0].verdict, Some(Verdict::Missed));
     }

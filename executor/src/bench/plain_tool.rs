@@ -4,9 +4,7 @@
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
     graph::SceneGraph,
-    scene::{
-        base::BaseBuilder, camera::Camera, graph::Graph, node::Node, pivot::PivotBuilder,
-    },
+    scene::{base::BaseBuilder, camera::Camera, graph::Graph, node::Node, pivot::PivotBuilder},
 };
 use fyrox_diorama::ViewModel;
 use glam::{Mat4, Vec3};

@@ -39,7 +39,10 @@ fn every_baseline_draws_the_tool_where_one_camera_does() {
 
     let comparison = &desk.json("bench.json")["comparisons"][0];
     assert_eq!(comparison["name"], "tool-technique");
-    assert_eq!(comparison["verdict"], "unresolved", "one round proves nothing");
+    assert_eq!(
+        comparison["verdict"], "unresolved",
+        "one round proves nothing"
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 //! The engine clears a point light's shadow map to a distance of 1 m. So a tool or a sprite with
 //! only sky behind it, as the light sees it, would be in shadow. This fills the rest of the map.
 
-use super::Effect;
+use super::{Effect, view_model};
 use crate::{
     ViewModel,
     gpu::{EnginePass, Program, ShaderFile, Step, shader_file},
@@ -19,7 +19,9 @@ pub(crate) static EFFECT: Effect = Effect {
     serves: |node| node.cast::<ViewModel>().is_some() || SpriteNode::of(node).is_some(),
     is_drawn: |view| view.first_person() || !view.nodes.sprites.is_empty(),
     submit_shadow: |ctx, view, pass| {
-        if pass == EnginePass::PointShadow {
+        if pass == EnginePass::PointShadow
+            && (!view.nodes.sprites.is_empty() || view_model::is_in_shadow_map(ctx, view))
+        {
             view.full_screen(&BACKDROP, Step::ShadowBackdrop)
                 .submit(ctx.storage);
         }

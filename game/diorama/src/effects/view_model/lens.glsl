@@ -4,6 +4,8 @@
 
 // The tool's own near plane, in metres. The camera's cuts nothing off it.
 const float D_TOOL_NEAR = 0.001;
+// A layer that the world's decals do not use.
+const uint D_TOOL_LAYER = 255u;
 
 #ifdef DIORAMA_VERTEX
 void D_ThroughLens() {

@@ -7,6 +7,7 @@ use super::volume;
 use crate::{
     ViewModel,
     gpu::{Draw, EnginePass, Program, ShaderFile, Step, intercept, shader_file, writing_depth},
+    nodes::{graph::node_of, view_model::lens::Lens},
     prelude::*,
     view::View,
 };
@@ -45,6 +46,9 @@ pub(crate) fn submit_proxy(
     view: &View,
     pass: EnginePass,
 ) {
+    if tool.shadow_proxy.is_none() {
+        return;
+    }
     let mut proxy = intercept(ctx, true, |ctx| {
         view.collect_tree(ctx, tool.proxy(ctx.graph))
     });
@@ -57,20 +61,36 @@ pub(crate) fn submit_proxy(
         .iter()
         .find(|program| program.engine_pass == pass);
     if let Some((lens, program)) = tool.lens(ctx.graph).filter(|_| is_held).zip(program) {
-        let volume = volume::of(tool, &lens, ctx.graph);
-        let size = 2.0 * (Vec3::from(volume.half_extents()) + MARGIN);
-        let in_view = Mat4::from_translation(volume.center().into()) * Mat4::from_scale(size);
         let mut draw = Draw::new(
             CUBE.with(Clone::clone),
             program,
             Step::ToolClearance.key(),
             &view.uniforms,
         );
-        draw.instance.world_transform =
-            (lens.tool_to_world() * lens.view.inverse() * in_view).into();
+        draw.instance.world_transform = box_around(tool, &lens, ctx.graph).into();
         draw.submit(ctx.storage);
         submit_terrains(ctx, view);
     }
+}
+
+/// Whether the shadow map that the engine is drawing can fall on a tool that the view holds.
+pub(crate) fn is_in_shadow_map(ctx: &RenderContext, view: &View) -> bool {
+    let is_in = |&tool: &Handle<Node>| {
+        let tool = node_of::<ViewModel>(ctx.graph, tool)?;
+        let to_world = box_around(tool, &tool.lens(ctx.graph)?, ctx.graph);
+        let corners = AxisAlignedBoundingBox::unit().corners();
+        let corners = corners.map(|corner| to_world.transform_point3(corner.into()).into());
+        Some(ctx.frustum?.is_intersects_point_cloud(&corners))
+    };
+    view.nodes.tools.iter().any(|it| is_in(it) != Some(false))
+}
+
+/// Takes the unit cube to a box in the world around all of the tool that is lit.
+fn box_around(tool: &ViewModel, lens: &Lens, graph: &Graph) -> Mat4 {
+    let volume = volume::of(tool, lens, graph);
+    let size = 2.0 * (Vec3::from(volume.half_extents()) + MARGIN);
+    let in_view = Mat4::from_translation(volume.center().into()) * Mat4::from_scale(size);
+    lens.tool_to_world() * lens.view.inverse() * in_view
 }
 
 /// The engine gives a terrain the lowest sort indices, so the box has pushed its shadow too.

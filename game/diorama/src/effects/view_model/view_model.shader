@@ -51,7 +51,28 @@
                     baseMain();
                     gl_FragDepth = D_RealDepth(D_Distance());
                     #ifdef BASE_WRITES_DECAL_MASK
-                    outDecalMask = 255u; // a layer that the world's decals do not use
+                    outDecalMask = D_TOOL_LAYER;
+                    #endif
+                }
+            "#,
+        ),
+        (
+            // The colour of a part that the near plane does not cut, at the camera's own depth.
+            name: "PlainColour",
+            vertex_shader: r#"
+                #include <base>
+                void main() {
+                    baseMain();
+                    gl_Position.xy = gl_Position.xy * dioramaLens.zoom + dioramaLens.shift * gl_Position.w;
+                }
+            "#,
+            fragment_shader: r#"
+                #include <base>
+                #include "lens.glsl"
+                void main() {
+                    baseMain();
+                    #ifdef BASE_WRITES_DECAL_MASK
+                    outDecalMask = D_TOOL_LAYER;
                     #endif
                 }
             "#,
