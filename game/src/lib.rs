@@ -72,6 +72,9 @@ pub struct Game {
     #[visit(skip)]
     #[reflect(hidden)]
     shell: Option<Shell>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    page: Option<Box<dyn app::browser::WebPage>>,
 }
 
 impl Game {
@@ -87,6 +90,15 @@ impl Game {
     pub fn with_art_options(self, art_options: ArtOptions) -> Self {
         Self {
             art_options,
+            ..self
+        }
+    }
+
+    /// Lets the game talk to the web page that it runs in. This is for `executor-wasm`, and may change.
+    #[doc(hidden)]
+    pub fn in_page(self, page: impl app::browser::WebPage) -> Self {
+        Self {
+            page: Some(Box::new(page)),
             ..self
         }
     }
@@ -142,6 +154,9 @@ impl Plugin for Game {
     }
 
     fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {
+        if let (Some(shell), Some(page)) = (&mut self.shell, &mut self.page) {
+            shell.talk_to(&mut **page, &mut context);
+        }
         self.with_shell(|shell| shell.before_rendering(&mut context))
     }
 }

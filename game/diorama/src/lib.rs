@@ -74,7 +74,16 @@ pub use pipeline::{add_render_pass, warm_up};
 use fyrox::plugin::PluginRegistrationContext;
 
 /// Teaches the engine our nodes and file types. Call it from `Plugin::register`.
+///
+/// Our readers for pictures and glTF take the place of the engine's. A game that already has art
+/// of its own should call [`install_with`] instead.
 pub fn install(context: &PluginRegistrationContext) {
+    install_with(context, import::Loaders::ALL);
+}
+
+/// As [`install`], with a choice of the file types that are taken over: `Loaders::GUEST` leaves
+/// the engine's loaders alone, and `Loaders::GUEST.without_json()` leaves `.json` to the game too.
+pub fn install_with(context: &PluginRegistrationContext, loaders: import::Loaders) {
     let nodes = &context.serialization_context.node_constructors;
     nodes.add::<Card>();
     nodes.add::<CardField>();
@@ -90,7 +99,7 @@ pub fn install(context: &PluginRegistrationContext) {
     #[cfg(feature = "gltf")]
     nodes.add::<import::SkinBones>();
     pipeline::register(context);
-    import::register_loaders(context.resource_manager);
+    import::register_loaders(context.resource_manager, loaders);
     assets::preset::install(context.resource_manager);
     assets::sprite_shader::install(context.resource_manager);
 }

@@ -17,10 +17,11 @@ use std::path::PathBuf;
 const MOVE_SOUND: &str = "ui-move";
 const BACK_SOUND: &str = "ui-back";
 const CONFIRM_SOUND: &str = "ui-confirm";
+pub(super) const MENU_SOUNDS: [&str; 3] = [MOVE_SOUND, BACK_SOUND, CONFIRM_SOUND];
 
 /// The files that the menus ask for by name, and to which no scene refers.
 pub fn menu_files() -> impl Iterator<Item = PathBuf> {
-    let sounds = [MOVE_SOUND, BACK_SOUND, CONFIRM_SOUND].map(Sounds::path);
+    let sounds = MENU_SOUNDS.map(Sounds::path);
     let layouts = ui::Layouts::files().map(PathBuf::from);
     sounds
         .into_iter()
@@ -83,7 +84,8 @@ impl Shell {
             Item::Open(Page::Title) => {
                 self.unload(ctx);
                 self.pages.clear();
-                self.scenes = ui::pages::users_levels("data".as_ref());
+                self.scenes =
+                    ui::pages::users_levels("data".as_ref(), &*ctx.resource_manager.resource_io());
                 self.open(Page::Title);
             }
             Item::Open(Page::Lab) => {
@@ -212,7 +214,7 @@ impl Shell {
     }
 
     /// What the command line asks of every level.
-    fn bare_request(&self) -> Request {
+    pub(super) fn bare_request(&self) -> Request {
         Request {
             seed: self.launch.request.seed,
             fov: self.launch.request.fov,

@@ -92,7 +92,7 @@ impl Shell {
     }
 
     /// The player has gone: let go of everything, and pause.
-    fn interrupt(&mut self) {
+    pub(super) fn interrupt(&mut self) {
         self.devices.release();
         self.hands.looking = false;
         if self.pages.is_empty() && self.session.is_some() {

@@ -1,5 +1,6 @@
 //! The game as a player meets it: loading, menus, pausing, the mouse and the window.
 
+pub mod browser;
 mod choices;
 mod events;
 mod gamepad;
@@ -152,12 +153,15 @@ impl Shell {
             pages: vec![Page::Title],
             focus: None,
             featured: 0,
-            scenes: ui::pages::users_levels("data".as_ref()),
+            scenes: ui::pages::users_levels("data".as_ref(), &*ctx.resource_manager.resource_io()),
             next: Request::default(),
             show_controls: true,
             trouble: None,
             window: WindowState::default(),
         };
+        for name in choices::MENU_SOUNDS {
+            shell.speaker.request(name);
+        }
         shell.save_settings();
         if shell.launch.skip_title {
             shell.load(shell.launch.request.clone(), ctx);
@@ -296,6 +300,7 @@ impl Shell {
     /// Ends the level now playing, and starts to load another.
     fn load(&mut self, request: Request, ctx: &mut PluginContext) {
         self.unload(ctx);
+        self.speaker.prepare_for(request.level);
         let loader = Loader {
             resources: ctx.resource_manager.clone(),
             serialization: ctx.serialization_context.clone(),
@@ -382,7 +387,10 @@ impl Shell {
             .is_some_and(|session| session.info.first_person);
         let looking = first_person && self.pages.is_empty() || self.hands.looking;
         let capture = looking && self.window.focused != Some(false);
-        if std::mem::replace(&mut self.window.mouse_captured, capture) != capture {
+        if std::mem::replace(&mut self.window.mouse_captured, capture) != capture
+            // A browser lends the mouse only after a click, so its page does the asking.
+            && cfg!(not(target_family = "wasm"))
+        {
             // X11 can only confine the cursor, and macOS can only lock it. Looking works with neither.
             let _ = match capture {
                 true => window

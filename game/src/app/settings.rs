@@ -1,7 +1,10 @@
 //! What the player chose in the menus. Only play reads it: never `shot`, `smoke` or `bench`.
 
 use crate::{
-    common::input::{Bindings, Controls},
+    common::{
+        input::{Bindings, Controls},
+        storage,
+    },
     saved::Saved,
     session::{Optics, Quality},
 };
@@ -83,7 +86,7 @@ impl Settings {
 
     /// Where settings are kept on this platform.
     pub fn path() -> Option<PathBuf> {
-        Some(dirs::config_dir()?.join("diorama").join("settings.json"))
+        Some(storage::config_folder()?.join("settings.json"))
     }
 
     /// The part of the settings that changes what the keys and the mouse do.

@@ -1,9 +1,12 @@
 //! Keeps the settings in play and their file in step, whichever of the two is changed.
 
 use super::Settings;
-use crate::saved::Saved;
+use crate::{
+    common::storage::{self, Stamp},
+    saved::Saved,
+};
 use serde_json::{Value, json};
-use std::{fs, path::PathBuf, time::SystemTime};
+use std::path::PathBuf;
 
 /// How often the file is looked at, in seconds.
 const INTERVAL: f32 = 1.0;
@@ -13,8 +16,8 @@ pub struct SettingsFile {
     path: Option<PathBuf>,
     /// What the file held when it was last read or written.
     saved: Settings,
-    /// The file's time and size, and the settings in play, at the end of the last `sync`.
-    seen: Option<(Option<(SystemTime, u64)>, Settings)>,
+    /// The file's stamp, and the settings in play, at the end of the last `sync`.
+    seen: Option<(Option<Stamp>, Settings)>,
     complaint: Option<String>,
     seconds: f32,
 }
@@ -41,15 +44,18 @@ impl SettingsFile {
     pub fn sync(&mut self, settings: &mut Settings) -> Option<String> {
         self.seconds = 0.0;
         let path = self.path.as_ref()?;
-        let stamp = || {
-            let file = fs::metadata(path).ok()?;
-            Some((file.modified().ok()?, file.len()))
-        };
-        let found = stamp();
-        if self.seen == Some((found, settings.clone())) {
+        let found = storage::stamp(path);
+        if self
+            .seen
+            .as_ref()
+            .is_some_and(|seen| (&seen.0, &seen.1) == (&found, settings))
+        {
             return None;
         }
-        let read = found.map_or(Ok(self.saved.clone()), |_| Settings::read(path));
+        let read = match found {
+            Some(_) => Settings::read(path),
+            None => Ok(self.saved.clone()),
+        };
         let complaint = match read {
             Err(error) => Some(format!(
                 "{error}. The file is left as it is: mend it, and the game reads it again."
@@ -109,6 +115,7 @@ mod tests {
     use super::*;
     use crate::common::input::{Action, Button};
     use fyrox::keyboard::KeyCode;
+    use std::fs;
 
     /// A game that has just started with this file.
     struct Game {

@@ -5,11 +5,11 @@
 
 use crate::{
     common::sound::{Cue, FOLDER, Sounds},
-    levels::TICK,
+    levels::{LEVELS, LevelInfo, TICK},
 };
 use fyrox::{
     asset::manager::ResourceManager,
-    core::{algebra::Vector2, log::Log, pool::Handle},
+    core::{algebra::Vector2, futures::FutureExt, log::Log, pool::Handle},
     graph::SceneGraph,
     scene::{
         Scene, SceneContainer,
@@ -27,6 +27,7 @@ const EASE: f32 = 0.25;
 
 pub struct Speaker {
     scene: Handle<Scene>,
+    resources: ResourceManager,
     /// None for a name that has no file.
     buffers: HashMap<String, Option<SoundBufferResource>>,
     loops: HashMap<&'static str, Handle<Sound>>,
@@ -36,18 +37,46 @@ impl Speaker {
     pub fn new(scenes: &mut SceneContainer, resources: &ResourceManager) -> Self {
         let mut scene = Scene::new();
         *scene.enabled = false;
-        let files = std::fs::read_dir(FOLDER).into_iter().flatten().flatten();
-        let names = files
-            .filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".wav")?.to_owned()));
-        let buffers = names.map(|name| {
-            let buffer = resources.request::<SoundBuffer>(Sounds::path(&name));
-            (name, Some(buffer))
-        });
         Self {
             scene: scenes.add(scene),
-            buffers: buffers.collect(),
+            resources: resources.clone(),
+            buffers: HashMap::new(),
             loops: HashMap::new(),
         }
+    }
+
+    /// Starts to load the sounds that `level` may ask for: all but those named after another level.
+    /// Those are long loops, which could also be loaded when they are first wanted, and fade in.
+    pub fn prepare_for(&mut self, level: Option<&LevelInfo>) {
+        let is_foreign = |name: &str| {
+            LEVELS
+                .iter()
+                .any(|&it| Some(it) != level && name.starts_with(it.name))
+        };
+        let io = self.resources.resource_io();
+        let listing = io.read_directory(FOLDER.as_ref()).now_or_never();
+        for file in listing.into_iter().flatten().flatten() {
+            if let Some(name) = file
+                .file_name()
+                .and_then(|it| it.to_str()?.strip_suffix(".wav"))
+                && !is_foreign(name)
+            {
+                self.request(name);
+            }
+        }
+    }
+
+    /// Starts to load a sound, unless that is done already. None if it has no file.
+    pub fn request(&mut self, name: &str) -> Option<SoundBufferResource> {
+        let buffer = self.buffers.entry(name.to_owned()).or_insert_with(|| {
+            let path = Sounds::path(name);
+            if !self.resources.resource_io().exists_sync(&path) {
+                Log::warn(format!("{} is missing", path.display()));
+                return None;
+            }
+            Some(self.resources.request::<SoundBuffer>(path))
+        });
+        buffer.clone()
     }
 
     /// Call it every tick: a loop that is not asked for fades out.
@@ -92,11 +121,7 @@ impl Speaker {
     }
 
     fn voice(&mut self, graph: &mut Graph, cue: Cue, looping: bool) -> Option<Handle<Sound>> {
-        let buffer = self.buffers.entry(cue.name.to_owned()).or_insert_with(|| {
-            Log::warn(format!("{} is missing", Sounds::path(cue.name).display()));
-            None
-        });
-        let buffer = buffer.clone().filter(|buffer| buffer.is_ok())?;
+        let buffer = self.request(cue.name).filter(|buffer| buffer.is_ok())?;
         let mut base = BaseBuilder::new();
         if !looping {
             // With no device a sound never ends, so its node is given a lifetime.

@@ -113,7 +113,7 @@ pub trait Level: Any {
 pub struct Start<'a> {
     /// Fully loaded, with global transforms up to date. It may have been edited.
     pub scene: &'a mut Scene,
-    /// For prefabs and art that the scene does not hold. Wait for them here, with `block_on`.
+    /// For prefabs and art that the scene does not hold. A browser cannot wait for one here.
     pub resources: &'a ResourceManager,
     /// The source of all chance.
     pub seed: u64,

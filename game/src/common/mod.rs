@@ -10,6 +10,9 @@ pub mod nodes;
 pub mod saved;
 pub mod script;
 pub mod sound;
+#[cfg_attr(target_family = "wasm", path = "storage/browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "storage/disk.rs")]
+pub(crate) mod storage;
 
 pub use art::ArtOptions;
 pub use hud::{Bar, Dialogue, Ending, Hud};

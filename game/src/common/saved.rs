@@ -3,16 +3,15 @@
 //! Each is a JSON object that opens with its `format` and `version`. A field may be added, with a
 //! default; anything else needs a new version, and a reader for the old one.
 
+pub use super::storage::replace;
+
+use super::storage;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{
     error::Error,
-    fs,
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
 };
-
-/// The largest file that is read, in bytes. An hour's replay takes a twentieth of it.
-const SIZE_LIMIT: u64 = 400 << 20;
 
 /// Why a file could not be read or written.
 #[derive(Debug, thiserror::Error)]
@@ -108,10 +107,7 @@ pub trait Saved: Serialize + DeserializeOwned {
 }
 
 fn read_text(path: &Path) -> Result<String, Box<dyn Error>> {
-    if fs::metadata(path)?.len() > SIZE_LIMIT {
-        return Err(format!("it is larger than the limit of {} MB", SIZE_LIMIT >> 20).into());
-    }
-    let mut text = fs::read_to_string(path)?;
+    let mut text = storage::read(path)?;
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
     Ok(text)
 }
@@ -142,23 +138,4 @@ fn parse<T: Saved>(path: &Path) -> Result<T, Box<dyn Error>> {
     body.upgrade(header.version);
     body.validate()?;
     Ok(body)
-}
-
-/// Writes beside `path` and renames, so that a failure part of the way leaves the old file whole.
-pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if path.exists() && !path.is_file() {
-        return Err(io::Error::other("it is not a plain file"));
-    }
-    // A link stays a link: its target is what is replaced.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
-    fs::create_dir_all(folder)?;
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    let mut file = builder.tempfile_in(folder)?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
 }

@@ -57,6 +57,16 @@ pub fn catch<T>(read: impl FnOnce() -> T) -> Result<T, String> {
     outcome.map_err(|panic| format!("its reader gave up ({})", panic_message(&*panic)))
 }
 
+/// As [`catch`], for each slice of a future's work.
+pub(super) async fn catching<T>(read: impl Future<Output = T>) -> Result<T, String> {
+    let mut read = pin!(read);
+    poll_fn(|context| match catch(|| read.as_mut().poll(context)) {
+        Ok(polled) => polled.map(Ok),
+        Err(cause) => Poll::Ready(Err(cause)),
+    })
+    .await
+}
+
 /// What a panic said.
 pub fn panic_message(payload: &dyn Any) -> &str {
     let owned = payload.downcast_ref::<String>().map(String::as_str);
@@ -94,19 +104,22 @@ pub fn guard_loaders(resources: &ResourceManager) {
     }
 }
 
+/// Ends when `future` has, and no resource is pending. Nothing wakes it: it has to be polled.
+pub(super) async fn settled<T>(resources: &ResourceManager, future: impl Future<Output = T>) -> T {
+    let value = future.await;
+    // A scene waits for its materials, but not for their textures.
+    poll_fn(|_| match resources.state().count_pending_resources() {
+        0 => Poll::Ready(()),
+        _ => Poll::Pending,
+    })
+    .await;
+    value
+}
+
 /// Blocks on `future`, and then until no resource is pending. Those that could never arrive are
 /// failed, so that no later load waits for them either.
 pub fn wait<T>(resources: &ResourceManager, future: impl Future<Output = T>) -> Result<T, String> {
-    let mut future = pin!(async {
-        let value = future.await;
-        // A scene waits for its materials, but not for their textures.
-        poll_fn(|_| match resources.state().count_pending_resources() {
-            0 => Poll::Ready(()),
-            _ => Poll::Pending,
-        })
-        .await;
-        value
-    });
+    let mut future = pin!(settled(resources, future));
     let (mut idle, mut last) = (0, 0);
     while idle < IDLE_POLLS {
         if let Poll::Ready(value) = future

@@ -1,16 +1,17 @@
-//! Reads a scene and a user's art on another thread, and finds what the engine would leave unsaid.
+//! Reads a scene and a user's art in the background, and finds what the engine would leave unsaid.
 
-use super::{Request, guard, missing, user_art};
+use super::{
+    Request, guard, missing,
+    task::{self, Task},
+    user_art,
+};
 use crate::{
     common::{ArtOptions, saved::FileError},
     levels::{LevelInfo, UserArt, mine, village, wilds},
 };
 use fyrox::{
     asset::manager::ResourceManager,
-    core::{
-        append_extension, dyntype::DynTypeConstructorContainer, futures::executor::block_on,
-        log::Log,
-    },
+    core::{append_extension, dyntype::DynTypeConstructorContainer, log::Log},
     engine::{Engine, SerializationContext},
     scene::{Scene, SceneLoader},
     walkdir::WalkDir,
@@ -18,7 +19,6 @@ use fyrox::{
 use std::{
     path::{Path, PathBuf},
     sync::{Arc, OnceLock},
-    thread::{self, JoinHandle},
 };
 
 /// The parts of the engine that loading needs.
@@ -61,7 +61,7 @@ impl Loaded {
 pub struct Loading {
     request: Request,
     resources: ResourceManager,
-    thread: JoinHandle<Result<Loaded, FileError>>,
+    task: Task<Result<Loaded, FileError>>,
     /// How many resources were on their way when the scene file had been read.
     awaited: Arc<OnceLock<usize>>,
 }
@@ -87,30 +87,31 @@ impl Loader {
         guard::guard_loaders(&self.resources);
         let awaited = Arc::new(OnceLock::new());
         let (loader, wanted, count) = (self.clone(), request.clone(), awaited.clone());
-        let thread = thread::Builder::new()
-            .name("scene loader".to_owned())
-            .spawn(move || loader.load(wanted, &count))
-            .expect("the system has a thread to spare");
+        let task = Task::spawn(async move || loader.load(wanted, count).await);
         Loading {
             request,
             resources: self.resources.clone(),
-            thread,
+            task,
             awaited,
         }
     }
 
-    fn load(self, mut request: Request, awaited: &OnceLock<usize>) -> Result<Loaded, FileError> {
-        let art = request
-            .art
-            .as_deref()
-            .map(|path| user_art::read(path, request.grid, &self.art_options))
-            .transpose()?;
+    async fn load(
+        self,
+        mut request: Request,
+        awaited: Arc<OnceLock<usize>>,
+    ) -> Result<Loaded, FileError> {
+        let io = self.resources.resource_io();
+        let art = match &request.art {
+            Some(path) => Some(user_art::read(io, path, request.grid, &self.art_options).await?),
+            None => None,
+        };
         if request.level.is_none() && request.scene.is_none() {
             request.level = Some(likely_level(art.as_ref(), request.spot.as_deref()));
         }
         let path = request.path();
         let data = adopt_project(&path, &self.resources).unwrap_or_else(|| "data".into());
-        let scene = guard::catch(|| self.read_scene(&path, awaited));
+        let scene = guard::catching(self.read_scene(&path, &awaited)).await;
         let missing = missing::describe(&self.resources, &data);
         let scene = scene
             .unwrap_or_else(|panic| match missing.is_empty() {
@@ -127,22 +128,25 @@ impl Loader {
         })
     }
 
-    fn read_scene(&self, path: &Path, awaited: &OnceLock<usize>) -> Result<Scene, String> {
-        let file = std::fs::metadata(path).map_err(|error| error.to_string())?;
-        if !file.is_file() || file.len() == 0 {
-            return Err("it is empty, or not a file".into());
+    async fn read_scene(&self, path: &Path, awaited: &OnceLock<usize>) -> Result<Scene, String> {
+        if cfg!(not(target_family = "wasm")) {
+            let file = std::fs::metadata(path).map_err(|error| error.to_string())?;
+            if !file.is_file() || file.len() == 0 {
+                return Err("it is empty, or not a file".into());
+            }
         }
         let io = self.resources.resource_io();
-        let (loader, _) = block_on(SceneLoader::from_file(
+        let (loader, _) = SceneLoader::from_file(
             path,
             &*io,
             self.serialization.clone(),
             self.dyn_types.clone(),
             self.resources.clone(),
-        ))
+        )
+        .await
         .map_err(|error| format!("cannot be read as a Fyrox scene: {error}"))?;
         awaited.get_or_init(|| self.resources.state().count_pending_resources());
-        guard::wait(&self.resources, loader.finish())
+        task::wait(&self.resources, loader.finish()).await
     }
 }
 
@@ -201,14 +205,12 @@ impl Loading {
 
     /// Whether [`finish`](Self::finish) would return at once.
     pub fn is_finished(&self) -> bool {
-        self.thread.is_finished()
+        self.task.is_finished()
     }
 
-    /// Waits for the result.
+    /// Waits for the result. A browser cannot wait: there, call it once the load has finished.
     pub fn finish(self) -> Result<Loaded, FileError> {
-        self.thread.join().unwrap_or_else(|panic| {
-            let cause = guard::panic_message(&*panic);
-            Err(FileError::new(&self.request.path(), cause))
-        })
+        let outcome = self.task.join();
+        outcome.unwrap_or_else(|cause| Err(FileError::new(&self.request.path(), cause)))
     }
 }

@@ -33,7 +33,7 @@ pub fn describe(resources: &ResourceManager, data: &Path) -> Vec<String> {
             let name = path.display().to_string();
             Some(if name.is_empty() {
                 describe_unknown(resource.resource_uuid(), data, resources)
-            } else if !path.exists() {
+            } else if !resources.resource_io().exists_sync(&path) {
                 format!("{name} is missing")
             } else if error.starts_with(&name) {
                 // Our own loaders name the file, and the engine's do not.

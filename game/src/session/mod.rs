@@ -10,6 +10,9 @@ mod quality;
 pub(crate) mod replay;
 mod request;
 mod switches;
+#[cfg_attr(target_family = "wasm", path = "task/browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "task/thread.rs")]
+mod task;
 mod user_art;
 mod viewer;
 

@@ -5,15 +5,17 @@ use crate::{
     scripts::held_model,
 };
 use fyrox::{
+    asset::io::ResourceIo,
     core::log::Log,
     graph::NodeMapping,
     resource::model::{Model, ModelResource, ModelResourceExtension},
     scene::{Scene, graph::Graph},
 };
 use fyrox_diorama::import::{Grid, MapOptions};
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
-pub(super) fn read(
+pub(super) async fn read(
+    io: Arc<dyn ResourceIo>,
     path: &Path,
     grid: Option<[u32; 2]>,
     options: &ArtOptions,
@@ -21,8 +23,8 @@ pub(super) fn read(
     let mut map = MapOptions::default();
     (map.stand_up, map.scale) = (!options.lies_flat, options.scale.unwrap_or(1.0));
     let loaded = match grid {
-        Some([columns, rows]) => Grid { columns, rows }.load(path),
-        None => map.load(path),
+        Some([columns, rows]) => Grid { columns, rows }.load_from(io, path).await,
+        None => map.load_from(io, path).await,
     };
     let loaded = loaded.map_err(|error| FileError::new(path, error.cause()))?;
     loaded.warnings.iter().for_each(Log::warn);

@@ -13,6 +13,7 @@ mod cameras;
 mod cards;
 mod character_light;
 mod figures;
+mod guest;
 mod imports;
 mod look;
 mod neighbours;
@@ -127,6 +128,7 @@ fn main() -> ExitCode {
         rigs::CHECKS,
         character_light::CHECKS,
         world::CHECKS,
+        guest::CHECKS,
         imports::CHECKS,
         neighbours::CHECKS,
         look::CHECKS,

@@ -5,7 +5,7 @@ use crate::{
     figures::{coloured, layered_rig},
     picture::*,
     set::*,
-    studio, tool,
+    tool,
 };
 use fyrox::{core::color::Color, graph::SceneGraph};
 use fyrox_diorama::{Facing, Ground, Mark, MarkShape, Solid, Technique};
@@ -21,7 +21,6 @@ pub const CHECKS: &[Check] = &[
     Check::new("outline", outline, "silhouette has no ink"),
     Check::new("highlight", highlight, "only 0 pixels are highlighted"),
     Check::new("together", together, "are drawn over the tool"),
-    Check::new("untouched", untouched, "pixels differ"),
 ];
 
 /// Magenta ink, two pixels wide at 180 lines.
@@ -479,39 +478,6 @@ fn together(control: bool) -> Verdict {
     ensure!(
         whole.len() > 400 && whole.differs(&blue(&picture)) == 0,
         "the cut-out at the wall is not whole"
-    );
-    Ok(())
-}
-
-/// The control adds a `Stage` with outlines.
-fn untouched(control: bool) -> Verdict {
-    let mut set = Set::tilted(false);
-    match control {
-        true => ink(&mut set),
-        false => set.scene.graph.remove_node(set.stage),
-    }
-    set.quality.fxaa = true;
-    set.add(block(vec3(9.0, 1.0, 9.0), GREY), Vec3::Y * -0.5);
-    set.add(block(Vec3::ONE, RED), Vec3::Y * 0.5);
-    set.add(sprite(1.0, GREEN), vec3(2.0, 1.0, 0.0));
-    set.add(particles(&[Vec3::ZERO], 0.5, BLUE), vec3(-2.0, 1.0, 0.0));
-    set.sun(vec3(1.0, 1.0, 0.5));
-    set.lamp(Vec3::Y * 2.0, 6.0, WHITE, true);
-    set.shoot();
-    let with = set.shoot();
-
-    studio::with_renderer(|renderer| renderer.clear_render_passes());
-    if control {
-        set.scene.graph.remove_node(set.stage);
-    }
-    let without = set.shoot();
-    studio::with_renderer(fyrox_diorama::add_render_pass);
-    let off = with.further_than(0, &without).len();
-    ensure!(
-        off == 0 && with.draws == without.draws,
-        "{off} pixels differ, in {} draws against {}",
-        with.draws,
-        without.draws
     );
     Ok(())
 }

@@ -2,8 +2,11 @@
 
 use super::{Data, ImportError, Imported, Loaded, Report, Result, Source, limits::FRAMES, read};
 use crate::assets::art::{SheetFrame, SpriteSheet};
-use fyrox::core::{algebra::Vector2, math::Rect};
-use std::path::Path;
+use fyrox::{
+    asset::io::ResourceIo,
+    core::{algebra::Vector2, math::Rect},
+};
+use std::{path::Path, sync::Arc};
 
 /// Reads a picture as a sprite of equal frames, row by row, of 100 ms each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,13 +21,26 @@ impl Grid {
     /// As [`load`](super::load). The result is always an [`Asset::Sprite`](super::Asset::Sprite).
     pub fn load(self, path: impl AsRef<Path>) -> Result<Loaded, ImportError> {
         let mut source = Source::on_disk(path.as_ref());
-        Ok(self.read(&mut source)?.into_loaded(&source))
+        let imported = source.run_now(|source| self.read(source))?;
+        Ok(imported.into_loaded(&source))
+    }
+
+    /// As [`load_from`](super::load_from).
+    pub async fn load_from(
+        self,
+        io: Arc<dyn ResourceIo>,
+        path: &Path,
+    ) -> Result<Loaded, ImportError> {
+        let mut source = Source::through(io, path);
+        let imported = source.run(|source| self.read(source)).await?;
+        Ok(imported.into_loaded(&source))
     }
 
     /// As [`inspect`](super::inspect).
     pub fn inspect(self, path: impl AsRef<Path>) -> Result<Report, ImportError> {
         let mut source = Source::on_disk(path.as_ref());
-        Ok(self.read(&mut source)?.into_report(&source))
+        let imported = source.run_now(|source| self.read(source))?;
+        Ok(imported.into_report(&source))
     }
 
     fn read(self, source: &mut Source) -> Result<Imported> {

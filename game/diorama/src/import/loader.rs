@@ -27,6 +27,8 @@ pub(super) const ART_EXTENSIONS: &[&str] = &[
     "ase",
     #[cfg(feature = "aseprite")]
     "aseprite",
+    #[cfg(feature = "spine")]
+    "spine-json",
     #[cfg(any(feature = "aseprite", feature = "spine"))]
     "json",
 ];
@@ -43,33 +45,70 @@ pub(super) const MAP_EXTENSIONS: &[&str] = match cfg!(feature = "tiled") {
     false => &[],
 };
 
-/// Adds our loaders, once. The first loader of an extension wins, so ours take the engine's places.
-pub(crate) fn register_loaders(project: &ResourceManager) {
+/// Which of a project's file types [`install_with`](crate::install_with) takes over. Aseprite, Tiled
+/// and `.spine-json` files are always read, since the engine has no loader for them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Loaders {
+    replace_stock: bool,
+    json: bool,
+}
+
+impl Loaders {
+    /// As [`install`](crate::install): our readers for pictures and glTF take the engine's places.
+    pub const ALL: Self = Self {
+        replace_stock: true,
+        json: true,
+    };
+
+    /// Replaces none of the engine's loaders, so a game's pictures and models load as they did.
+    pub const GUEST: Self = Self {
+        replace_stock: false,
+        json: true,
+    };
+
+    /// Leaves `.json` to the game. Spine exports are then named `.spine-json`, and sprites come as
+    /// `.aseprite` files, not as JSON sheets.
+    pub const fn without_json(self) -> Self {
+        Self {
+            json: false,
+            ..self
+        }
+    }
+}
+
+/// Adds our loaders, once.
+pub(crate) fn register_loaders(project: &ResourceManager, wanted: Loaders) {
     #[cfg(feature = "gltf")]
     project.register_built_in_resource(super::gltf::SHADER.clone());
     let state = project.state();
-    state.constructors_container.add::<Art>();
     let mut loaders = state.loaders.lock();
     if loaders.find::<ArtLoader>().is_some() {
         return;
     }
-    loaders.set(ArtLoader(project.clone()));
-    // The engine's stays, behind ours, since the project's default options are set on it.
+    state.constructors_container.add::<Art>();
+    let mut extensions = ART_EXTENSIONS.to_vec();
+    extensions.retain(|&extension| wanted.json || extension != "json");
+    loaders.set(ArtLoader(project.clone(), extensions));
+    loaders.set(MapLoader(project.clone(), Arc::default()));
+    if !wanted.replace_stock {
+        return;
+    }
+    // The first loader of an extension wins. The engine's stays, behind ours, since the project's
+    // default options are set on it.
     if let Some(stock) = loaders.try_replace::<TextureLoader, _>(PictureLoader(project.clone())) {
         loaders.set(stock);
     }
-    loaders.set(MapLoader(project.clone(), Arc::default()));
     let models = || ModelLoader(project.clone());
     if !cfg!(feature = "gltf") || loaders.try_replace::<GltfLoader, _>(models()).is_none() {
         loaders.set(models());
     }
 }
 
-struct ArtLoader(ResourceManager);
+struct ArtLoader(ResourceManager, Vec<&'static str>);
 
 impl ResourceLoader for ArtLoader {
     fn extensions(&self) -> &[&str] {
-        ART_EXTENSIONS
+        &self.1
     }
 
     fn data_type_uuid(&self) -> Uuid {
@@ -78,7 +117,7 @@ impl ResourceLoader for ArtLoader {
 
     fn load(&self, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
         let mut source = Source::in_project(path, io, self.0.clone());
-        Box::pin(async move { import(&mut source) })
+        Box::pin(async move { import(&mut source).await })
     }
 }
 
@@ -95,7 +134,7 @@ impl ResourceLoader for ModelLoader {
 
     fn load(&self, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
         let mut source = Source::in_project(path, io, self.0.clone());
-        Box::pin(async move { import(&mut source) })
+        Box::pin(async move { import(&mut source).await })
     }
 }
 
@@ -116,7 +155,7 @@ impl ResourceLoader for MapLoader {
             let options = try_get_import_settings(&path, &*io).await;
             let mut source = Source::in_project(path, io, project);
             source.map_options = options.unwrap_or_default();
-            let payload = import(&mut source);
+            let payload = import(&mut source).await;
             tilesets.follow(&source);
             payload
         })
@@ -178,8 +217,8 @@ impl Tilesets {
     }
 }
 
-fn import(source: &mut Source) -> Result<LoaderPayload, LoadError> {
-    let imported = super::read(source).map_err(reported)?;
+async fn import(source: &mut Source) -> Result<LoaderPayload, LoadError> {
+    let imported = source.run(super::read).await.map_err(reported)?;
     for warning in source.warnings() {
         Log::warn(format!("{}: {warning}", source.path().display()));
     }
@@ -223,7 +262,10 @@ impl ResourceLoader for PictureLoader {
                         .unwrap_or_default()
                 });
             let mut source = Source::in_project(path, io, project);
-            let bytes = source.read(source.path()).map_err(reported)?;
+            let bytes = source
+                .run(|source| source.read(source.path()))
+                .await
+                .map_err(reported)?;
             let texture = match source.extension().as_str() {
                 "png" => source.decode_texture(&bytes, options),
                 _ => source.load_texture(&bytes, options),

@@ -1,9 +1,12 @@
 //! How a Tiled map is imported.
 
 use super::{ImportError, Loaded, Source, read};
-use fyrox::{asset::options::ImportOptions, core::reflect::prelude::*};
+use fyrox::{
+    asset::{io::ResourceIo, options::ImportOptions},
+    core::reflect::prelude::*,
+};
 use serde::{Deserialize, Serialize};
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 /// How a Tiled map is imported. In a project these are the map's import options: set them in the
 /// editor's asset browser, which keeps them in `NAME.tmx.options`.
@@ -35,6 +38,17 @@ impl MapOptions {
     pub fn load(self, path: impl AsRef<Path>) -> Result<Loaded, ImportError> {
         let mut source = Source::on_disk(path.as_ref());
         source.map_options = self;
-        Ok(read(&mut source)?.into_loaded(&source))
+        Ok(source.run_now(read)?.into_loaded(&source))
+    }
+
+    /// As [`load_from`](super::load_from).
+    pub async fn load_from(
+        self,
+        io: Arc<dyn ResourceIo>,
+        path: &Path,
+    ) -> Result<Loaded, ImportError> {
+        let mut source = Source::through(io, path);
+        source.map_options = self;
+        Ok(source.run(read).await?.into_loaded(&source))
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! After [`install`](crate::install), the resource manager loads those in a project's `data`
 //! folder. [`load`] and [`inspect`] read a file from anywhere, with no engine and no display.
+//! [`load_from`] reads through any `ResourceIo`, and never blocks.
 //!
 //! A bad file is an [`ImportError`] that names it. A feature that is not drawn is one warning.
 
@@ -9,6 +10,7 @@
 mod aseprite;
 mod atlas;
 mod error;
+mod files;
 #[cfg(feature = "gltf")]
 mod gltf;
 mod gpu;
@@ -32,17 +34,18 @@ pub use error::ImportError;
 pub(crate) use gltf::SkinBones;
 pub use gpu::fit_to_gpu;
 pub use grid::Grid;
+pub use loader::Loaders;
 pub(crate) use loader::register_loaders;
 pub use map_options::MapOptions;
 pub use report::{ClipSummary, Contents, FrameSummary, LayerSummary, Report, TagSummary};
 
 use crate::assets::art::{Art, ArtResource, Content};
 use error::Result;
-use fyrox::resource::model::ModelResource;
+use fyrox::{asset::io::ResourceIo, resource::model::ModelResource};
 use prefab::Prefab;
 use serde::de::IgnoredAny;
 use source::Source;
-use std::{collections::HashMap, panic::AssertUnwindSafe, path::Path};
+use std::{collections::HashMap, panic::AssertUnwindSafe, path::Path, sync::Arc};
 
 /// Something that a level can use.
 #[derive(Clone, Debug)]
@@ -69,8 +72,13 @@ pub struct Loaded {
 
 /// Reads a file from any path, and writes nothing beside it. The result does not hot-reload.
 pub fn load(path: impl AsRef<Path>) -> Result<Loaded, ImportError> {
-    let mut source = Source::on_disk(path.as_ref());
-    Ok(read(&mut source)?.into_loaded(&source))
+    MapOptions::default().load(path)
+}
+
+/// As [`load`], through `io`, which may take its time: a browser's, an archive's, or your own.
+/// The engine's is `ResourceManager::resource_io`.
+pub async fn load_from(io: Arc<dyn ResourceIo>, path: &Path) -> Result<Loaded, ImportError> {
+    MapOptions::default().load_from(io, path).await
 }
 
 /// Reads a file from any path, as [`load`] does, and reports what is in it. A map is reported as
@@ -78,7 +86,7 @@ pub fn load(path: impl AsRef<Path>) -> Result<Loaded, ImportError> {
 pub fn inspect(path: impl AsRef<Path>) -> Result<Report, ImportError> {
     let mut source = Source::for_report(path.as_ref());
     source.map_options.stand_up = true;
-    Ok(read(&mut source)?.into_report(&source))
+    Ok(source.run_now(read)?.into_report(&source))
 }
 
 /// What a reader made, and its summary.
@@ -155,6 +163,8 @@ fn read_by_extension(source: &mut Source) -> Result<Imported> {
         #[cfg(feature = "tiled")]
         "world" => tiled::read_world(source),
         "json" => read_json(source),
+        #[cfg(feature = "spine")]
+        "spine-json" => read_json(source),
         #[cfg(feature = "spine")]
         "skel" | "bytes" | "spine" => Err(spine::refuse_binary(source)),
         _ if !source.exists(source.path()) => Err(source.error("no such file")),

@@ -2,18 +2,16 @@
 
 use super::{
     ImportError, MapOptions, Result,
+    files::Files,
     limits::{self, Limit},
 };
 use fyrox::asset::{
     io::{FsResourceIo, ResourceIo},
     manager::ResourceManager,
 };
-use fyrox::core::{io::FileError, parking_lot::Mutex};
-// The format crates read synchronously. The engine's `block_on` would panic inside a loader.
-use pollster::block_on;
+use fyrox::core::{futures::FutureExt, parking_lot::Mutex};
 use std::{
     fmt::Display,
-    io::Read,
     path::{Component, Path, PathBuf},
     sync::Arc,
 };
@@ -25,7 +23,7 @@ const MOST_WARNINGS: usize = 100;
 pub(crate) struct Source {
     pub map_options: MapOptions,
     path: PathBuf,
-    io: Arc<dyn ResourceIo>,
+    files: Files,
     project: Option<ResourceManager>,
     inspecting: bool,
     warnings: Vec<String>,
@@ -37,10 +35,15 @@ pub(crate) struct Source {
 impl Source {
     /// Any file on disk. Its pictures become embedded textures.
     pub fn on_disk(path: impl Into<PathBuf>) -> Self {
+        Self::through(Arc::new(FsResourceIo), path)
+    }
+
+    /// Any file of `io`. Its pictures become embedded textures.
+    pub fn through(io: Arc<dyn ResourceIo>, path: impl Into<PathBuf>) -> Self {
         Self {
             map_options: MapOptions::default(),
             path: path.into(),
-            io: Arc::new(FsResourceIo),
+            files: Files::new(io),
             project: None,
             inspecting: false,
             warnings: Vec::new(),
@@ -61,10 +64,31 @@ impl Source {
     /// A resource of the project. Its pictures are resources too, so they are shared and reload.
     pub fn in_project(path: PathBuf, io: Arc<dyn ResourceIo>, project: ResourceManager) -> Self {
         Self {
-            io,
             project: Some(project),
-            ..Self::on_disk(path)
+            ..Self::through(io, path)
         }
+    }
+
+    /// Runs a reader until every file that it asks for has arrived, and returns its last result.
+    pub async fn run<T>(&mut self, read: impl Fn(&mut Self) -> Result<T>) -> Result<T> {
+        loop {
+            let result = read(self);
+            if !self.files.is_waiting() {
+                return result;
+            }
+            drop(result);
+            self.files.wait().await;
+            self.warnings.clear();
+            self.tilesets.clear();
+            self.files_read.get_mut().clear();
+            self.pixels = 0;
+        }
+    }
+
+    /// As [`run`](Self::run), where files are read at once, as they are from a disk.
+    pub fn run_now<T>(&mut self, read: impl Fn(&mut Self) -> Result<T>) -> Result<T> {
+        let result = self.run(read).now_or_never();
+        result.unwrap_or_else(|| Err(self.error("it cannot be read at once here: use `load_from`")))
     }
 
     pub fn path(&self) -> &Path {
@@ -185,20 +209,46 @@ impl Source {
         })
     }
 
+    /// Until the answer arrives, the file is taken to exist, so that the reader goes on to ask for it.
     pub fn exists(&self, file: &Path) -> bool {
-        self.io.exists_sync(file)
+        self.files.exists(file).unwrap_or(true)
     }
 
-    /// The files in a folder, sorted; none if it cannot be listed.
+    /// Whether [`list`](Self::list) names every file.
+    pub fn can_list(&self) -> bool {
+        self.files.can_list()
+    }
+
+    /// What is in a folder, sorted. Where folders cannot be listed, what the project has registered.
     pub fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        let listed = block_on(self.io.read_directory(&Path::new(".").join(folder)));
-        let mut files: Vec<_> = listed
-            .into_iter()
-            .flatten()
-            .map(|file| fold_parents(&file))
-            .collect();
+        let listed = match self.can_list() {
+            true => self.files.list(folder).unwrap_or_default(),
+            false => self.registered_in(folder),
+        };
+        let mut files = Vec::from_iter(listed.iter().map(|file| fold_parents(file)));
         files.sort();
+        files.dedup();
         files
+    }
+
+    fn registered_in(&self, folder: &Path) -> Vec<PathBuf> {
+        let Some(project) = &self.project else {
+            return Vec::new();
+        };
+        let registry = project.state().resource_registry.clone();
+        let entry =
+            |file: &PathBuf| Some(folder.join(file.strip_prefix(folder).ok()?.iter().next()?));
+        registry.lock().inner().values().filter_map(entry).collect()
+    }
+
+    /// Asks early for a file that may be needed, so that many travel together over a network.
+    pub fn prefetch(&self, file: &Path) {
+        if self.files.is_slow() {
+            let file = self.locate(file);
+            if self.exists(&file) {
+                self.files.read(&file, limits::FILE_BYTES);
+            }
+        }
     }
 
     /// The whole of a file, which must not be empty.
@@ -222,21 +272,11 @@ impl Source {
         if !self.exists(file) {
             return Err(fail("no such file".into()));
         }
-        // Opening a pipe would wait for ever, and a device has no end.
-        if !block_on(self.io.is_file(file)) {
-            return Err(fail("not a plain file".into()));
-        }
-        let mut reader = block_on(self.io.file_reader(file)).map_err(|error| match error {
-            FileError::Io(error) => fail(error.to_string()),
-            FileError::Custom(cause) => fail(cause),
-        })?;
         self.files_read.lock().push(file.to_owned());
-        let length = reader.byte_len().unwrap_or(0);
-        limit.check(length).map_err(fail)?;
-        let mut bytes = Vec::with_capacity(length as usize);
-        reader
-            .read_to_end(&mut bytes)
-            .map_err(|error| fail(error.to_string()))?;
+        let bytes = self.files.read(file, limit);
+        let bytes = bytes
+            .unwrap_or_else(|| Err("it has not arrived".into()))
+            .map_err(fail)?;
         if bytes.is_empty() {
             return Err(fail("the file is empty".into()));
         }

@@ -12,10 +12,11 @@ use crate::{
     session::{find_stage, stage_mut},
 };
 use free_camera::FreeCamera;
+use fyrox::core::instant::Instant;
 use fyrox::scene::graph::Graph;
 use fyrox_diorama::{BufferView, Technique};
 use split::Split;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 #[derive(Default)]
 pub struct Lab {

@@ -118,6 +118,10 @@ impl Slot {
         })
     }
 
+    pub fn is_shown(&self) -> bool {
+        self.root.is_some()
+    }
+
     pub fn clear(&mut self, ui: &mut UserInterface) {
         if self.root.is_some() {
             ui.remove_node(std::mem::take(&mut self.root));

@@ -7,9 +7,9 @@ use super::{
 };
 use crate::{common::hud::Ending, levels::LEVELS, session::Request};
 use fyrox::{
-    asset::manager::ResourceManager,
+    asset::{io::ResourceIo, manager::ResourceManager},
+    core::futures::FutureExt,
     resource::texture::{Texture, TextureResource},
-    walkdir::WalkDir,
 };
 use std::path::{Path, PathBuf};
 
@@ -24,8 +24,11 @@ impl Posters {
     }
 
     pub fn request(resources: &ResourceManager) -> Self {
-        let paths = Self::files();
-        Self(paths.map(|path| path.exists().then(|| resources.request::<Texture>(path))))
+        let (paths, io) = (Self::files(), resources.resource_io());
+        Self(paths.map(|path| {
+            io.exists_sync(&path)
+                .then(|| resources.request::<Texture>(path))
+        }))
     }
 
     /// Puts a level's picture behind a page, once it is loaded.
@@ -38,19 +41,25 @@ impl Posters {
 }
 
 /// The scenes under `data` but for the three levels, their parts, and any folder of prefabs.
-pub fn users_levels(data: &Path) -> Vec<PathBuf> {
+pub fn users_levels(data: &Path, io: &dyn ResourceIo) -> Vec<PathBuf> {
     let ours = LEVELS.map(|level| data.join(level.name));
-    let entries = WalkDir::new(data).sort_by_file_name().into_iter();
-    let entries = entries.filter_entry(|entry| {
-        !entry.file_name().eq_ignore_ascii_case("prefabs")
-            && !ours.contains(&entry.path().with_extension(""))
-    });
-    let is_scene = |path: &PathBuf| {
+    let is_left_out = |path: &Path| {
+        path.file_name()
+            .is_some_and(|name| name.eq_ignore_ascii_case("prefabs"))
+            || ours.contains(&path.with_extension(""))
+    };
+    let is_level = |path: &PathBuf| {
         path.extension()
             .is_some_and(|extension| extension.eq_ignore_ascii_case("rgs"))
+            && !path
+                .ancestors()
+                .take_while(|&it| it != data)
+                .any(is_left_out)
     };
-    let paths = entries.flatten().map(|entry| entry.into_path());
-    paths.filter(is_scene).collect()
+    let listing = io.walk_directory(data, usize::MAX).now_or_never();
+    let mut levels = Vec::from_iter(listing.into_iter().flatten().flatten().filter(is_level));
+    levels.sort();
+    levels
 }
 
 /// `data/starters/first-person.rgs` is "First person".
@@ -72,6 +81,14 @@ fn buttons<const N: usize>(page: &mut Part, buttons: [(&str, Item); N]) {
     }
 }
 
+/// A web page has nothing to quit to.
+fn quit_button(page: &mut Part) {
+    match cfg!(target_family = "wasm") {
+        true => page.get("quit").visible(false),
+        false => page.get("quit").item(Item::Quit),
+    };
+}
+
 fn level_buttons(page: &mut Part) {
     for (index, level) in LEVELS.iter().enumerate() {
         page.get(level.name).item(Item::Level(index));
@@ -87,7 +104,8 @@ pub fn title(page: &mut Part, scenes: &[PathBuf]) {
             button.get("label").text(&title_of(scene));
         });
     let settings = Item::Open(Page::Settings);
-    buttons(page, [("settings", settings), ("quit", Item::Quit)]);
+    buttons(page, [("settings", settings)]);
+    quit_button(page);
 }
 
 /// `progress` runs from 0 to 1.
@@ -110,9 +128,9 @@ pub fn pause(page: &mut Part, level: &str) {
             ("lab", Item::Open(Page::Lab)),
             ("settings", Item::Open(Page::Settings)),
             ("title screen", Item::Open(Page::Title)),
-            ("quit", Item::Quit),
         ],
     );
+    quit_button(page);
     level_buttons(page);
 }
 
@@ -140,6 +158,7 @@ pub fn ending(page: &mut Part, ending: &Ending) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use fyrox::asset::io::FsResourceIo;
     use std::fs;
 
     #[test]
@@ -151,7 +170,7 @@ mod tests {
             fs::create_dir_all(file.parent().unwrap()).unwrap();
             fs::write(file, "").unwrap();
         }
-        let levels = users_levels(data.path());
+        let levels = users_levels(data.path(), &FsResourceIo);
         let titles = Vec::from_iter(levels.iter().map(|scene| title_of(scene)));
         assert_eq!(titles, ["Castle", "First person", "Île verte"]);
     }

@@ -5,7 +5,6 @@ use crate::{
     wilds::{WildsLevel, rules::Element},
 };
 use fyrox::{
-    core::futures::executor::block_on,
     resource::model::{ModelResource, ModelResourceExtension},
     scene::{base::BaseBuilder, pivot::PivotBuilder},
 };
@@ -28,17 +27,14 @@ pub struct Stock {
 impl Stock {
     pub fn new(graph: &mut Graph, level: WildsLevel) -> Self {
         let statuses = Element::ALL.map(|element| {
-            let overlay = level
-                .kit(element)
-                .status
-                .clone()
-                .and_then(|status| block_on(status).ok());
+            // Loading has waited for both.
+            let overlay = level.kit(element).status.clone().filter(|it| it.is_ok());
             let effect = overlay
                 .as_ref()
                 .and_then(|overlay| overlay.data_ref().effect.clone());
             Status {
                 overlay,
-                effect: effect.and_then(|effect| block_on(effect).ok()),
+                effect: effect.filter(|effect| effect.is_ok()),
             }
         });
         let stock = Self { level, statuses };

@@ -8,7 +8,7 @@ use crate::prelude::*;
 use fyrox::{
     asset::{
         Resource, TypedResourceData,
-        io::ResourceIo,
+        io::{ResourceIo, ResourceIoFuture},
         loader::{BoxedLoaderFuture, LoaderPayload, ResourceLoader},
         manager::ResourceManager,
         state::LoadError,
@@ -46,24 +46,29 @@ fn install_one<T: Linked>(resources: &ResourceManager) {
 /// A preset that may name other resources.
 trait Linked: Preset {
     /// Swaps each bare UUID for the project's resource.
-    fn link(&mut self, _: &ResourceManager) -> impl Future<Output = Result<(), String>> + Send {
-        async { Ok(()) }
+    fn link<'a>(&'a mut self, _: &'a ResourceManager) -> Linking<'a> {
+        Box::pin(async { Ok(()) })
     }
 }
+
+/// It is `Send` wherever the engine has threads.
+type Linking<'a> = ResourceIoFuture<'a, Result<(), String>>;
 
 impl Linked for Clouds {}
 
 impl Linked for StatusOverlay {
-    async fn link(&mut self, resources: &ResourceManager) -> Result<(), String> {
-        request("highlight", &mut self.highlight, resources)?;
-        // Not awaited: the prefab may itself wear this status, and each would wait for the other.
-        request("effect", &mut self.effect, resources)?;
-        if let Some(highlight) = self.highlight.clone() {
-            highlight
-                .await
-                .map_err(|error| format!("its highlight did not load: {error}"))?;
-        }
-        Ok(())
+    fn link<'a>(&'a mut self, resources: &'a ResourceManager) -> Linking<'a> {
+        Box::pin(async move {
+            request("highlight", &mut self.highlight, resources)?;
+            // Not awaited: the prefab may itself wear this status, and each would wait for the other.
+            request("effect", &mut self.effect, resources)?;
+            if let Some(highlight) = self.highlight.clone() {
+                highlight
+                    .await
+                    .map_err(|error| format!("its highlight did not load: {error}"))?;
+            }
+            Ok(())
+        })
     }
 }
 

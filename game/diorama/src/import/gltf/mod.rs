@@ -56,9 +56,11 @@ pub(super) fn read(source: &mut Source) -> Result<Imported> {
     {
         if !uri.starts_with("data:")
             && let Located::File(file) = document::locate(source, uri)?
-            && !source.exists(&file)
         {
-            return Err(source.error_in(&file, "no such file"));
+            if !source.exists(&file) {
+                return Err(source.error_in(&file, "no such file"));
+            }
+            source.prefetch(&file);
         }
     }
     if !document.root.cameras.is_empty() {

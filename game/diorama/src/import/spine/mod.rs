@@ -111,6 +111,17 @@ pub(super) fn refuse_binary(source: &Source) -> ImportError {
     ))
 }
 
+/// The names to try where a folder cannot be listed, best first.
+fn likely_atlases(export: &Path) -> impl Iterator<Item = PathBuf> {
+    let name = export.file_name().and_then(|name| name.to_str());
+    let name = name.unwrap_or_default();
+    name.rmatch_indices(['.', '-', '_', ' '])
+        .flat_map(move |(end, _)| {
+            [".atlas", ".atlas.txt", "-pma.atlas"]
+                .map(|suffix| export.with_file_name(format!("{}{suffix}", &name[..end])))
+        })
+}
+
 /// An export does not name its atlas, and several skeletons may share one: `hero-pro.json` comes
 /// with `hero.atlas`. So take the namesake, or else the atlas that the name starts with, or else
 /// the folder's only one.
@@ -121,9 +132,11 @@ fn find_atlas(source: &Source) -> Result<PathBuf> {
             .to_string_lossy()
             .to_lowercase()
     };
-    let name = lower(source.path());
-    let name = name.strip_suffix(".json").unwrap_or(&name);
-    let files = source.list(source.path().parent().unwrap_or(Path::new("")));
+    let name = &*lower(&source.path().with_extension(""));
+    let files = match source.can_list() {
+        true => source.list(source.path().parent().unwrap_or(Path::new(""))),
+        false => Vec::from_iter(likely_atlases(source.path()).find(|file| source.exists(file))),
+    };
     let atlases: Vec<_> = files
         .into_iter()
         .filter_map(|file| {

@@ -10,7 +10,7 @@ use proptest::{
 use serde_json::json;
 
 /// A sound file of each format.
-fn examples(folder: &Folder) -> Vec<PathBuf> {
+pub(super) fn examples(folder: &Folder) -> Vec<PathBuf> {
     let objects = r#"<objectgroup name="solid"><object id="1" gid="3" x="4" y="4" width="8" height="8" rotation="30"/>
         <object id="2"><polygon points="0,0 16,0 16,16 8,4 0,16"/></object>
         <object id="3" width="8" height="24" opacity="0.5"><capsule/></object></objectgroup>"#;

@@ -6,6 +6,13 @@ mod aseprite;
 mod bad_files;
 #[cfg(feature = "gltf")]
 mod gltf;
+#[cfg(all(
+    feature = "aseprite",
+    feature = "gltf",
+    feature = "spine",
+    feature = "tiled"
+))]
+mod in_memory;
 mod pictures;
 #[cfg(all(feature = "aseprite", feature = "gltf", feature = "tiled"))]
 mod project;

@@ -1,7 +1,10 @@
 //! The importers as the resource manager's loaders.
 
 use super::*;
-use crate::{Art, Card, CardField, Ground, import::register_loaders};
+use crate::{
+    Art, Card, CardField, Ground,
+    import::{Loaders, register_loaders},
+};
 use fyrox::{
     asset::{event::ResourceEvent, io::FsResourceIo, manager::ResourceManager},
     core::{futures::executor::block_on, task::TaskPool, visitor::Visitor},
@@ -29,7 +32,7 @@ fn open(data: &Path) -> ResourceManager {
     project.add_loader(TextureLoader {
         default_import_options: Default::default(),
     });
-    register_loaders(&project);
+    register_loaders(&project, Loaders::ALL);
     project
         .state()
         .resource_registry

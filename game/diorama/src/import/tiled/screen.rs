@@ -92,6 +92,9 @@ impl Screened {
     fn visit(&mut self, source: &mut Source, file: &Path, element: &mut Element) -> Result<()> {
         self.tidy(source, file, element)
             .map_err(|cause| source.error_in(file, cause))?;
+        if let ("image", Some(name)) = (element.name.as_str(), element.get("source")) {
+            source.prefetch(&file.with_file_name(name));
+        }
         let named = match element.name.as_str() {
             "tileset" => element.get("source").map(|name| (name, "tileset")),
             "object" => element.get("template").map(|name| (name, "template")),
