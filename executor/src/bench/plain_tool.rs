@@ -33,7 +33,9 @@ pub fn install(graph: &mut Graph, tool: Handle<Node>) -> Option<()> {
         graph.link_nodes(part, holder);
     }
     // A `ViewModel` casts no shadow either.
-    for part in Vec::from_iter(graph.traverse_handle_iter(holder.to_base())) {
+    for part in
+        Vec::from_iter(graph.traverse_handle_iter(holder.to_base::<fyrox::scene::node::Node>()))
+    {
         graph[part].set_cast_shadows(false);
     }
     let projection = graph[camera].cast_mut::<Camera>()?.projection_mut();

@@ -5,22 +5,24 @@ use fyrox::scene::{camera::Camera, graph::NodePool};
 
 /// A scene's nodes: its graph, or the pool that a node is given while it updates.
 pub(crate) trait Nodes {
-    fn at(&self, handle: Handle<Node>) -> Option<&Node>;
+    fn node_at(&self, handle: Handle<Node>) -> Option<&Node>;
 
     /// The nodes above `node`, from its parent up.
     fn above<'a>(&'a self, node: &Base) -> impl Iterator<Item = &'a Node> + use<'a, Self> {
-        std::iter::successors(self.at(node.parent()), |node| self.at(node.parent()))
+        std::iter::successors(self.node_at(node.parent()), |node| {
+            self.node_at(node.parent())
+        })
     }
 }
 
 impl Nodes for Graph {
-    fn at(&self, handle: Handle<Node>) -> Option<&Node> {
+    fn node_at(&self, handle: Handle<Node>) -> Option<&Node> {
         self.try_get_node(handle).ok()
     }
 }
 
 impl Nodes for NodePool {
-    fn at(&self, handle: Handle<Node>) -> Option<&Node> {
+    fn node_at(&self, handle: Handle<Node>) -> Option<&Node> {
         self.try_borrow(handle).ok()
     }
 }
@@ -35,13 +37,13 @@ pub(crate) fn screen_camera<'a>(
             camera.is_enabled() && camera.is_globally_enabled() && camera.render_target().is_none()
         })
     };
-    if nodes.at(*known).and_then(drawing).is_none() {
+    if nodes.node_at(*known).and_then(drawing).is_none() {
         *known = nodes
             .pair_iter()
             .find(|(_, node)| drawing(node).is_some())?
             .0;
     }
-    nodes.at(*known).and_then(drawing)
+    nodes.node_at(*known).and_then(drawing)
 }
 
 /// The node at `handle`, if there is one and it is a `T`.

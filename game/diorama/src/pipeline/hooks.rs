@@ -7,8 +7,8 @@ use super::{
     state::{self, Purpose},
 };
 use crate::{
-    Blend, Card, CardField, Focus, Ground, GroundKind, Mark, Panel, Rig, Solid, SpriteAnchor, Stage,
-    ViewModel,
+    Blend, Card, CardField, Focus, Ground, GroundKind, Mark, Panel, Rig, Solid, SpriteAnchor,
+    Stage, ViewModel,
     effects::{anchor, ground, panel, see_through, sprites, view_model},
     nodes::sprite::SpriteNode,
     prelude::*,

@@ -42,7 +42,7 @@ pub(crate) fn position_for(
     eye: &Viewpoint,
 ) -> Option<Vec3> {
     let (place, _) = place(anchor, nodes, eye, |_| anchor.memory.sunk.get())?;
-    let to_parent = Mat4::from(nodes.at(anchor.parent())?.global_transform()).inverse();
+    let to_parent = Mat4::from(nodes.node_at(anchor.parent())?.global_transform()).inverse();
     Some(to_parent.transform_point3(place)).filter(|position| position.is_finite())
 }
 

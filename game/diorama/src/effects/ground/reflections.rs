@@ -13,7 +13,6 @@ use crate::{
         canvas::{Canvas, Outcome},
         glsl, group, linear, no_depth_test, shader_file,
     },
-    prelude::*,
     view::{LIGHTS_GLSL, SCENE_GLSL, VIEW_GLSL, View},
 };
 use fyrox::graphics::{
