@@ -1,5 +1,8 @@
 //! Compiles the Rust in the manual, as doctests. This package can name every crate that they use.
 
+#[doc = include_str!("../../docs/characters.md")]
+mod characters {}
+
 #[doc = include_str!("../../docs/panel.md")]
 mod panel {}
 

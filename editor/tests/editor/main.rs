@@ -10,6 +10,7 @@ mod levels;
 mod manual;
 mod menus;
 mod new_level;
+mod over_head;
 mod pictures;
 mod presets;
 mod project;
@@ -67,6 +68,11 @@ const TESTS: &[(&str, fn())] = &[
     ("each_kind_of_art_drops_as_the_right_node", art::dropping),
     ("flipbooks_and_clips_can_be_previewed", art::playback),
     ("a_pinned_child_follows_its_bone", art::pins),
+    ("a_name_is_put_over_a_head", over_head::name_tag),
+    (
+        "ranges_and_views_can_be_edited",
+        over_head::ranges_and_views,
+    ),
     ("a_skeleton_has_a_thumbnail", art::thumbnail),
     ("saved_art_updates_the_viewport", art::hot_reload),
     (

@@ -19,7 +19,10 @@ use fyrox::{
         sprite::SpriteBuilder,
     },
 };
-use fyrox_diorama::{Card, CardField, Cell, Facing, FieldCard, Picture};
+use fyrox_diorama::{
+    Card, CardBuilder, CardField, Cell, Facing, FieldCard, PanelBuilder, Picture,
+    SpriteAnchorBuilder,
+};
 use glam::Vec3;
 use image::{Rgba, RgbaImage};
 use rand::{Rng, SeedableRng, rngs::StdRng};
@@ -61,6 +64,20 @@ pub fn cards(count: usize) -> (Scene, Animate) {
         (*card.picture, *card.facing, *card.region) =
             (picture.clone(), Facing::Billboard, region(cell));
         graph.add_node(Node::new(card))
+    })
+}
+
+/// Standing cards, each with a name over its head.
+pub fn labelled(count: usize) -> (Scene, Animate) {
+    let picture = picture();
+    crowd(count, |graph, cell| {
+        let name = format!("Guard {}", graph.node_count() / 3);
+        let label = PanelBuilder::label(BaseBuilder::new(), name).build(graph);
+        let anchor = SpriteAnchorBuilder::new(BaseBuilder::new().with_child(label)).build(graph);
+        let card = CardBuilder::new(BaseBuilder::new().with_child(anchor))
+            .with_picture(picture.clone())
+            .with_region(region(cell));
+        card.build(graph).to_base()
     })
 }
 

@@ -12,13 +12,16 @@ mod air;
 mod cameras;
 mod cards;
 mod character_light;
+mod directions;
 mod figures;
 mod guest;
 mod imports;
 mod look;
 mod neighbours;
+mod over_head;
 mod own_shader;
 mod panel;
+mod picking;
 mod picture;
 mod pixels;
 mod rigs;
@@ -124,6 +127,9 @@ fn main() -> ExitCode {
         shrunk::CHECKS,
         standing::CHECKS,
         own_shader::CHECKS,
+        picking::CHECKS,
+        directions::CHECKS,
+        over_head::CHECKS,
         figures::CHECKS,
         rigs::CHECKS,
         character_light::CHECKS,

@@ -30,6 +30,7 @@ pub(super) fn named(name: &str) -> Option<Starter> {
         "Panel" => |graph| graph.add_node(Node::new(Panel::new(base("Panel")))),
         "Rig" => |graph| graph.add_node(Node::new(Rig::new(base("Rig")))),
         "Solid" => solid,
+        "SpriteAnchor" => sprite_anchor,
         "Stage" => stage,
         "ViewModel" => view_model,
         _ => return None,
@@ -37,7 +38,7 @@ pub(super) fn named(name: &str) -> Option<Starter> {
 }
 
 /// Adds a starter under `parent`, or else in the middle of the viewport with whatever it needs:
-/// a camera for a tool, ground for a mark.
+/// a camera for a tool, ground for a mark, a sprite for an anchor.
 pub(super) fn add(scene: &mut OpenScene, starter: Starter, parent: Option<Handle<Node>>) {
     // Found first, or the ray would hit the new node.
     let point = scene.point_at(scene.view.camera_controller.screen_size / 2.0);
@@ -45,7 +46,13 @@ pub(super) fn add(scene: &mut OpenScene, starter: Starter, parent: Option<Handle
     let is_tool = scene.graph[node].cast::<ViewModel>().is_some();
     let is_mark = scene.graph[node].cast::<Mark>().is_some();
     let is_panel = scene.graph[node].cast::<Panel>().is_some();
+    let is_anchor = scene.graph[node].cast::<SpriteAnchor>().is_some();
 
+    let selected_sprite = scene
+        .selection()
+        .find(|(_, node)| node.cast::<Card>().is_some() || node.cast::<Rig>().is_some())
+        .map(|(handle, _)| handle);
+    let parent = parent.or(selected_sprite.filter(|_| is_anchor));
     let selected_camera = scene
         .selection()
         .find(|(_, node)| node.is_camera())
@@ -60,6 +67,8 @@ pub(super) fn add(scene: &mut OpenScene, starter: Starter, parent: Option<Handle
         (camera.to_base(), 1.6)
     } else if is_mark && scene.find::<Ground>().is_none() {
         (ground(scene.graph), 0.0)
+    } else if is_anchor {
+        (card(scene.graph), 0.0)
     } else {
         (node, if is_panel { 1.0 } else { 0.0 })
     };
@@ -138,6 +147,12 @@ fn solid(graph: &mut Graph) -> Handle<Node> {
         Color::opaque(170, 160, 175),
     );
     graph.add_node(Node::new(Solid::new(base("Solid").with_child(pillar))))
+}
+
+fn sprite_anchor(graph: &mut Graph) -> Handle<Node> {
+    let label = PanelBuilder::label(base("Label"), "Name").build(graph);
+    let anchor = SpriteAnchorBuilder::new(base("SpriteAnchor").with_child(label));
+    anchor.build(graph).to_base()
 }
 
 fn stage(graph: &mut Graph) -> Handle<Node> {

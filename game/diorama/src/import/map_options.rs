@@ -34,6 +34,18 @@ impl Default for MapOptions {
 impl ImportOptions for MapOptions {}
 
 impl MapOptions {
+    /// Sets [`stand_up`](Self::stand_up).
+    #[must_use]
+    pub fn with_stand_up(self, stand_up: bool) -> Self {
+        Self { stand_up, ..self }
+    }
+
+    /// Sets [`scale`](Self::scale).
+    #[must_use]
+    pub fn with_scale(self, scale: f32) -> Self {
+        Self { scale, ..self }
+    }
+
     /// As [`load`](super::load). A file that is no map is read as usual.
     pub fn load(self, path: impl AsRef<Path>) -> Result<Loaded, ImportError> {
         let mut source = Source::on_disk(path.as_ref());

@@ -6,6 +6,20 @@ use serde::Serialize;
 use std::path::PathBuf;
 
 /// What is in a file. It serialises to the JSON that `executor inspect` prints.
+///
+/// ```
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("hero.png");
+/// # image::RgbaImage::new(16, 24).save(&path)?;
+/// use fyrox_diorama::import::{Contents, inspect};
+///
+/// let report = inspect(path)?;
+/// if let Contents::Sprite { width, height, frames, .. } = &report.contents {
+///     assert_eq!((*width, *height, frames.len()), (16, 24, 1));
+/// }
+/// assert!(report.warnings.is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Serialize)]
 pub struct Report {
     /// What kind of file it is, and what it holds.

@@ -18,6 +18,33 @@ use std::cell::Cell;
 ///
 /// What its children draw is placed afresh for each camera. Lights and sounds, which the engine
 /// reads itself, follow the camera that draws to the screen, one tick behind its turning.
+///
+/// ```
+/// # use fyrox::scene::{base::BaseBuilder, graph::Graph};
+/// # let graph = &mut Graph::new();
+/// # use fyrox::resource::texture::*;
+/// # let kind = TextureKind::Rectangle { width: 64, height: 64 };
+/// # let sheet = Texture::from_bytes(kind, TexturePixelKind::RGBA8, vec![255; 64 * 64 * 4]);
+/// # let sheet = TextureResource::new_embedded(sheet.unwrap());
+/// use fyrox::core::algebra::Vector2;
+/// use fyrox_diorama::{CardBuilder, PanelBuilder, Picture, SpriteAnchorBuilder};
+///
+/// let name = PanelBuilder::label(BaseBuilder::new(), "Baker").build(graph);
+/// let over_head = SpriteAnchorBuilder::new(BaseBuilder::new().with_child(name))
+///     .with_offset(Vector2::new(0.0, 0.1))
+///     .build(graph);
+/// CardBuilder::new(BaseBuilder::new().with_child(over_head))
+///     .with_picture(Picture::from_texture(sheet).with_pixels_per_metre(32.0))
+///     .build(graph);
+///
+/// // The card is 2 m tall, and the camera is level.
+/// # let back = fyrox::scene::transform::TransformBuilder::new().with_local_position([0.0, 1.0, -5.0].into());
+/// # fyrox::scene::camera::CameraBuilder::new(BaseBuilder::new().with_local_transform(back.build())).build(graph);
+/// # for _ in 0..2 { graph.update(Vector2::new(16.0, 9.0), 0.0, Default::default()); }
+/// assert!((graph[name].global_position().y - 2.1).abs() < 1e-3);
+///
+/// graph[name].label.text = "Baker (asleep)".into();
+/// ```
 #[derive(Clone, Debug, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "Node")]
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b48")]

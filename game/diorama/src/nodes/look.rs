@@ -78,6 +78,16 @@ impl Default for Picture {
 }
 
 /// How a sprite is coloured and sorted.
+///
+/// ```
+/// use fyrox::core::color::Color;
+/// use fyrox_diorama::Look;
+///
+/// let ghost = Look::default()
+///     .with_tint(Color::from_rgba(200, 220, 255, 140))
+///     .with_lit(false)
+///     .with_emission(0.5);
+/// ```
 #[derive(Clone, Debug, PartialEq, Reflect, Visit, TypeUuidProvider)]
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b22")]
 #[visit(optional)]

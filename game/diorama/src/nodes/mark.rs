@@ -32,6 +32,25 @@ pub enum MarkShape {
 
 /// A shadow, splash or circle, projected down on to a [`Ground`] and nothing else.
 /// It turns about Y and scales with its node.
+///
+/// ```
+/// # use fyrox::scene::{base::BaseBuilder, graph::Graph};
+/// # let graph = &mut Graph::new();
+/// # let hero = fyrox_diorama::CardBuilder::new(BaseBuilder::new()).build(graph);
+/// use fyrox::{core::color::Color, graph::SceneGraph};
+/// use fyrox_diorama::{MarkBuilder, MarkShape};
+///
+/// // A ring at the feet of whoever is selected.
+/// let ring = MarkBuilder::new(BaseBuilder::new())
+///     .with_shape(MarkShape::Circle)
+///     .with_colour(Color::opaque(90, 255, 120))
+///     .with_radius(0.7)
+///     .build(graph);
+/// graph.link_nodes(ring, hero);
+///
+/// // Its edge stays as thick while it grows.
+/// *graph[ring].radius *= 2.0;
+/// ```
 #[derive(Clone, Debug, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "Node")]
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b70")]

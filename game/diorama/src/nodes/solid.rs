@@ -6,6 +6,26 @@ use fyrox::scene::{mesh::Mesh, terrain::Terrain};
 
 /// Gives the meshes and terrains under it, whatever their materials, x-ray silhouettes, fading, a highlight
 /// and a status overlay.
+///
+/// ```
+/// # use fyrox::scene::{base::BaseBuilder, graph::Graph};
+/// # let graph = &mut Graph::new();
+/// # let wall = fyrox::scene::mesh::MeshBuilder::new(BaseBuilder::new()).build(graph);
+/// use fyrox::core::color::Color;
+/// use fyrox_diorama::{CardBuilder, FocusBuilder, Look, SolidBuilder};
+///
+/// // The wall fades while it hides the hero, who shows through the rest of it in blue.
+/// let solid = SolidBuilder::new(BaseBuilder::new().with_child(wall))
+///     .with_fade(0.8)
+///     .build(graph);
+/// let feet = FocusBuilder::new(BaseBuilder::new()).build(graph);
+/// CardBuilder::new(BaseBuilder::new().with_child(feet))
+///     .with_look(Look::default().with_xray(Color::from_rgba(80, 160, 255, 160)))
+///     .build(graph);
+///
+/// // When it is within reach:
+/// *graph[solid].highlight = Color::opaque(255, 220, 90);
+/// ```
 #[derive(Clone, Debug, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "Node")]
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b80")]

@@ -272,8 +272,9 @@ impl NodeTrait for Panel {
     }
 
     fn update(&mut self, context: &mut UpdateContext) {
-        pass::request(self);
-        self.tick(context);
+        if self.tick(context) {
+            pass::request(self);
+        }
     }
 
     fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {

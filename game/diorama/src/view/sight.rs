@@ -5,11 +5,14 @@
 
 use crate::{
     ViewModel,
-    nodes::{graph::node_of, ground::heights::meet_triangle},
+    nodes::{
+        graph::node_of,
+        ground::{heights::meet_triangle, terrains::meet_terrain},
+    },
     prelude::*,
 };
 use fyrox::{
-    core::{arrayvec::ArrayVec, math::ray::Ray, sstorage::ImmutableString},
+    core::sstorage::ImmutableString,
     renderer::{
         bundle::{RenderDataBundleStorage, RenderDataBundleStorageOptions, SurfaceInstanceData},
         cache::DynamicSurfaceCache,
@@ -64,7 +67,7 @@ pub(crate) fn first_obstacle(graph: &Graph, eye: Vec3, reach: Vec3, mask: BitMas
             if let Some(terrain) = node_of::<Terrain>(graph, node) {
                 if !terrains.contains(&node) {
                     terrains.push(node);
-                    shares.extend(meet_terrain(terrain, eye, reach));
+                    shares.extend(meet_terrain(terrain, eye, reach).map(|met| met.0));
                 }
             } else if graph.find_component_up::<ViewModel>(node).is_none() {
                 shares.extend(
@@ -76,12 +79,6 @@ pub(crate) fn first_obstacle(graph: &Graph, eye: Vec3, reach: Vec3, mask: BitMas
         }
     }
     Some(shares.into_iter().reduce(f32::min)? * distance)
-}
-
-fn meet_terrain(terrain: &Terrain, eye: Vec3, reach: Vec3) -> Option<f32> {
-    let mut hits = ArrayVec::<_, 16>::new();
-    terrain.raycast(Ray::new(eye.into(), reach.into()), &mut hits, true);
-    Some(hits.first()?.toi)
 }
 
 fn meet_mesh(

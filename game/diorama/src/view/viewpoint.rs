@@ -1,6 +1,7 @@
 //! The position and axes of a camera or a light, and how upright sprites lean for it.
 
 use crate::{
+    Card, Facing,
     gpu::{Include, Uniforms, glsl, group},
     nodes::sprite::SpriteNode,
     prelude::*,
@@ -35,6 +36,9 @@ const STEEPEST_UPRIGHT: f32 = 75.0;
 
 /// The furthest that they lie back, in degrees. The slope of 2% that is left sorts them by their feet.
 const FLATTEST: f32 = 88.85;
+
+/// The pitches between which an eye ceases to be level with the figures that it sees, in degrees.
+const LEVEL_PITCH: [f32; 2] = [20.0, 35.0];
 
 /// A camera or a light.
 #[derive(Clone, Copy, Debug)]
@@ -108,14 +112,31 @@ impl Viewpoint {
         if let SpriteNode::Card(card) = sprite
             && card.has_views()
         {
-            card.choose_view(self.ahead());
+            card.choose_view(self.looking_at(card));
         }
+    }
+
+    /// The way along the ground in which it looks at `card`. An eye that is level with figures sees
+    /// each from its own side, and turning it changes no view. One above sees all from the same.
+    fn looking_at(&self, card: &Card) -> Vec3 {
+        let ahead = self.ahead();
+        let sight = -self.seen_from(card.global_position().into()).with_y(0.0);
+        let above = match *card.facing {
+            Facing::Vertical => 0.0,
+            _ => smoothstep(LEVEL_PITCH[0], LEVEL_PITCH[1], self.pitch()),
+        };
+        let between = sight.normalize_or(ahead).lerp(ahead, above);
+        between.normalize_or(ahead)
+    }
+
+    /// Degrees below the horizontal.
+    fn pitch(&self) -> f32 {
+        self.back.y.atan2(self.back.xz().length()).to_degrees()
     }
 
     /// 0 while sprites stand straight, rising to 1 as they lie down under a top-down camera.
     pub fn flatness(&self) -> f32 {
-        let pitch = self.back.y.atan2(self.back.xz().length()).to_degrees();
-        smoothstep(STEEPEST_UPRIGHT, 90.0, pitch)
+        smoothstep(STEEPEST_UPRIGHT, 90.0, self.pitch())
     }
 
     /// The least and the most that an upright sprite's plane leans back, in radians.

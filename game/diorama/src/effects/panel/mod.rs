@@ -29,7 +29,7 @@ pub(crate) fn submit(panel: &Panel, ctx: &mut RenderContext) {
     let anchor = ancestors(ctx.graph, panel).find_map(Node::cast::<SpriteAnchor>);
     let shift = anchor.map_or(Vec3::ZERO, |anchor| anchor.memory.shift.get());
     let eye = Viewpoint::new(ctx.observer_position);
-    let transform = rectangle(panel, screen.pixels, &eye, shift);
+    let transform = rectangle(panel, screen.paper.pixels, &eye, shift);
     let centre = transform.w_axis.truncate() + shift;
     let radius = (transform.x_axis.length() + transform.y_axis.length()) / 2.0;
     if panel.frustum_culling() && !in_view(ctx.frustum, centre, radius) {

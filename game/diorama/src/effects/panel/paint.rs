@@ -5,7 +5,11 @@
 //! taken after ticks that were not drawn, the texture is far out of date: the quad is then drawn
 //! again, over any glass or smoke before it for that one frame.
 
-use crate::{Panel, nodes::panel::screen::Screen, prelude::*};
+use crate::{
+    Panel,
+    nodes::panel::{interface::Interface, screen::Paper},
+    prelude::*,
+};
 use fyrox::{
     core::sstorage::ImmutableString,
     graphics::{error::FrameworkError, framebuffer::Attachment, gpu_texture::PixelKind},
@@ -37,13 +41,16 @@ pub(crate) fn paint(
             continue;
         };
         let screen = &mut *panel.screen();
+        let Some(interface) = &mut screen.interface else {
+            continue;
+        };
         let now = context.elapsed_time;
-        let last_seen = screen.last_seen.replace(now);
+        let last_seen = interface.last_seen.replace(now);
         let unseen = last_seen.map_or(f32::INFINITY, |then| (now - then).abs());
-        screen.handle_messages();
-        let animated = matches!(screen.ui.render_mode, RenderMode::EveryFrame);
-        if screen.ui.need_render || animated || unseen > FORGOTTEN {
-            statistics += paint_texture(screen, context)?;
+        interface.handle_messages();
+        let animated = matches!(interface.ui.render_mode, RenderMode::EveryFrame);
+        if interface.ui.need_render || animated || unseen > FORGOTTEN {
+            statistics += paint_texture(interface, &screen.texture, screen.paper, context)?;
             // With a clock that stands still, there is no telling how old the picture was.
             if unseen > STALE || unseen == 0.0 && !animated {
                 stale.push(owner);
@@ -63,21 +70,23 @@ fn owner(bundle: &RenderDataBundle) -> Option<Handle<Node>> {
 }
 
 fn paint_texture(
-    screen: &mut Screen,
+    interface: &mut Interface,
+    texture: &TextureResource,
+    paper: Paper,
     context: &mut SceneRenderPassContext,
 ) -> Result<RenderPassStatistics, FrameworkError> {
     // The editor never updates nodes, so the layout may not have been done.
-    screen.advance(0.0);
-    screen.ui.set_time(context.elapsed_time);
-    screen.ui.need_render = false;
+    interface.advance(0.0);
+    interface.ui.set_time(context.elapsed_time);
+    interface.ui.need_render = false;
 
     let (server, resource_manager) = (context.server, context.resource_manager);
     let textures = &mut *context.texture_cache;
-    let Some(target) = textures.get(server, resource_manager, &screen.texture) else {
+    let Some(target) = textures.get(server, resource_manager, texture) else {
         return Ok(RenderPassStatistics::default());
     };
-    let (width, height) = (screen.pixels.x as usize, screen.pixels.y as usize);
-    let drawing = &screen.ui.drawing_context;
+    let (width, height) = (paper.pixels.x as usize, paper.pixels.y as usize);
+    let drawing = &interface.ui.drawing_context;
     let mut commands = drawing.get_commands().iter();
     let stencil = commands
         .any(|command| command.clipping_geometry.is_some())
@@ -89,7 +98,7 @@ fn paint_texture(
     )?;
 
     let viewport = Rect::new(0, 0, width as i32, height as i32);
-    frame_buffer.clear(viewport, Some(as_painted(screen.background)), None, None);
+    frame_buffer.clear(viewport, Some(as_painted(paper.background)), None, None);
     context.ui_renderer.render(UiRenderContext {
         server,
         viewport,

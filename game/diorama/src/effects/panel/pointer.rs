@@ -72,10 +72,10 @@ impl PanelPointer {
 
 fn send(graph: &Graph, panel: Handle<Node>, event: OsEvent) {
     let node = graph.try_get_node(panel).ok();
-    if let Some(mut screen) = node.and_then(Node::cast::<Panel>).map(Panel::screen) {
+    if let Some(mut interface) = node.and_then(Node::cast).and_then(Panel::interface) {
         match event {
-            OsEvent::CursorMoved { position } if position == screen.ui.cursor_position() => {}
-            _ => screen.send_input(event),
+            OsEvent::CursorMoved { position } if position == interface.ui.cursor_position() => {}
+            _ => interface.send_input(event),
         }
     }
 }
@@ -86,7 +86,7 @@ fn nearest_hit(graph: &Graph, ray: &Ray) -> Option<PanelHit> {
         .linear_iter()
         .filter_map(Node::cast::<Panel>)
         .filter(|panel| panel.global_visibility() && panel.is_globally_enabled())
-        .filter(|panel| panel.label.text.is_empty() || !panel.screen().is_label())
+        .filter(|panel| panel.interface().is_some())
         .filter_map(|panel| {
             let tool = graph.find_component_up::<ViewModel>(panel.handle());
             let (along, hit) = meet(graph, panel, tool.map(|tool| tool.1), &eye, ray)?;
@@ -188,7 +188,7 @@ mod tests {
         let mut panel = Panel::default();
         ButtonBuilder::new(WidgetBuilder::new().with_width(256.0).with_height(160.0))
             .build(&mut panel.ui_mut().build_ctx());
-        panel.screen().advance(0.0);
+        panel.interface().unwrap().advance(0.0);
         let mut graph = Graph::new();
         let panel = graph.add_node(Node::new(panel));
         graph.update_hierarchical_data();

@@ -1,12 +1,14 @@
 //! A builder for each node, as the engine's nodes have.
 
 mod options;
+#[cfg(test)]
+mod tests;
 
 use crate::{
     Anchor, ArtResource, Blend, BufferView, Card, CardField, Cell, CloudsResource, DepthOfField,
-    Directions, Facing, FieldCard, Flipbook, Glow, Grade, Ground, GroundKind, Label, Look, Mark,
-    MarkShape, Outline, Panel, Picture, Pin, Rig, Solid, SpriteAnchor, Stage, StatusResource,
-    Technique, ViewModel, Wind, prelude::*,
+    Directions, Facing, FieldCard, Flipbook, Focus, Fog, Glow, Grade, Ground, GroundKind, Label,
+    Look, Mark, MarkShape, Outline, Panel, Picture, Pin, Reflections, Rig, Solid, SpriteAnchor,
+    Stage, StatusResource, Technique, ViewModel, Wind, prelude::*,
 };
 use fyrox::{
     asset::Resource, core::pool::ObjectOrVariant, gui::UserInterface, scene::base::BaseBuilder,
@@ -14,9 +16,11 @@ use fyrox::{
 
 /// What a `with_` method takes for a field, and how it converts that.
 macro_rules! argument {
+    (type [Handle]) => { impl IntoIterator<Item = Handle<impl ObjectOrVariant<Node>>> };
     (type [$item:ty]) => { impl IntoIterator<Item = $item> };
     (type (Handle)) => { Handle<impl ObjectOrVariant<Node>> };
     (type ($type:ty)) => { $type };
+    ($value:ident [Handle]) => { $value.into_iter().map(Handle::to_base).collect() };
     ($value:ident [$item:ty]) => { $value.into_iter().collect() };
     ($value:ident (Handle)) => { $value.to_base() };
     ($value:ident ($type:ty)) => { $value.into() };
@@ -84,14 +88,20 @@ builder!(CardFieldBuilder, build_card_field -> CardField {
     with_look look (Look)
     with_facing facing (Facing)
     with_blend blend (Blend)
+    with_cutoff cutoff (f32)
     with_cells cells [Cell]
     with_cards cards [FieldCard]
+});
+
+builder!(FocusBuilder, build_focus -> Focus {
+    with_camera camera (Handle)
 });
 
 builder!(GroundBuilder, build_ground -> Ground {
     with_kind kind (GroundKind)
     with_water_colour water_colour (Color)
     with_foam_colour foam_colour (Color)
+    with_reflections reflections (Reflections)
     with_wading_depth wading_depth (f32)
     with_clouds clouds (CloudsResource)
 });
@@ -138,6 +148,8 @@ impl PanelBuilder {
 builder!(RigBuilder, build_rig -> Rig {
     with_art art (ArtResource)
     with_look look (Look)
+    with_facing facing (Facing)
+    with_pixel_art pixel_art (bool)
     with_pixels_per_metre pixels_per_metre (f32)
     with_skin skin (impl Into<String>)
     with_clip clip (impl Into<String>)
@@ -165,6 +177,7 @@ builder!(SpriteAnchorBuilder, build_sprite_anchor -> SpriteAnchor {
 builder!(StageBuilder, build_stage -> Stage {
     with_focus focus (Handle)
     with_outline outline (Outline)
+    with_fog fog (Fog)
     with_glow glow (Glow)
     with_grade grade (Grade)
     with_depth_of_field depth_of_field (DepthOfField)
@@ -173,6 +186,7 @@ builder!(StageBuilder, build_stage -> Stage {
     with_off off [Technique]
     with_view view (BufferView)
     with_frozen_camera frozen_camera (Handle)
+    with_cameras cameras [Handle]
 });
 
 builder!(ViewModelBuilder, build_view_model -> ViewModel {

@@ -3,9 +3,9 @@
 
 use super::argument;
 use crate::{
-    ArtResource, Cell, Clouds, DepthOfField, Directions, FieldCard, Flipbook, FrameEvent,
-    FrameRange, Glow, Grade, Label, Look, Outline, Picture, Pin, Playback, StatusOverlay,
-    StatusResource, Wind, prelude::*,
+    ArtResource, Cell, Clouds, DepthOfField, Directions, FieldCard, Flipbook, FocusMode, Fog,
+    FrameEvent, FrameRange, Glow, Grade, Label, Look, Outline, Picture, Pin, Playback, Reflections,
+    ShaderValue, SpriteShaderResource, StatusOverlay, StatusResource, Wind, prelude::*,
 };
 use fyrox::{core::pool::ObjectOrVariant, gui::font::FontResource, resource::model::ModelResource};
 
@@ -36,6 +36,15 @@ impl Picture {
     }
 }
 
+impl Look {
+    /// As [`set_property`](Self::set_property).
+    #[must_use]
+    pub fn with_property(mut self, name: &str, value: impl Into<ShaderValue>) -> Self {
+        self.set_property(name, value);
+        self
+    }
+}
+
 impl Pin {
     /// Keeps `node` on `bone`.
     pub fn new(bone: impl Into<String>, node: Handle<impl ObjectOrVariant<Node>>) -> Self {
@@ -63,6 +72,8 @@ setters! {
         with_xray xray (Color)
         with_status status (StatusResource)
         with_sway sway (f32)
+        with_translucency translucency (f32)
+        with_shader shader (SpriteShaderResource)
     }
     Flipbook {
         with_grid grid (Vector2<u32>)
@@ -119,10 +130,37 @@ setters! {
         with_exposure exposure (f32)
         with_saturation saturation (f32)
         with_vignette vignette (f32)
+        with_engine_tone_map engine_tone_map (bool)
     }
     DepthOfField {
         with_blur blur (f32)
+        with_mode mode (FocusMode)
         with_sharp_band sharp_band (f32)
+        with_distance distance (f32)
+        with_sharp_depth sharp_depth (f32)
+        with_falloff falloff (f32)
+    }
+    Fog {
+        with_colour colour (Color)
+        with_density density (f32)
+        with_start start (f32)
+        with_mist_colour mist_colour (Color)
+        with_mist_density mist_density (f32)
+        with_mist_height mist_height (f32)
+        with_mist_falloff mist_falloff (f32)
+        with_mist_depth mist_depth (f32)
+        with_mist_patchiness mist_patchiness (f32)
+        with_mist_banks mist_banks [Handle]
+        with_sky sky (f32)
+    }
+    Reflections {
+        with_strength strength (f32)
+        with_ripples ripples (f32)
+        with_ripple_size ripple_size (f32)
+        with_sky_colour sky_colour (Color)
+        with_deep_colour deep_colour (Color)
+        with_deep deep (f32)
+        with_foam_width foam_width (f32)
     }
     Wind {
         with_strength strength (f32)

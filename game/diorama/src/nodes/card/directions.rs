@@ -74,6 +74,9 @@ pub enum ViewSource {
 
 /// The 2, 4 or 8 views of a figure. The one that shows is the nearest to the way that the node's
 /// +Z axis points, as each camera sees it.
+///
+/// A camera that looks down sees all figures from its own heading. One that is nearly level sees
+/// each along its line of sight, as any camera does a card that is `Facing::Vertical`.
 #[derive(Clone, Debug, PartialEq, Reflect, Visit, TypeUuidProvider)]
 #[visit(optional)]
 #[non_exhaustive]

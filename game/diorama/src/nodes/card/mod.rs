@@ -45,6 +45,36 @@ pub enum Blend {
 /// A card or rig under an upright card or a rig is its attachment, and sorts by its owner's foot.
 /// Its local X and Y then run along the owner's picture. Other children that draw forward, such
 /// as particles, show whole in front of it.
+///
+/// ```
+/// # use fyrox::scene::{base::BaseBuilder, graph::Graph};
+/// # let graph = &mut Graph::new();
+/// # use fyrox::resource::texture::*;
+/// # let kind = TextureKind::Rectangle { width: 64, height: 64 };
+/// # let sheet = Texture::from_bytes(kind, TexturePixelKind::RGBA8, vec![255; 64 * 64 * 4]);
+/// # let sheet = TextureResource::new_embedded(sheet.unwrap());
+/// use fyrox::core::algebra::{Vector2, Vector3};
+/// use fyrox_diorama::{CardBuilder, Directions, Flipbook, FrameEvent, FrameRange, Picture, Side};
+///
+/// // In a game, `sheet` is `resource_manager.request("data/guard.png")`. It has a row for each view.
+/// let flipbook = Flipbook::default()
+///     .with_grid(Vector2::new(8, 4))
+///     .with_ranges([FrameRange::new("walk", 0, 3), FrameRange::new("strike", 4, 7)])
+///     .with_events([FrameEvent::new("strike", 2, "blow")]);
+/// let guard = CardBuilder::new(BaseBuilder::new())
+///     .with_picture(Picture::from_texture(sheet).with_pixels_per_metre(16.0))
+///     .with_flipbook(flipbook)
+///     .with_directions(Directions::rows([Side::Down, Side::Left, Side::Right, Side::Up]))
+///     .build(graph);
+///
+/// let guard = &mut graph[guard];
+/// guard.turn_to(Vector3::x());
+/// assert!(guard.play_once("strike"));
+/// // A running scene does this each tick.
+/// guard.advance(0.25);
+/// assert_eq!(guard.frame(), 2);
+/// assert!(guard.events().any(|event| event.name == "blow"));
+/// ```
 #[derive(Clone, Debug, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "Node")]
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b40")]

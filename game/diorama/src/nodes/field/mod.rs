@@ -10,6 +10,32 @@ pub use cards::{Cell, FieldCard, FieldCards};
 
 /// Very many cards in one node and one draw: foliage, crowds, a layer of tiles. The CPU
 /// does nothing for each card until `cards` changes.
+///
+/// ```
+/// # use fyrox::scene::{base::BaseBuilder, graph::Graph};
+/// # let graph = &mut Graph::new();
+/// # use fyrox::resource::texture::*;
+/// # let kind = TextureKind::Rectangle { width: 64, height: 64 };
+/// # let sheet = Texture::from_bytes(kind, TexturePixelKind::RGBA8, vec![255; 64 * 64 * 4]);
+/// # let sheet = TextureResource::new_embedded(sheet.unwrap());
+/// use fyrox::core::{algebra::Vector3, math::Rect};
+/// use fyrox_diorama::{CardFieldBuilder, Cell, FieldCard, Look, Picture};
+///
+/// let tuft = |n: u16| {
+///     let position = Vector3::new(f32::from(n % 100), 0.0, f32::from(n / 100)) * 0.3;
+///     FieldCard::new(position, n % 2).with_flip_x(n % 3 == 0)
+/// };
+/// let meadow = CardFieldBuilder::new(BaseBuilder::new())
+///     .with_picture(Picture::from_texture(sheet))
+///     .with_look(Look::default().with_sway(1.0))
+///     .with_cells([0, 16].map(|x| Cell::new(Rect::new(x, 0, 16, 16))))
+///     .with_cards((0..10_000).map(tuft))
+///     .build(graph);
+///
+/// // Mows a path.
+/// graph[meadow].cards.retain(|card| card.position.x > 1.0);
+/// assert_eq!(graph[meadow].cards.len(), 9_600);
+/// ```
 #[derive(Clone, Debug, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "Node")]
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b50")]

@@ -24,7 +24,7 @@ const GRID: usize = 64;
 /// The least upward part of a normal that can be stood on. Cliffs have less.
 const STEEPEST: f32 = 0.35;
 
-type Triangle = [Vec3; 3];
+pub(super) type Triangle = [Vec3; 3];
 
 #[derive(Debug, Default)]
 pub(crate) struct Heights {
@@ -151,7 +151,7 @@ fn triangles(node: &Node) -> Vec<Triangle> {
 }
 
 /// The upward normal, whichever way the triangle is wound.
-fn normal([a, b, c]: Triangle) -> Vec3 {
+pub(super) fn normal([a, b, c]: Triangle) -> Vec3 {
     let normal = (b - a).cross(c - a).normalize_or_zero();
     normal * normal.y.signum()
 }

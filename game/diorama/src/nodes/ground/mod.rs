@@ -3,9 +3,10 @@
 pub(crate) mod heights;
 mod query;
 mod reflections;
+pub(crate) mod terrains;
 
 pub(crate) use query::grounds;
-pub use query::{GroundHit, ground_under, pick_ground};
+pub use query::{GroundHit, ground_under, ground_under_each, pick_ground};
 
 use super::node_plumbing;
 use crate::{CloudsResource, prelude::*};
@@ -37,6 +38,29 @@ pub enum GroundKind {
 }
 
 /// Marks the meshes and flat cards under it as ground, or as water.
+///
+/// ```
+/// # use fyrox::scene::{base::BaseBuilder, graph::Graph};
+/// # let graph = &mut Graph::new();
+/// # use fyrox::scene::mesh::{MeshBuilder, surface::*};
+/// # let slab = SurfaceData::make_cube(fyrox::core::algebra::Matrix4::new_scaling(4.0));
+/// # let slab = vec![Surface::new(SurfaceResource::new_embedded(slab))];
+/// # let island = MeshBuilder::new(BaseBuilder::new()).with_surfaces(slab).build(graph);
+/// # let sea = fyrox::scene::mesh::MeshBuilder::new(BaseBuilder::new()).build(graph);
+/// use fyrox::core::algebra::Vector3;
+/// use fyrox_diorama::{GroundBuilder, GroundKind, Reflections, ground_under};
+///
+/// // `island` and `sea` are ordinary meshes.
+/// GroundBuilder::new(BaseBuilder::new().with_child(island)).build(graph);
+/// GroundBuilder::new(BaseBuilder::new().with_child(sea))
+///     .with_kind(GroundKind::Water)
+///     .with_reflections(Reflections::default().with_strength(0.5))
+///     .build(graph);
+///
+/// # graph.update_hierarchical_data();
+/// let under = ground_under(graph, Vector3::new(1.0, 10.0, 1.0)).unwrap();
+/// assert_eq!((under.kind, under.position.y), (GroundKind::Land, 2.0));
+/// ```
 #[derive(Clone, Debug, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "Node")]
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b60")]

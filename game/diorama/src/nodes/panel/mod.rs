@@ -4,7 +4,9 @@
 //! wears it. So walls hide it as they hide anything else, and under a
 //! [`ViewModel`](crate::ViewModel) it is the tool's own screen with no special code.
 
+pub(crate) mod interface;
 mod label;
+mod lettering;
 pub(crate) mod screen;
 
 pub use label::Label;
@@ -16,6 +18,7 @@ use fyrox::{
     core::parking_lot::{MappedMutexGuard, Mutex, MutexGuard},
     gui::{UserInterface, message::UiMessage},
 };
+use interface::Interface;
 use screen::Screen;
 
 /// The most pixels along one side of a panel.
@@ -28,6 +31,30 @@ const MAX_RESOLUTION: u32 = 4096;
 /// [`PanelPointer`](crate::PanelPointer); and take what happened from
 /// [`poll_message`](Self::poll_message). For text alone, give it a [`label`](Self::label). Until it
 /// has any of these, it shows its own name.
+///
+/// ```
+/// # use fyrox::scene::{base::BaseBuilder, graph::Graph};
+/// # let graph = &mut Graph::new();
+/// use fyrox::{
+///     core::algebra::Vector2,
+///     gui::{button::{ButtonBuilder, ButtonMessage}, widget::WidgetBuilder},
+/// };
+/// use fyrox_diorama::PanelBuilder;
+///
+/// let terminal = PanelBuilder::new(BaseBuilder::new())
+///     .with_size(Vector2::new(0.8, 0.5))
+///     .build(graph);
+/// let open = ButtonBuilder::new(WidgetBuilder::new().with_width(200.0).with_height(80.0))
+///     .with_text("Open")
+///     .build(&mut graph[terminal].ui_mut().build_ctx());
+///
+/// // Each tick, after `PanelPointer::update`:
+/// while let Some(message) = graph[terminal].poll_message() {
+///     if let Some(ButtonMessage::Click) = message.data_from(open) {
+///         println!("the door opens");
+///     }
+/// }
+/// ```
 #[derive(Clone, Debug, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "6b1f0d52-7c3e-4a89-9e41-d2a5c8f37b60")]
 #[reflect(derived_type = "Node")]
@@ -100,14 +127,15 @@ impl Panel {
     /// It is repainted when it handles a message. If it changes in other ways, as an animated one
     /// does, set its `render_mode` to `EveryFrame`.
     pub fn ui_mut(&mut self) -> &mut UserInterface {
-        drop(self.screen());
+        self.screen().claim(self);
         let screen = self.screen.0.get_mut().as_mut();
-        screen.expect("made just above").claim()
+        let interface = screen.and_then(|screen| screen.interface.as_mut());
+        &mut interface.expect("it was claimed just above").ui
     }
 
     /// The next message that the interface has handled, such as a button's click.
     pub fn poll_message(&mut self) -> Option<UiMessage> {
-        self.screen().next_message()
+        self.interface()?.next_message()
     }
 
     /// Where a pixel of the interface lies in the node's own space, as seen from its +Z side. This
@@ -132,10 +160,15 @@ impl Panel {
     /// The live state, brought up to date with the fields.
     pub(crate) fn screen(&self) -> MappedMutexGuard<'_, Screen> {
         MutexGuard::map(self.screen.0.lock(), |slot| {
-            let screen = slot.get_or_insert_with(|| Box::new(Screen::new(self)));
+            let screen = slot.get_or_insert_with(|| Box::new(Screen::new()));
             screen.follow(self);
             &mut **screen
         })
+    }
+
+    /// Its live widgets. A label has none.
+    pub(crate) fn interface(&self) -> Option<MappedMutexGuard<'_, Interface>> {
+        MappedMutexGuard::try_map(self.screen(), |screen| screen.interface.as_deref_mut()).ok()
     }
 
     pub(crate) fn local_bounds(&self) -> AxisAlignedBoundingBox {
@@ -147,11 +180,10 @@ impl Panel {
         AxisAlignedBoundingBox::from_min_max(min.extend(-0.001).into(), max.extend(0.001).into())
     }
 
-    pub(crate) fn tick(&mut self, context: &mut UpdateContext) {
-        // A label has nothing that moves, and is laid out when it is painted.
-        if self.label.text.is_empty() || !self.screen().is_label() {
-            self.screen().advance(context.dt);
-        }
+    /// Returns whether it has widgets, which the render pass must paint.
+    pub(crate) fn tick(&mut self, context: &mut UpdateContext) -> bool {
+        let advance = |mut interface: MappedMutexGuard<Interface>| interface.advance(context.dt);
+        self.interface().map(advance).is_some()
     }
 
     /// What is wrong with this node, for the editor to show.

@@ -4,7 +4,10 @@
         (name: "interfaceTexture", kind: Texture(kind: Sampler2D, fallback: Black), binding: 0),
         (
             name: "properties",
-            kind: PropertyGroup([(name: "backgroundAlpha", kind: Float(value: 1.0))]),
+            kind: PropertyGroup([
+                (name: "backgroundAlpha", kind: Float(value: 1.0)),
+                (name: "isLabel", kind: Bool(value: false)),
+            ]),
             binding: 0,
         ),
         (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 1),
@@ -60,8 +63,8 @@
                         texture(interfaceTexture, uv + a) + texture(interfaceTexture, uv - a) +
                         texture(interfaceTexture, uv + b) + texture(interfaceTexture, uv - b));
 
-                    // The engine's UI blending multiplies all four channels by alpha.
-                    float alpha = max(sqrt(painted.a), properties.backgroundAlpha);
+                    // The engine's UI blending multiplies all four channels by alpha. A label is plainly premultiplied.
+                    float alpha = properties.isLabel ? painted.a : max(sqrt(painted.a), properties.backgroundAlpha);
                     if (painted.a == 0.0) discard;
                     FragColor = S_SRGBToLinear(vec4(min(painted.rgb / alpha, 1.0), alpha));
                 }

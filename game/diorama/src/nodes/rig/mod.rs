@@ -30,6 +30,37 @@ use std::sync::Arc;
 ///
 /// Points are in the sprite's plane as it is seen, flips included: metres right of and above the
 /// pivot, before the node's own scale.
+///
+/// ```
+/// # use fyrox::scene::{base::BaseBuilder, graph::Graph};
+/// # let graph = &mut Graph::new();
+/// # #[cfg(feature = "spine")] {
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("hero.json");
+/// # image::RgbaImage::new(1, 1).save(path.with_extension("png"))?;
+/// # std::fs::write(path.with_extension("atlas"), "hero.png\nsize: 1, 1\nbody\nbounds: 0, 0, 1, 1\n")?;
+/// # std::fs::write(&path, r#"{"skeleton": {"spine": "4.2.0"}, "bones": [{"name": "hand", "y": 120}],
+/// #     "animations": {"idle": {}, "walk": {}, "shoot": {}}}"#)?;
+/// use fyrox_diorama::{Playback, RigBuilder, import::{self, Asset}};
+///
+/// // For a file in `data`, `resource_manager.request("data/hero.json")` does this.
+/// let Asset::Rig(art) = import::load(path)?.asset else {
+///     panic!("that is no Spine export");
+/// };
+/// let hero = RigBuilder::new(BaseBuilder::new())
+///     .with_art(art)
+///     .with_pixels_per_metre(100.0)
+///     .with_clip("idle")
+///     .build(graph);
+///
+/// let hero = &mut graph[hero];
+/// assert!(hero.play("walk") && !hero.play("wlak"));
+/// hero.play_on(1, "shoot", Playback::OVERLAY);
+/// let hand = hero.bone_position("hand");
+/// assert!(hand.is_some_and(|metres| metres.y > 1.0));
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "Node")]
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b30")]

@@ -15,6 +15,24 @@ use trail::Trail;
 ///
 /// With a stage, the frame skips the engine's tone map, which shifts an artist's colours, unless
 /// [`Grade::engine_tone_map`] keeps it.
+///
+/// ```
+/// # use fyrox::scene::{base::BaseBuilder, graph::Graph};
+/// # let graph = &mut Graph::new();
+/// # let player = fyrox_diorama::CardBuilder::new(BaseBuilder::new()).build(graph);
+/// use fyrox_diorama::{DepthOfField, FocusMode, Fog, Glow, Outline, StageBuilder, Technique};
+///
+/// let stage = StageBuilder::new(BaseBuilder::new())
+///     .with_focus(player)
+///     .with_outline(Outline::default().with_width(3.0))
+///     .with_glow(Glow::default().with_strength(1.0))
+///     .with_fog(Fog::default().with_density(0.02).with_start(10.0))
+///     .with_depth_of_field(DepthOfField::default().with_mode(FocusMode::Depth).with_blur(6.0))
+///     .build(graph);
+///
+/// // For a graphics menu:
+/// graph[stage].off.set_member(Technique::Glow, true);
+/// ```
 #[derive(Clone, Debug, Default, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "Node")]
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3b90")]

@@ -36,6 +36,27 @@ pub enum Anchor {
 
 /// Draws its children, whatever their materials, as a first-person tool that never clips. Put it
 /// anywhere under a perspective camera, and lay the tool out for a 16:9 frame.
+///
+/// ```
+/// # use fyrox::scene::{base::BaseBuilder, graph::Graph};
+/// # let graph = &mut Graph::new();
+/// # let camera = fyrox::scene::camera::CameraBuilder::new(BaseBuilder::new()).build(graph);
+/// # let gun = fyrox::scene::mesh::MeshBuilder::new(BaseBuilder::new()).build(graph);
+/// use fyrox::{core::algebra::Vector3, graph::SceneGraph};
+/// use fyrox_diorama::{Anchor, ViewModelBuilder};
+///
+/// let tool = ViewModelBuilder::new(BaseBuilder::new().with_child(gun))
+///     .with_fov(55.0)
+///     .with_anchor(Anchor::Right)
+///     .build(graph);
+/// graph.link_nodes(tool, camera);
+///
+/// // The tool has a narrower view than the camera, so a tracer must start further from the middle.
+/// # graph.update(fyrox::core::algebra::Vector2::new(16.0, 9.0), 0.0, Default::default());
+/// let muzzle = Vector3::new(-0.2, -0.15, 0.8);
+/// let start = graph[tool].to_world(graph, muzzle);
+/// assert!(start.y < muzzle.y);
+/// ```
 #[derive(Clone, Debug, Default, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "Node")]
 #[type_uuid(id = "6f0c1d52-8a3e-4b7c-9d21-0d1a5e7c3ba0")]

@@ -59,8 +59,8 @@ pub enum SpritePart {
 /// through what is additive. It reaches as far as its `dir` is long, as those of `Camera::make_ray`
 /// do. Sprites on a [`ViewModel`] are left out.
 ///
-/// What only the GPU does is not seen: sway, a shader of your own, a `Solid`'s fading, and the
-/// later frames of a field's animated cells.
+/// What only the GPU does is not seen: sway, a shader of your own, and a `Solid`'s fading. In a
+/// scene with no `Stage`, a field's animated cells are taken at their first frame.
 ///
 /// ```
 /// use fyrox::{core::algebra::Vector2, scene::{camera::Camera, graph::Graph}};

@@ -2,7 +2,7 @@
 
 use super::{SpriteHit, SpritePart};
 use crate::{
-    Blend, CardField, Facing, FieldCard, Ground, Rig,
+    Blend, CardField, Facing, FieldCard, Ground, Rig, Stage,
     assets::skeleton::layers::{LayerBlend, Layers},
     effects::sprites::sorting::base_bias,
     nodes::{
@@ -126,8 +126,16 @@ impl<'a> Target<'a> {
     }
 
     fn cross_field(&self, field: &CardField, line: &Line, opacity: f32, found: &mut Vec<Crossing>) {
-        let Some((texture, cells)) = field.quads(0.0).filter(|_| *field.blend != Blend::Additive)
-        else {
+        let least_alpha = match *field.blend {
+            Blend::Cutout => field.cutoff.max(0.004) / opacity,
+            Blend::Alpha => SOLID,
+            Blend::Additive => return,
+        };
+        // Only a stage's clock is known outside of drawing.
+        let is_animated = field.cells.iter().any(|cell| cell.regions.len() > 1);
+        let mut nodes = self.graph.linear_iter().take_while(|_| is_animated);
+        let seconds = nodes.find_map(Node::cast::<Stage>).and_then(Stage::clock);
+        let Some((texture, cells)) = field.quads(seconds.unwrap_or(0.0)) else {
             return;
         };
         let widest = cells.iter().map(Quad::radius).fold(0.0, f32::max);
@@ -140,7 +148,7 @@ impl<'a> Target<'a> {
                 found.extend(self.crossing(line, card, |at| {
                     let cell = cells.get(usize::from(card.cell)).or(cells.last())?;
                     let texel = cell.texel_at(at / card.scale, card)?;
-                    let shows = alpha_at(&texture, texel) * opacity >= *field.cutoff;
+                    let shows = alpha_at(&texture, texel) >= least_alpha;
                     shows.then_some((SpritePart::FieldCard(index), texel))
                 }));
             }
