@@ -155,6 +155,9 @@ fn mist_banks(control: bool) -> Verdict {
     );
     set.run(240);
     ensure!(set.shoot().unlike(&first).len() > 1000, "it does not drift");
+    set.place(bank, Vec3::X * 20.0);
+    let added = set.shoot().draws - clear.draws;
+    ensure!(added == 0, "a bank that is out of view adds {added} draws");
     Ok(())
 }
 
@@ -242,7 +245,7 @@ fn sharp_tool(control: bool) -> Verdict {
 /// Black water that mirrors wholly, so that a mirrored marker keeps its colour.
 fn reflections(control: bool) -> Verdict {
     const LEVEL: f32 = -0.1;
-    for orthographic in PROJECTIONS {
+    for (orthographic, of_cards) in [(false, false), (true, false), (false, true), (true, true)] {
         let mut set = Set::tilted(orthographic).without(Technique::Reflections, control);
         set.orbit(Vec3::ZERO, 0.0, 50.0);
         let land = set.add(Ground::default(), Vec3::ZERO);
@@ -253,6 +256,13 @@ fn reflections(control: bool) -> Verdict {
         );
         set.add_under(land, block(vec3(14.0, 1.0, 14.0), BLACK), Vec3::Y * -1.0);
         let water = pool(&mut set, LEVEL, 1.0);
+        if of_cards {
+            let mesh = set.scene.graph[water].children()[0];
+            set.scene.graph.remove_node(mesh);
+            let mut tile = card(art(224, 224, |_, _| BLACK));
+            *tile.facing = Facing::Flat;
+            set.add_under(water, tile, Vec3::ZERO);
+        }
         let water = set.node::<Ground>(water);
         (*water.water_colour, water.reflections.deep_colour) = (BLACK, BLACK);
         water.reflections.sky_colour = Color::TRANSPARENT;
@@ -333,7 +343,7 @@ fn costs_nothing_off() -> Verdict {
     let lens = &mut *set.stage().depth_of_field;
     (lens.mode, lens.blur) = (FocusMode::Depth, 10.0);
     let added = set.shoot().draws - plain.draws;
-    ensure!(added == 4, "together they add {added} draws");
+    ensure!(added == 5, "together they add {added} draws");
     for technique in [Technique::Fog, Technique::Dof, Technique::Reflections] {
         set.switch(technique, false);
     }

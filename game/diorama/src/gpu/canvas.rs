@@ -205,11 +205,12 @@ impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
                         .copied()
                         .unwrap_or(&engine.black_dummy);
                     let texture = shared.map_or(own, |shared| &shared.gpu_texture);
-                    ResourceBinding::texture(
-                        texture,
-                        &engine.linear_clamp_sampler,
-                        resource.binding,
-                    )
+                    // In WebGL 2, depth reads as 0 through a linear sampler.
+                    let sampler = match texture.pixel_kind() {
+                        PixelKind::D24S8 => &engine.nearest_clamp_sampler,
+                        _ => &engine.linear_clamp_sampler,
+                    };
+                    ResourceBinding::texture(texture, sampler, resource.binding)
                 }
                 ShaderResourceKind::PropertyGroup(fields) => {
                     let own = groups

@@ -77,6 +77,8 @@ pub(crate) enum Step {
     Xray,
     /// Water, over the legs of those who wade.
     Water,
+    /// Water that mirrors zeroes the frame's alpha, which says to the render pass that it is open.
+    OpenWater,
 
     // ---- The engine's range: particles, glass, and cards that write no depth.
     // ---- Forward, high range.
@@ -158,7 +160,7 @@ mod tests {
 
     #[test]
     fn the_engine_draws_between_sprites_and_the_tool() {
-        assert!(Step::Water.nth(1 << 30).sort_index < engine(1 << 30).sort_index);
+        assert!(Step::OpenWater.nth(1 << 30).sort_index < engine(1 << 30).sort_index);
         assert!(engine(0).sort_index < Step::ToolForward.key().sort_index);
     }
 

@@ -8,6 +8,7 @@ pub(super) static EFFECTS: &[&Effect] = &[
     &sprites::EFFECT,
     &sprites::CHARACTERS,
     &sprites::CHILDREN,
+    &sprites::WATER,
     &view_model::EFFECT,
     &shadow_backdrop::EFFECT,
     &ground::LAND,

@@ -196,7 +196,7 @@ impl NodeTrait for Ground {
         match (state::enter(self, ctx), *self.kind) {
             (Purpose::Camera(drawn), _) => {
                 let mut surfaces = ground::submit_children(self, ctx, &drawn.view);
-                drawn.mirrors.borrow_mut().append(&mut surfaces);
+                drawn.late.borrow_mut().mirrors.append(&mut surfaces);
             }
             // Water casts no shadow.
             (Purpose::ShadowMap(..), GroundKind::Water) => {}

@@ -23,7 +23,7 @@ use crate::{
         sprites::{self, Batches, LateDraws, Sprites},
         stencil,
     },
-    gpu::{Draw, EnginePass, Step, ViewUniforms},
+    gpu::{EnginePass, Step, ViewUniforms},
     prelude::*,
     view::View,
 };
@@ -38,10 +38,8 @@ pub(crate) struct DrawnView {
     effects: List<&'static Effect>,
     sprites: Sprites,
     xrayed: Xrayed,
-    /// What the render pass draws. Each tool adds to its glow, when the engine reaches it.
+    /// What the render pass draws. Tools and water add to it, when the engine reaches them.
     late: RefCell<LateDraws>,
-    /// The surfaces of water that mirrors, which the render pass draws too.
-    mirrors: RefCell<List<Draw>>,
     /// Batched for the first shadow map, and shared by the rest.
     casters: OnceCell<Option<Batches>>,
 }
@@ -75,7 +73,6 @@ fn draw_view(ctx: &mut RenderContext) -> DrawnView {
         sprites,
         xrayed,
         late,
-        mirrors: RefCell::default(),
         casters: OnceCell::new(),
     }
 }

@@ -36,6 +36,8 @@ pub(crate) static SCENE_GLSL: Include = glsl!("scene.glsl", VIEW_GLSL)
 pub(crate) struct View {
     /// The camera that billboards face. It is the render camera, unless `Stage::frozen_camera` is set.
     pub billboard: Viewpoint,
+    /// What the render camera sees.
+    pub frustum: Option<Frustum>,
     /// In seconds.
     pub time: f32,
     pub nodes: SceneQuery,
@@ -101,6 +103,7 @@ impl View {
                 _ => bounds_of(graph, &nodes.marks).filter(|_| on(Technique::GroundMask)),
             },
             is_aside: observer.is_some_and(|camera| nodes.is_aside(camera, graph)),
+            frustum: ctx.frustum.copied(),
             billboard,
             time,
             nodes,

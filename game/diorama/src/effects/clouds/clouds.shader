@@ -12,6 +12,7 @@
                 void main() {
                     if (D_SceneDepth(gl_FragCoord.xy) == 1.0) discard;
                     colour = vec4(D_CloudShade(D_ScenePoint(gl_FragCoord.xy)), 1.0);
+                    if (colour == vec4(1.0)) discard;
                 }
             "#,
         ),

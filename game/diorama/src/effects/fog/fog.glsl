@@ -15,7 +15,8 @@ float D_InMistBanks(vec2 from, vec2 to) {
         vec4 bank = dioramaFog.banks[i]; // its centre, and 1 / radius
         vec2 start = (from - bank.xy) * bank.z, way = (to - from) * bank.z + 1e-3;
         float nearest = -dot(start, way) / dot(way, way);
-        vec2 aside = start + way * nearest;
+        vec2 aside = start + way * nearest, closest = start + way * clamp(nearest, 0.0, 1.0);
+        if (dot(closest, closest) >= 1.0) continue;
         float halfChord = sqrt(max(1.0 - dot(aside, aside), 0.0) / dot(way, way));
         vec2 ends = clamp(nearest + vec2(-halfChord, halfChord), 0.0, 1.0);
         vec3 at = vec3(ends.x, 0.5 * (ends.x + ends.y), ends.y) - nearest;
@@ -38,6 +39,7 @@ float D_Mist(vec3 point, vec3 ray, float range) {
     vec2 span = clamp(vec2(min(layer.x, layer.y), max(layer.x, layer.y)), 0.0, range);
     vec2 enters = point.xz + ray.xz * (span.x - range);
     if (dioramaFog.bankCount > 0) depth *= D_InMistBanks(enters, enters + ray.xz * (span.y - span.x));
+    if (depth < 0.002 || dioramaFog.patchiness == 0.0) return depth;
 
     vec2 at = enters + dioramaView.origin.xz, through = ray.xz * min(span.y - span.x, 12.0);
     float drift = dioramaView.time;

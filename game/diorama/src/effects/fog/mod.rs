@@ -16,8 +16,10 @@ use crate::{
 };
 use fyrox::graphics::gpu_program::ShaderProperty as P;
 
-/// How many banks of mist can show at once: those nearest the focus.
+/// How many banks of mist can show at once: those in view that are nearest the focus.
 const MOST_BANKS: usize = 4;
+/// This many times `Fog::mist_falloff` above its height, no mist can be seen.
+const THINNED_AWAY: f32 = 7.0;
 
 pub(crate) static FOG_GLSL: Include = glsl!("fog.glsl", NOISE_GLSL, VIEW_GLSL).reading(|| {
     let vectors = [
@@ -84,7 +86,13 @@ fn nearest_banks(fog: &Fog, view: &View, graph: &Graph) -> List<Vec4> {
         let centre = Vec3::from(node.global_position());
         let radius = Mat4::from(node.global_transform()).x_axis.length();
         let away = (centre - focus).xz().length() - radius;
-        let shows = node.global_visibility() && radius > 0.0;
+        let (lowest, highest) = (
+            (centre - radius).with_y(fog.mist_height - fog.mist_depth),
+            (centre + radius).with_y(fog.mist_height + THINNED_AWAY * fog.mist_falloff),
+        );
+        let bounds = AxisAlignedBoundingBox::from_min_max(lowest.into(), highest.into());
+        let in_view = view.frustum.is_none_or(|it| it.is_intersects_aabb(&bounds));
+        let shows = node.global_visibility() && radius > 0.0 && in_view;
         shows.then(|| (centre - origin).xz().extend(1.0 / radius).extend(away))
     };
     let mut banks: List<_> = fog.mist_banks.iter().filter_map(bank).collect();

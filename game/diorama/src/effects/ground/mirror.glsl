@@ -9,6 +9,8 @@ const int D_MIRROR_STEPS = 20;
 // How high above the water a ray is followed, and how far, in metres.
 const float D_MIRROR_HEIGHT = 6.0;
 const float D_MIRROR_RANGE = 60.0;
+// What is lower than this is not mirrored: tiles of water lie level with the land.
+const float D_MIRROR_LEAST = 0.01;
 // How deep a sloping surface is taken to be, in metres. The depth buffer has no undersides.
 const float D_MIRROR_THICKNESS = 0.9;
 
@@ -51,11 +53,11 @@ vec3 D_Mirror(vec3 surface, vec3 way, float tolerance) {
         vec2 pixel = D_PixelAlong(ray, metres);
         vec2 seen = D_SeenAt(ray, pixel);
         float gap = seen.x - metres;
-        if (seen.y <= 0.0 || gap > 1.5 * stride + 0.3 * metres || gap < -stride - D_MIRROR_THICKNESS) continue;
+        if (seen.y < D_MIRROR_LEAST || gap > 1.5 * stride + 0.3 * metres || gap < -stride - D_MIRROR_THICKNESS) continue;
 
         float guess = D_SeenAt(ray, D_PixelAlong(ray, seen.x)).x;
         vec2 there = D_SeenAt(ray, D_PixelAlong(ray, guess));
-        if (guess > 0.0 && there.y > 0.0 && abs(there.x - guess) < tolerance && abs(guess - seen.x) < stride + tolerance) {
+        if (guess > 0.0 && there.y >= D_MIRROR_LEAST && abs(there.x - guess) < tolerance && abs(guess - seen.x) < stride + tolerance) {
             met = guess;
         } else if (gap < 0.0 && seen.x > 0.0) {
             vec2 rise = D_SeenAt(ray, pixel + vec2(0.0, 1.0)) - seen;

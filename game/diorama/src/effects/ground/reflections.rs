@@ -11,13 +11,14 @@ use crate::{
     gpu::{
         Draw, Include, Program, ShaderFile, Step, Uniforms, Wraps,
         canvas::{Canvas, Outcome},
-        glsl, group, linear, no_depth_test, shader_file,
+        glsl, group, linear, no_depth_test, shader_file, texture,
     },
     view::{LIGHTS_GLSL, SCENE_GLSL, VIEW_GLSL, View},
 };
 use fyrox::graphics::{
     BlendFactor, BlendFunc, BlendParameters, DrawParameters, gpu_program::ShaderProperty as P,
 };
+use fyrox::material::shader::SamplerFallback;
 
 static RIPPLES_GLSL: Include = glsl!("ripples.glsl", NOISE_GLSL, VIEW_GLSL).reading(|| {
     let colours = ["body", "deepColour", "foam", "sky"].map(P::new_vector4);
@@ -25,22 +26,19 @@ static RIPPLES_GLSL: Include = glsl!("ripples.glsl", NOISE_GLSL, VIEW_GLSL).read
     vec![group("dioramaWater", colours.into_iter().chain(scalars))]
 });
 static MIRROR_GLSL: Include = glsl!("mirror.glsl", SCENE_GLSL);
-static SHADER: ShaderFile = shader_file!(
-    "reflections.shader",
+pub(crate) static SURFACE_GLSL: Include = glsl!(
+    "surface.glsl",
     CLOUDS_GLSL,
     FOG_GLSL,
     LIGHTS_GLSL,
     MIRROR_GLSL,
     RIPPLES_GLSL
-);
+)
+.reading(|| vec![texture("dioramaFrame", SamplerFallback::Black)]);
+static SHADER: ShaderFile = shader_file!("reflections.shader", SURFACE_GLSL);
 
 static BODY: Program = Program::new(&SHADER, "Body", zeroing_alpha).wrapping(Wraps::Any);
-static SURFACE: Program = Program::new(&SHADER, "Surface", |base| DrawParameters {
-    blend: None,
-    depth_write: false,
-    ..no_depth_test(base)
-})
-.wrapping(Wraps::Any);
+static SURFACE: Program = Program::new(&SHADER, "Surface", replacing).wrapping(Wraps::Any);
 
 pub(crate) static REFLECTIONS: Effect = Effect {
     programs: &[&BODY, &SURFACE],
@@ -48,7 +46,17 @@ pub(crate) static REFLECTIONS: Effect = Effect {
     ..Effect::NONE
 };
 
-fn zeroing_alpha(state: DrawParameters) -> DrawParameters {
+/// The draw state of the surface, in the render pass.
+pub(crate) fn replacing(state: DrawParameters) -> DrawParameters {
+    DrawParameters {
+        blend: None,
+        depth_write: false,
+        ..no_depth_test(state)
+    }
+}
+
+/// The draw state of the water among the forward steps.
+pub(crate) fn zeroing_alpha(state: DrawParameters) -> DrawParameters {
     use BlendFactor::{One, OneMinusSrcAlpha, Zero};
     DrawParameters {
         blend: Some(BlendParameters {
@@ -64,12 +72,13 @@ fn zeroing_alpha(state: DrawParameters) -> DrawParameters {
 pub(super) fn draws(water: &Ground, mesh: &Draw, view: &View) -> [Option<Draw>; 2] {
     let values = uniforms(water);
     [&BODY, &SURFACE].map(|program| {
-        let draw = mesh.wrap(program, Step::Water.key(), &view.uniforms)?;
+        let draw = mesh.wrap(program, Step::OpenWater.key(), &view.uniforms)?;
         Some(draw.set("dioramaWater", &values))
     })
 }
 
-fn uniforms(water: &Ground) -> Uniforms {
+/// The values of `dioramaWater`.
+pub(crate) fn uniforms(water: &Ground) -> Uniforms {
     let reflections = &*water.reflections;
     Uniforms::default()
         .vec4("body", linear(*water.water_colour))

@@ -17,3 +17,11 @@ float D_Reflectance(vec3 ray) {
     float grazing = pow(1.0 - min(abs(ray.y), 1.0), 5.0);
     return dioramaWater.strength * (1.0 + grazing * (1.0 - dioramaWater.strength));
 }
+
+// The sky that the surface mirrors, premultiplied. A ripple that leans away from the eye mirrors more.
+vec4 D_MirroredSky(vec3 surface) {
+    vec3 ray = D_Ray(surface);
+    float lean = -dot(D_Ripples(surface).xy, ray.xz);
+    float share = D_Reflectance(ray) * dioramaWater.sky.a * (0.6 + 0.8 * smoothstep(0.008, 0.013, lean));
+    return vec4(dioramaWater.sky.rgb, 1.0) * min(share, 1.0);
+}

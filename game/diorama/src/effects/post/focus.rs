@@ -36,6 +36,7 @@ pub(super) static MARK_TOOL: Program = program("MarkTool", |state| {
 });
 pub(super) static BAND: Program = program("Band", no_depth_test);
 pub(super) static PREFILTER: Program = program("Prefilter", no_depth_test);
+pub(super) static WIDEST: Program = program("Widest", no_depth_test);
 pub(super) static GATHER: Program = program("Gather", no_depth_test);
 
 const fn program(pass: &'static str, state: fn(DrawParameters) -> DrawParameters) -> Program {
@@ -66,19 +67,27 @@ pub(super) fn blur(
     let first = canvas.target("defocus first", 1, PixelKind::RGBA16F)?;
     let second = canvas.target("defocus", 1, PixelKind::RGBA16F)?;
 
-    let reach = lens.blur / 1080.0;
-    let [across, along] = match lens.mode {
-        FocusMode::Band => [&BAND, &BAND],
-        FocusMode::Depth => [&PREFILTER, &GATHER],
-    };
-    let steps = [
-        (across, frame, &first, [reach * size.y / size.x, 0.0]),
-        (along, colour(&first), &second, [0.0, reach]),
-    ];
-    for (program, source, target, reach) in steps {
-        let blur = Uniforms::default().with("reach", Vector2::from(reach));
-        let groups = [("blur", &blur), ("defocus", &defocus)];
-        canvas.draw(program, target, &[source, canvas.depth()], &groups)?;
+    let depth = canvas.depth();
+    let values = ("defocus", &defocus);
+    match lens.mode {
+        FocusMode::Band => {
+            let reach = lens.blur / 1080.0;
+            let steps = [
+                (frame, &first, [reach * size.y / size.x, 0.0]),
+                (colour(&first), &second, [0.0, reach]),
+            ];
+            for (source, target, reach) in steps {
+                let blur = Uniforms::default().with("reach", Vector2::from(reach));
+                canvas.draw(&BAND, target, &[source], &[("blur", &blur), values])?;
+            }
+        }
+        FocusMode::Depth => {
+            let tiles = canvas.target("defocus tiles", 4, PixelKind::RGBA8)?;
+            let halved = colour(&first);
+            canvas.draw(&PREFILTER, &first, &[frame, depth], &[values])?;
+            canvas.draw(&WIDEST, &tiles, &[halved], &[values])?;
+            canvas.draw(&GATHER, &second, &[halved, colour(&tiles)], &[values])?;
+        }
     }
     Ok(Blurred {
         texture: colour(&second).clone(),

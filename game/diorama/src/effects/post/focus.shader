@@ -2,7 +2,7 @@
     name: "Diorama depth of field",
     resources: [
         (name: "source", kind: Texture(kind: Sampler2D, fallback: Black), binding: 0),
-        (name: "frameDepth", kind: Texture(kind: Sampler2D, fallback: Black), binding: 1),
+        (name: "second", kind: Texture(kind: Sampler2D, fallback: Black), binding: 1),
         (name: "blur", kind: PropertyGroup([(name: "reach", kind: Vector2())]), binding: 0),
     ],
     passes: [
@@ -31,8 +31,8 @@
             "#,
         ),
         (
-            // The frame at half its size, with the circle of confusion as its alpha. Of four pixels
-            // the more blurred count for more, so that no sharp one colours the blur beside it.
+            // From the frame and its depth: the frame at half its size, with the circle of confusion as its alpha.
+            // Of four pixels the more blurred count for more, so that no sharp one colours the blur beside it.
             name: "Prefilter",
             vertex_shader: r#" #include "full_screen.glsl" "#,
             fragment_shader: r#"
@@ -45,7 +45,7 @@
                     float weights = 0.0, nearest = 0.0, furthest = 0.0;
                     for (int i = 0; i < 4; ++i) {
                         ivec2 pixel = min(corner + ivec2(i & 1, i >> 1), last);
-                        float depth = texelFetch(frameDepth, pixel, 0).r;
+                        float depth = texelFetch(second, pixel, 0).r;
                         float radius = depth < D_TOOL_SLICE ? 0.0 : D_Confusion(depth);
                         float weight = depth < D_TOOL_SLICE ? 0.0 : abs(radius) + 0.01;
                         sum += texelFetch(source, pixel, 0).rgb * weight;
@@ -59,12 +59,36 @@
             "#,
         ),
         (
+            // For each tile of the frame: the widest circle that can reach it, as a share of the fullest.
+            name: "Widest",
+            vertex_shader: r#" #include "full_screen.glsl" "#,
+            fragment_shader: r#"
+                #include "defocus.glsl"
+                in vec2 uv;
+                out vec4 colour;
+                void main() {
+                    vec2 size = vec2(textureSize(source, 0));
+                    vec2 around = 0.5 * fwidth(uv) * size + 0.5 * defocus.radius;
+                    ivec2 first = ivec2(max(uv * size - around, 0.0)), last = ivec2(min(uv * size + around, size - 1.0));
+                    float widest = 0.0;
+                    for (int y = first.y; y <= last.y; y += 2) {
+                        for (int x = first.x; x <= last.x; x += 2) {
+                            float radius = abs(texelFetch(source, ivec2(x, y), 0).a);
+                            if (radius < 1e3) widest = max(widest, radius);
+                        }
+                    }
+                    colour = vec4(widest / defocus.radius);
+                }
+            "#,
+        ),
+        (
             // Gathers each texel whose circle reaches this one. What is behind never spreads over what
             // is sharper. Its alpha is how much of the texel is covered by the blur of nearer things.
             name: "Gather",
             vertex_shader: r#" #include "full_screen.glsl" "#,
             fragment_shader: r#"
                 #include "defocus.glsl"
+                in vec2 uv;
                 out vec4 colour;
                 void main() {
                     const mat2 GOLDEN_TURN = mat2(-0.7373688, 0.6754903, -0.6754903, -0.7373688);
@@ -75,7 +99,11 @@
                     vec4 sum = vec4(own.rgb, 1.0) * (onTool ? 1e-6 : min(abs(own.a), 1.0) + 1e-5);
                     float covered = 0.0;
                     vec2 way = vec2(1.0, 0.0);
-                    for (int i = 0; i < defocus.taps; ++i) {
+                    // The taps spiral outwards, so those that no circle can reach are the last.
+                    float widest = texelFetch(second, ivec2(uv * vec2(textureSize(second, 0))), 0).r;
+                    float share = widest > 0.0 ? min(widest + 2.0 / defocus.radius, 1.0) : 0.0;
+                    int taps = int(share * share * float(defocus.taps) + 0.5);
+                    for (int i = 0; i < taps; ++i) {
                         float away = defocus.radius * sqrt((float(i) + 0.5) / float(defocus.taps));
                         way = GOLDEN_TURN * way;
                         vec4 tap = texelFetch(source, ivec2(clamp(gl_FragCoord.xy + way * away * 0.5, vec2(0.0), last)), 0);

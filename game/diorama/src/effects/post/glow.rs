@@ -17,6 +17,8 @@ pub(super) static UPSAMPLE: Program = program("Upsample", |state| no_depth_test(
 
 /// The glow is downsampled until it is about this many lines high, so it is as wide in any frame.
 const COARSEST_GLOW: i32 = 24;
+/// It is upsampled to no more lines than this. Finer levels would cost the most and show the least.
+const FINEST_GLOW: i32 = 400;
 
 /// Draws what emits light into a float buffer, since the frame clamps at 1, and spreads it.
 pub(super) fn draw(
@@ -49,8 +51,10 @@ pub(super) fn draw(
     for pair in levels.windows(2) {
         canvas.draw(&DOWNSAMPLE, &pair[1], &[colour(&pair[0])], &[])?;
     }
-    for pair in levels.windows(2).rev() {
+    let too_fine = |level| area(level).h() > FINEST_GLOW;
+    let spread = &levels[levels.iter().filter(|&level| too_fine(level)).count()..];
+    for pair in spread.windows(2).rev() {
         canvas.draw(&UPSAMPLE, &pair[0], &[colour(&pair[1])], &[])?;
     }
-    Ok(colour(&levels[0]).clone())
+    Ok(colour(&spread[0]).clone())
 }

@@ -57,6 +57,7 @@ pub(crate) static EFFECT: Effect = Effect {
         &focus::MARK_TOOL,
         &focus::BAND,
         &focus::PREFILTER,
+        &focus::WIDEST,
         &focus::GATHER,
         &GRADE,
         &KEEP_PIXEL_ART,

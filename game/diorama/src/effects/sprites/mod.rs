@@ -18,6 +18,7 @@ mod placed;
 mod sorting;
 mod steps;
 mod warm_up;
+mod water;
 
 pub(crate) use batch::Batches;
 pub(crate) use characters::{CHARACTERS, resolve};
@@ -30,9 +31,11 @@ pub(crate) use steps::{
     submit_on_tool, submit_shadows,
 };
 pub(crate) use warm_up::warm_up;
+pub(crate) use water::WATER;
 
 use super::{
-    clouds::CLOUDS_GLSL, fog::FOG_GLSL, outline::RIM_GLSL, status::STATUS_GLSL, sway::SWAY_GLSL,
+    clouds::CLOUDS_GLSL, fog::FOG_GLSL, ground::reflections::SURFACE_GLSL, outline::RIM_GLSL,
+    status::STATUS_GLSL, sway::SWAY_GLSL,
 };
 use crate::{
     gpu::{INSTANCE_GLSL, Include, MIPMAPS_GLSL, SAMPLE_GLSL, ShaderFile, glsl, shader_file},
@@ -75,5 +78,6 @@ static SHADER: ShaderFile = shader_file!(
     CLOUDS_GLSL,
     FOG_GLSL,
     STATUS_GLSL,
-    RIM_GLSL
+    RIM_GLSL,
+    SURFACE_GLSL
 );

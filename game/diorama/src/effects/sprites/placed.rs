@@ -49,6 +49,8 @@ pub(super) struct BatchKey {
     pub emission_map: Option<TextureResource>,
     pub status: Option<StatusResource>,
     pub shader: Option<OwnShader>,
+    /// The `Ground` whose reflections it takes, if it is water that mirrors.
+    pub mirror: Handle<Node>,
     pub blend: LayerBlend,
     pub premultiplied: bool,
     pub has_dark_tint: bool,
@@ -181,6 +183,9 @@ impl PlacedSprite {
                 emission_map: picture.and_then(|picture| picture.emission_map.clone()),
                 status: look.status.clone().filter(|_| view.on(Technique::Status)),
                 shader: OwnShader::of(look),
+                mirror: tile
+                    .filter(|(_, ground)| ground.mirrors() && view.on(Technique::Reflections))
+                    .map_or(Handle::NONE, |(_, ground)| ground.handle()),
                 blend: match blend {
                     Blend::Additive => LayerBlend::Additive,
                     Blend::Cutout | Blend::Alpha => LayerBlend::Normal,

@@ -346,6 +346,50 @@
             "#,
         ),
         (
+            // Over a flat card of water that mirrors: the sky's image, and the mark of open water.
+            name: "WaterBody",
+            vertex_shader: r#"
+                #include "vertex.glsl"
+                void main() {
+                    D_ReadSprite();
+                    D_PlaceSprite(true);
+                }
+            "#,
+            fragment_shader: r#"
+                #include "fragment.glsl"
+                #include "fog.glsl"
+                #include "ripples.glsl"
+                out vec4 colour;
+                void main() {
+                    vec3 surface = D_Surface();
+                    gl_FragDepth = D_LayerDepth(surface, layer);
+                    if (D_Art().a < 0.5) discard;
+                    colour = D_Fogged(D_MirroredSky(surface), surface);
+                }
+            "#,
+        ),
+        (
+            // The rest of its image, in the render pass. Its art has its depth and its foam.
+            name: "WaterSurface",
+            vertex_shader: r#"
+                #include "vertex.glsl"
+                void main() {
+                    D_ReadSprite();
+                    D_PlaceSprite(true);
+                }
+            "#,
+            fragment_shader: r#"
+                #include "fragment.glsl"
+                #include "surface.glsl"
+                out vec4 colour;
+                void main() {
+                    vec4 frame = D_Frame(gl_FragCoord.xy);
+                    if (D_Art().a < 0.5 || frame.a == 1.0) discard;
+                    colour = D_WaterSurface(frame, point, D_Ripples(point), length(pointPerX), 0.0, 0.0);
+                }
+            "#,
+        ),
+        (
             // Where an unlit character shows: the depth of its picture or, while it fades, its upright depth.
             name: "Depth",
             vertex_shader: r#"

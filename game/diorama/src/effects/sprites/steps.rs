@@ -6,6 +6,7 @@ use super::{
     characters,
     draws::BatchDraws,
     placed::{Class, PlacedSprite, Route, Sprites},
+    water,
 };
 use crate::{
     Technique,
@@ -106,12 +107,14 @@ pub(super) static SHADED: [&Program; 5] =
 pub(super) static SHADED_CUTOUT: [&Program; 2] = [&CUTOUT, &OVERLAY];
 pub(super) static SHADED_BLENDED: [&Program; 2] = [&BLENDED, &DEPTH];
 
-/// The sprites' draws that the render pass makes.
+/// The draws that the render pass makes.
 #[derive(Default)]
 pub(crate) struct LateDraws {
     pub glow: List<Draw>,
     /// Empty unless a character is on the checkerboard.
     pub coverage: List<Draw>,
+    /// The surfaces of water that mirrors.
+    pub mirrors: List<Draw>,
 }
 
 /// Submits the world's sprites that are in view.
@@ -140,6 +143,10 @@ pub(crate) fn submit(ctx: &mut RenderContext, view: &View, sprites: &Sprites) ->
             && view.nodes.has_solids
         {
             submit(&mut [draws.at(&SILHOUETTE, Step::Xray)]);
+        }
+        if let Some([body, surface]) = water::draws(&draws, ctx.graph) {
+            body.submit(ctx.storage);
+            late.mirrors.push(surface);
         }
         late.glow.extend(glow(&draws));
         if is_checkered {

@@ -41,7 +41,7 @@ pub struct Fog {
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
     pub mist_patchiness: f32,
     /// If there are any, the mist lies only around these nodes, as far from each as its scale in X.
-    /// The four that are nearest the focus show.
+    /// Of those in view, the four that are nearest the focus show.
     pub mist_banks: Vec<Handle<Node>>,
     /// How much of the fog falls on the sky, from 0 to 1.
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
