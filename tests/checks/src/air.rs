@@ -1,7 +1,7 @@
 //! Fog, depth of field by depth, and reflections.
 
 use crate::{Check, Verdict, ensure, figures::layered_rig, picture::*, set::*, tool};
-use fyrox::{core::color::Color, scene::pivot::Pivot};
+use fyrox::{core::color::Color, graph::SceneGraph, scene::pivot::Pivot};
 use fyrox_diorama::{
     Blend, Card, Facing, FocusMode, Fog, Ground, GroundKind, Technique, ViewModel,
 };
@@ -296,13 +296,23 @@ fn reflections(control: bool) -> Verdict {
             let ends = [foot.y, height].map(|y| project(foot.with_y(2.0 * LEVEL - y)));
 
             let (first, last) = image.bounds();
-            let across = image
-                .keep(|pixel| pixel.y == (first.y + last.y) / 2)
-                .centre();
+            let middle = image.keep(|pixel| pixel.y == (first.y + last.y) / 2);
+            // An image is in line with its object: a sprite's hangs straight down. The pillar's
+            // right side is mirrored too, so its front is known by its left edge.
+            let (across, line) = match colour == RED {
+                true => {
+                    let edge = |y: f32| project(vec3(foot.x - 0.4, 2.0 * LEVEL - y, foot.z));
+                    (middle.bounds().0.x as f32, [foot.y, height].map(edge))
+                }
+                false => (
+                    middle.centre().x,
+                    ends.map(|end| end.with_x(project(foot).x)),
+                ),
+            };
             let misses = [
                 first.y as f32 - ends[0].y,
                 last.y as f32 + 1.0 - ends[1].y,
-                across.x - ends[0].midpoint(ends[1]).x,
+                across - line[0].midpoint(line[1]).x,
             ];
             ensure!(
                 misses.iter().all(|miss| miss.abs() <= 2.0),
@@ -310,7 +320,7 @@ fn reflections(control: bool) -> Verdict {
             );
             let inside = (first.y + 2..last.y - 2).map(|y| {
                 let share = (y as f32 - ends[0].y) / (ends[1].y - ends[0].y);
-                ends[0].lerp(ends[1], share).as_ivec2().with_y(y)
+                line[0].lerp(line[1], share).as_ivec2().with_y(y) + IVec2::X * 3
             });
             let holes = inside.filter(|&pixel| !image.has(pixel)).count();
             ensure!(holes == 0, "the image of {colour:?} has {holes} holes");
@@ -337,6 +347,8 @@ fn costs_nothing_off() -> Verdict {
     let mut set = Set::tilted(false);
     set.add(block(Vec3::ONE, RED), Vec3::ZERO);
     let water = pool(&mut set, 0.0, 0.0);
+    // The engine's first frame has draws of its own.
+    set.shoot();
     let plain = set.shoot();
     set.node::<Ground>(water).reflections.strength = 0.6;
     set.stage().fog.density = 0.1;

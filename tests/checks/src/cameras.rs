@@ -83,6 +83,8 @@ fn engine_tone_map(control: bool) -> Verdict {
     let mut lantern = figure(YELLOW);
     lantern.look.emission = 2.0;
     set.add(lantern, Vec3::ZERO);
+    // The engine's first frame has draws of its own.
+    set.shoot();
     let stock = set.shoot_without(&[set.stage]);
     set.stage().grade.engine_tone_map = !control;
     let kept = set.shoot();

@@ -19,7 +19,7 @@ use fyrox::{
     },
     resource::texture::TexturePixelKind,
 };
-use std::collections::hash_map::Entry;
+use std::{collections::hash_map::Entry, rc::Rc};
 
 pub(crate) type Outcome<T = RenderPassStatistics> = Result<T, FrameworkError>;
 
@@ -30,13 +30,20 @@ const PATIENCE: u64 = 32;
 #[derive(Default)]
 pub(crate) struct Targets {
     kept: FxHashMap<(&'static str, [i32; 2]), Target>,
+    stand_ins: Vec<StandIn>,
     drawings: u64,
+}
+
+/// What stands for a texture of the GPU in a material.
+struct StandIn {
+    texture: GpuTexture,
+    resource: TextureResource,
+    /// The drawing at which it was last used.
+    used: u64,
 }
 
 struct Target {
     buffer: GpuFrameBuffer,
-    /// What stands for it in a material.
-    resource: TextureResource,
     /// The drawing at which it was last used.
     used: u64,
 }
@@ -80,6 +87,11 @@ impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
         targets
             .kept
             .retain(|_, target| now - target.used < PATIENCE);
+        // Or the engine would keep a texture for a minute after each step of a resize.
+        let is_stale = |stand_in: &mut StandIn| now - stand_in.used >= PATIENCE;
+        for stale in targets.stand_ins.extract_if(.., is_stale) {
+            ctx.texture_cache.unload(&stale.resource);
+        }
         Self {
             ctx,
             uniforms,
@@ -107,7 +119,6 @@ impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
                 let texture = server.create_2d_render_target(name, pixel, width, height)?;
                 room.insert(Target {
                     buffer: server.create_frame_buffer(None, vec![Attachment::color(texture)])?,
-                    resource: scratch::blank(1, 1, TexturePixelKind::RGBA8),
                     used: 0,
                 })
             }
@@ -116,15 +127,25 @@ impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
         Ok(target.buffer.clone())
     }
 
-    /// A copy of the frame as it is now, for a material to read while it draws on the frame.
-    pub fn frame_copy(&mut self) -> Outcome<TextureResource> {
-        let copied = self.target("frame copy", 0, PixelKind::RGB10A2)?;
-        copy(self.ctx.framebuffer, &copied);
-        let resource = &self.targets.kept[&("frame copy", area(&copied).size.into())].resource;
-        let (ctx, texture) = (&mut *self.ctx, colour(&copied).clone());
+    /// A resource by which a material can read `texture`.
+    pub fn as_resource(&mut self, texture: &GpuTexture) -> Outcome<TextureResource> {
+        let all = &mut self.targets.stand_ins;
+        let known = all
+            .iter()
+            .position(|it| Rc::ptr_eq(&it.texture.0, &texture.0));
+        let index = known.unwrap_or_else(|| {
+            all.push(StandIn {
+                texture: texture.clone(),
+                resource: scratch::blank(1, 1, TexturePixelKind::RGBA8),
+                used: 0,
+            });
+            all.len() - 1
+        });
+        let (stand_in, ctx) = (&mut all[index], &mut *self.ctx);
+        stand_in.used = self.targets.drawings;
         ctx.texture_cache
-            .try_register(ctx.server, resource, texture)?;
-        Ok(resource.clone())
+            .try_register(ctx.server, &stand_in.resource, texture.clone())?;
+        Ok(stand_in.resource.clone())
     }
 
     /// The frame's depth, with what the forward pass wrote.

@@ -85,7 +85,7 @@ impl SceneRenderPass for Pass {
         let mut statistics = reported(panel::paint(&mut ctx));
         statistics += self.with_canvas(&mut ctx, |canvas, post, drawn| {
             let late = drawn.late.borrow();
-            reflections::draw(canvas, &late.mirrors)?;
+            reflections::draw(canvas, &late.mirrors, &late.mirrored)?;
             sprites::resolve(canvas, &late.coverage)?;
             post.before_tone_map(canvas, &drawn.view, &late.glow)
         });

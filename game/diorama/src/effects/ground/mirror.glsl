@@ -3,9 +3,12 @@
 // Most of what stands by water is upright, and a sprite is wholly so. Wherever a step of the march
 // sees such a surface, the distance over the ground to it says exactly where the ray will cross it.
 // So a few long steps find a sprite with no thickness, to the pixel.
+//
+// Towards the sides of a tilted picture a pillar leans, and a sprite does not. An image must be in
+// line with its object, so sprites have a ray of their own, which keeps to its column of the frame.
 #include "scene.glsl"
 
-const int D_MIRROR_STEPS = 20;
+const int D_MIRROR_STEPS = 14;
 // How high above the water a ray is followed, and how far, in metres.
 const float D_MIRROR_HEIGHT = 6.0;
 const float D_MIRROR_RANGE = 60.0;
@@ -21,6 +24,11 @@ struct D_MirrorRay {
     vec3 ahead;  // its dot product with an offset is the metres of ray that cover as much ground
 };
 
+// `facing` is the level direction that is square to the upright surfaces that the ray looks for.
+D_MirrorRay D_MirrorRayAlong(vec3 from, vec3 way, vec3 facing) {
+    return D_MirrorRay(from, D_Clip(from), dioramaView.toClip * vec4(way, 0.0), facing / max(dot(way, facing), 1e-3));
+}
+
 vec2 D_PixelAlong(D_MirrorRay ray, float metres) {
     vec4 clip = ray.start + ray.onward * metres;
     return clamp((clip.xy / clip.w * 0.5 + 0.5) * D_FrameSize(), vec2(0.5), D_FrameSize() - 1.5);
@@ -28,24 +36,21 @@ vec2 D_PixelAlong(D_MirrorRay ray, float metres) {
 
 // What a pixel shows: how far along the ray it is, and how high above the water.
 vec2 D_SeenAt(D_MirrorRay ray, vec2 pixel) {
-    vec3 offset = D_ScenePoint(floor(pixel) + 0.5) - ray.from;
+    vec3 offset = D_PointOfDepth((floor(pixel) + 0.5) / D_FrameSize(), abs(D_SceneDepth(pixel))) - ray.from;
     return vec2(dot(offset, ray.ahead), offset.y);
 }
 
-// The pixel that shows what the ray from `surface` meets, and how much to trust it, from 0 to 1.
-// `tolerance` is about the size of a pixel, in metres.
-vec3 D_Mirror(vec3 surface, vec3 way, float tolerance) {
-    float level = dot(way.xz, way.xz);
-    if (way.y < 0.001 || level < 0.001) return vec3(0.0);
-    D_MirrorRay ray = D_MirrorRay(surface, D_Clip(surface), dioramaView.toClip * vec4(way, 0.0), vec3(way.x, 0.0, way.z) / level);
+// A sprite in the G-buffer has a normal of little alpha, and one that is not has a negative depth.
+bool D_ShowsSprite(vec2 pixel) {
+    return texelFetch(dioramaNormals, ivec2(pixel), 0).a < 0.5 || D_SceneDepth(pixel) < 0.0;
+}
 
-    float longest = min(D_MIRROR_HEIGHT / way.y, D_MIRROR_RANGE);
+// The metres after which the ray meets a sprite, or else a mesh. `longest` if it meets none before that.
+float D_March(D_MirrorRay ray, bool findsSprites, float longest, float tolerance) {
     vec4 toEdges = (ray.start.w + vec4(ray.start.xy, -ray.start.xy)) / max(-ray.onward.w - vec4(ray.onward.xy, -ray.onward.xy), 1e-6);
     float reach = min(longest, min(min(toEdges.x, toEdges.y), min(toEdges.z, toEdges.w)));
-    float lastW = ray.start.w + ray.onward.w * reach;
-
-    float metres = 0.0, met = -1.0;
-    for (int i = 1; i <= D_MIRROR_STEPS && met < 0.0; ++i) {
+    float lastW = ray.start.w + ray.onward.w * reach, metres = 0.0;
+    for (int i = 1; i <= D_MIRROR_STEPS; ++i) {
         // Steps are measured on the screen. The first are short, to find a low bank.
         float share = float(i * i) / float(D_MIRROR_STEPS * D_MIRROR_STEPS);
         float stride = reach * share * ray.start.w / mix(lastW, ray.start.w, share) - metres;
@@ -54,18 +59,36 @@ vec3 D_Mirror(vec3 surface, vec3 way, float tolerance) {
         vec2 seen = D_SeenAt(ray, pixel);
         float gap = seen.x - metres;
         if (seen.y < D_MIRROR_LEAST || gap > 1.5 * stride + 0.3 * metres || gap < -stride - D_MIRROR_THICKNESS) continue;
+        if (D_ShowsSprite(pixel) != findsSprites) continue;
 
-        float guess = D_SeenAt(ray, D_PixelAlong(ray, seen.x)).x;
-        vec2 there = D_SeenAt(ray, D_PixelAlong(ray, guess));
-        if (guess > 0.0 && there.y >= D_MIRROR_LEAST && abs(there.x - guess) < tolerance && abs(guess - seen.x) < stride + tolerance) {
-            met = guess;
-        } else if (gap < 0.0 && seen.x > 0.0) {
+        float guess = findsSprites ? seen.x : D_SeenAt(ray, D_PixelAlong(ray, seen.x)).x;
+        vec2 crossing = D_PixelAlong(ray, guess), there = D_SeenAt(ray, crossing);
+        bool agrees = abs(there.x - guess) < tolerance && abs(guess - seen.x) < stride + tolerance;
+        if (agrees && guess > 0.0 && there.y >= D_MIRROR_LEAST && D_ShowsSprite(crossing) == findsSprites) return guess;
+        if (!findsSprites && gap < 0.0 && seen.x > 0.0) {
             vec2 rise = D_SeenAt(ray, pixel + vec2(0.0, 1.0)) - seen;
-            if (abs(rise.x) > 0.2 * abs(rise.y) && length(rise) < 4.0 * tolerance) met = metres;
+            if (abs(rise.x) > 0.2 * abs(rise.y) && length(rise) < 4.0 * tolerance) return metres;
         }
     }
-    if (met < 0.0) return vec3(0.0);
+    return longest;
+}
+
+// The pixel that shows what the ray from `surface` meets, and how much to trust it, from 0 to 1.
+// `tolerance` is about the size of a pixel, in metres.
+vec3 D_Mirror(vec3 surface, vec3 way, float tolerance) {
+    if (way.y < 0.001 || dot(way.xz, way.xz) < 0.001) return vec3(0.0);
+    float longest = min(D_MIRROR_HEIGHT / way.y, D_MIRROR_RANGE);
+    D_MirrorRay ray = D_MirrorRayAlong(surface, way, normalize(vec3(way.x, 0.0, way.z)));
+    float met = D_March(ray, false, longest, tolerance);
+
+    // Take out the drift across the frame that the ray would have on still water.
+    vec4 still = dioramaView.toClip * vec4(reflect(D_Ray(surface), D_UP), 0.0);
+    float drift = (still.x - still.w * ray.start.x / ray.start.w) / (dioramaView.toClip * vec4(D_LevelRight(), 0.0)).x;
+    D_MirrorRay inColumn = D_MirrorRayAlong(surface, way - D_LevelRight() * drift, dioramaView.ahead);
+    float sprite = D_March(inColumn, true, longest, tolerance);
+    vec2 pixel = sprite < met ? D_PixelAlong(inColumn, sprite) : D_PixelAlong(ray, met);
+
     // What is about to leave the frame, or the ray's reach, fades first.
-    vec2 pixel = D_PixelAlong(ray, met), inset = min(pixel, D_FrameSize() - pixel) / D_FrameSize().y;
-    return vec3(pixel, smoothstep(0.0, 0.06, inset.y) * smoothstep(0.0, 0.004, inset.x) * (1.0 - smoothstep(0.75, 1.0, met / longest)));
+    vec2 inset = min(pixel, D_FrameSize() - pixel) / D_FrameSize().y;
+    return vec3(pixel, smoothstep(0.0, 0.06, inset.y) * smoothstep(0.0, 0.004, inset.x) * (1.0 - smoothstep(0.75, 1.0, min(met, sprite) / longest)));
 }

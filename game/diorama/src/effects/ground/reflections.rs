@@ -9,14 +9,15 @@ use crate::{
     Ground,
     effects::{Effect, clouds::CLOUDS_GLSL, fog::FOG_GLSL, noise::NOISE_GLSL},
     gpu::{
-        Draw, Include, Program, ShaderFile, Step, Uniforms, Wraps,
-        canvas::{Canvas, Outcome},
+        Draw, EnginePass, FULL_SCREEN_GLSL, Include, Program, ShaderFile, Step, Uniforms, Wraps,
+        canvas::{Canvas, Outcome, colour, copy},
         glsl, group, linear, no_depth_test, shader_file, texture,
     },
     view::{LIGHTS_GLSL, SCENE_GLSL, VIEW_GLSL, View},
 };
 use fyrox::graphics::{
     BlendFactor, BlendFunc, BlendParameters, DrawParameters, gpu_program::ShaderProperty as P,
+    gpu_texture::PixelKind,
 };
 use fyrox::material::shader::SamplerFallback;
 
@@ -25,7 +26,8 @@ static RIPPLES_GLSL: Include = glsl!("ripples.glsl", NOISE_GLSL, VIEW_GLSL).read
     let scalars = ["strength", "ripples", "rippleSize", "deep", "foamWidth"].map(P::new_float);
     vec![group("dioramaWater", colours.into_iter().chain(scalars))]
 });
-static MIRROR_GLSL: Include = glsl!("mirror.glsl", SCENE_GLSL);
+static MIRROR_GLSL: Include = glsl!("mirror.glsl", SCENE_GLSL)
+    .reading(|| vec![texture("dioramaNormals", SamplerFallback::White)]);
 pub(crate) static SURFACE_GLSL: Include = glsl!(
     "surface.glsl",
     CLOUDS_GLSL,
@@ -40,8 +42,12 @@ static SHADER: ShaderFile = shader_file!("reflections.shader", SURFACE_GLSL);
 static BODY: Program = Program::new(&SHADER, "Body", zeroing_alpha).wrapping(Wraps::Any);
 static SURFACE: Program = Program::new(&SHADER, "Surface", replacing).wrapping(Wraps::Any);
 
+static DEPTH_SHADER: ShaderFile = shader_file!("depth.shader", FULL_SCREEN_GLSL);
+static COPY_DEPTH: Program =
+    Program::new(&DEPTH_SHADER, "Copy", no_depth_test).in_pass(EnginePass::Post);
+
 pub(crate) static REFLECTIONS: Effect = Effect {
-    programs: &[&BODY, &SURFACE],
+    programs: &[&BODY, &SURFACE, &COPY_DEPTH],
     serves: |node| node.cast().is_some_and(Ground::mirrors),
     ..Effect::NONE
 };
@@ -94,16 +100,26 @@ pub(crate) fn uniforms(water: &Ground) -> Uniforms {
 
 /// Draws the water's `surfaces` over the frame. They read the G-buffer's depth, where sprites
 /// stand upright: a mirrored ray would pass over the leaning depth that the frame has.
-pub(crate) fn draw(canvas: &mut Canvas, surfaces: &[Draw]) -> Outcome<()> {
+/// `characters` add to a copy of it those that it lacks, which are the unlit ones.
+pub(crate) fn draw(canvas: &mut Canvas, surfaces: &[Draw], characters: &[Draw]) -> Outcome<()> {
     if surfaces.is_empty() {
         return Ok(());
     }
-    let source = canvas.frame_copy()?;
-    for surface in surfaces {
-        surface
-            .material
-            .data_ref()
-            .bind("dioramaFrame", source.clone());
+    let mut depth = canvas.ctx.depth_texture.clone();
+    if !characters.is_empty() {
+        let whole = canvas.target("mirror depth", 0, PixelKind::R32F)?;
+        canvas.draw(&COPY_DEPTH, &whole, &[&depth], &[])?;
+        canvas.draw_with_depth(&whole, characters, &depth)?;
+        depth = colour(&whole).clone();
     }
-    canvas.draw_with_depth(canvas.ctx.framebuffer, surfaces, canvas.ctx.depth_texture)
+    let copied = canvas.target("frame copy", 0, PixelKind::RGB10A2)?;
+    copy(canvas.ctx.framebuffer, &copied);
+    let frame = canvas.as_resource(colour(&copied))?;
+    let normals = canvas.as_resource(canvas.ctx.normal_texture)?;
+    for surface in surfaces {
+        let mut material = surface.material.data_ref();
+        material.bind("dioramaFrame", frame.clone());
+        material.bind("dioramaNormals", normals.clone());
+    }
+    canvas.draw_with_depth(canvas.ctx.framebuffer, surfaces, &depth)
 }

@@ -390,6 +390,26 @@
             "#,
         ),
         (
+            // For mirror.glsl: an unlit character's upright depth, which the G-buffer lacks, negated.
+            name: "MirrorDepth",
+            vertex_shader: r#"
+                #include "vertex.glsl"
+                void main() {
+                    D_ReadSprite();
+                    D_PlaceSprite((flags & D_WRITES_DEPTH) != 0);
+                }
+            "#,
+            fragment_shader: r#"
+                #include "fragment.glsl"
+                #include "scene.glsl"
+                out vec4 depth;
+                void main() {
+                    depth = vec4(-D_SurfaceDepth(D_Surface()));
+                    if (D_Albedo().a < 0.5 * opacity || -depth.r > D_SceneDepth(gl_FragCoord.xy)) discard;
+                }
+            "#,
+        ),
+        (
             // Where an unlit character shows: the depth of its picture or, while it fades, its upright depth.
             name: "Depth",
             vertex_shader: r#"

@@ -115,6 +115,8 @@ pub(crate) struct LateDraws {
     pub coverage: List<Draw>,
     /// The surfaces of water that mirrors.
     pub mirrors: List<Draw>,
+    /// The depth of the unlit characters that it may mirror.
+    pub mirrored: List<Draw>,
 }
 
 /// Submits the world's sprites that are in view.
@@ -147,6 +149,9 @@ pub(crate) fn submit(ctx: &mut RenderContext, view: &View, sprites: &Sprites) ->
         if let Some([body, surface]) = water::draws(&draws, ctx.graph) {
             body.submit(ctx.storage);
             late.mirrors.push(surface);
+        }
+        if key.route != Route::Deferred && draws.batch.writes_depth() {
+            late.mirrored.extend(water::mirror_depth(&draws, ctx.graph));
         }
         late.glow.extend(glow(&draws));
         if is_checkered {
@@ -187,16 +192,14 @@ fn cutout_draws(draws: &BatchDraws) -> [Option<Draw>; 5] {
 
 fn forward_draws(draws: &BatchDraws) -> [Option<Draw>; 2] {
     let batch = draws.batch;
-    let writes_depth = batch.key.class == Class::Blended
-        && batch.needs.depth
-        && batch.key.blend == LayerBlend::Normal;
     [
         match batch.key.class {
             Class::Water => draws.at(batch.blending(), Step::Water),
             Class::Transparent => draws.with_key(batch.blending(), batch.engine_sorted()),
             _ => draws.at(batch.blending(), Step::BlendedColour),
         },
-        writes_depth
+        batch
+            .writes_depth()
             .then(|| draws.at(&DEPTH, Step::BlendedDepth))
             .flatten(),
     ]
@@ -311,6 +314,10 @@ impl Batch {
         let has_maps = key.normal_map.is_some() || key.emission_map.is_some();
         let has_effects = key.status.is_some() || key.shader.is_some();
         !has_maps && !has_effects && !key.premultiplied && !key.has_dark_tint
+    }
+
+    fn writes_depth(&self) -> bool {
+        self.key.class == Class::Blended && self.needs.depth && self.key.blend == LayerBlend::Normal
     }
 
     fn cutting_out(&self) -> &'static Program {

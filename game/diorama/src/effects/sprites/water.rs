@@ -1,14 +1,14 @@
-//! The reflections on flat cards of water. `ground/reflections.rs` has the method.
+//! Reflections on flat cards of water, and of unlit characters. `ground/reflections.rs` has the method.
 
 use super::{SHADER, draws::BatchDraws};
 use crate::{
-    Ground,
+    Ground, Technique,
     effects::{
         Effect,
         ground::reflections::{REFLECTIONS, replacing, uniforms, zeroing_alpha},
     },
     gpu::{
-        Draw, Program, Step,
+        Draw, Program, Step, no_depth_test,
         stencil::{Stencil, TOOL},
     },
     nodes::graph::node_of,
@@ -19,9 +19,10 @@ static BODY: Program = Program::new(&SHADER, "WaterBody", |state| {
     zeroing_alpha(state).never_on(TOOL)
 });
 static SURFACE: Program = Program::new(&SHADER, "WaterSurface", replacing);
+pub(super) static MIRROR_DEPTH: Program = Program::new(&SHADER, "MirrorDepth", no_depth_test);
 
 pub(crate) static WATER: Effect = Effect {
-    programs: &[&BODY, &SURFACE],
+    programs: &[&BODY, &SURFACE, &MIRROR_DEPTH],
     serves: |node| (REFLECTIONS.serves)(node),
     ..Effect::NONE
 };
@@ -34,4 +35,12 @@ pub(super) fn draws(batch: &BatchDraws, graph: &Graph) -> Option<[Draw; 2]> {
         Some(draw.set("dioramaWater", &values))
     };
     Some([draw(&BODY)?, draw(&SURFACE)?])
+}
+
+/// The draw that lets water mirror a batch of unlit characters, if the scene has such water.
+pub(super) fn mirror_depth(batch: &BatchDraws, graph: &Graph) -> Option<Draw> {
+    let grounds = batch.view.nodes.grounds.iter();
+    let mut grounds = grounds.filter_map(|&ground| node_of::<Ground>(graph, ground));
+    let is_mirrored = batch.view.on(Technique::Reflections) && grounds.any(Ground::mirrors);
+    is_mirrored.then(|| batch.at(&MIRROR_DEPTH, Step::BlendedDepth))?
 }
