@@ -330,10 +330,11 @@ fn reflections(control: bool) -> Verdict {
 
         let mut label = unlit(figure(WHITE));
         *label.blend = Blend::Alpha;
-        set.add(label, vec3(-3.0, 0.5, 3.0));
+        let label = set.add(label, vec3(-2.5, 0.5, 3.0));
+        set.scale(label, vec3(2.0, 1.0, 1.0));
         let covered = set.shoot().of(WHITE);
         set.switch(Technique::Reflections, false);
-        let ghosts = set.shoot().of(WHITE).differs(&covered);
+        let ghosts = set.shoot().of(WHITE).without(&covered).len();
         ensure!(
             covered.and(&picture.of(RED)).len() > 200 && ghosts == 0,
             "the mirror shows through {ghosts} pixels of a card before it"
