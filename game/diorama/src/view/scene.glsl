@@ -13,6 +13,11 @@ vec3 D_ScenePoint(vec2 pixel) {
     return D_PointOfDepth(pixel / D_FrameSize(), D_SceneDepth(pixel));
 }
 
+// Water asks this of itself. By then the frame has a wader's leaning depth, which would drown more of it.
+bool D_IsBehindGBuffer(vec2 pixel, float depth) {
+    return depth > D_SceneDepth(pixel) + D_DEPTH_STEP;
+}
+
 #ifdef DIORAMA_FRAGMENT
 // How much nearer or further than the G-buffer a surface may come out when it is drawn again.
 float D_DepthTolerance(float depth) {

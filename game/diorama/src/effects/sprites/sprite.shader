@@ -324,12 +324,16 @@
                 #include "fog.glsl"
                 #include "lights.glsl"
                 #include "status.glsl"
+                #include "scene.glsl"
                 out vec4 colour;
                 void main() {
                     vec4 albedo = D_Albedo();
                     vec3 surface = D_Surface();
                     gl_FragDepth = D_LayerDepth(surface, layer);
                     if (albedo.a < 0.002 * opacity || batch.checkered && !D_IsCharactersPixel(gl_FragCoord.xy)) discard;
+                    #ifdef WATER
+                    if (D_IsBehindGBuffer(gl_FragCoord.xy, gl_FragDepth)) discard;
+                    #endif
                     if (batch.checkered) albedo.a /= opacity;
                     vec3 light = albedo.rgb;
                     if (D_LIGHTING && (flags & D_LIT) != 0 && !batch.multiplies) {
@@ -359,11 +363,12 @@
                 #include "fragment.glsl"
                 #include "fog.glsl"
                 #include "ripples.glsl"
+                #include "scene.glsl"
                 out vec4 colour;
                 void main() {
                     vec3 surface = D_Surface();
                     gl_FragDepth = D_LayerDepth(surface, layer);
-                    if (D_Art().a < 0.5) discard;
+                    if (D_Art().a < 0.5 || D_IsBehindGBuffer(gl_FragCoord.xy, gl_FragDepth)) discard;
                     colour = D_Fogged(D_MirroredSky(surface), surface);
                 }
             "#,

@@ -49,6 +49,7 @@ static BLENDED: Program = Program::new(&SHADER, "Blended", over_world);
 static PLAIN_BLENDED: Program = Program::new(&SHADER, "Blended", over_world).defining("PLAIN");
 static UNLIT_BLENDED: Program =
     Program::new(&SHADER, "Blended", over_world).defining("PLAIN_UNLIT");
+static WATER: Program = Program::new(&SHADER, "Blended", over_world).defining("WATER");
 static MULTIPLIED: Program = Program::new(&SHADER, "Blended", |state| {
     blended(state, BlendFactor::DstColor, BlendFactor::OneMinusSrcAlpha).never_on(TOOL)
 });
@@ -89,6 +90,7 @@ pub(crate) static EFFECT: Effect = Effect {
         &BLENDED,
         &PLAIN_BLENDED,
         &UNLIT_BLENDED,
+        &WATER,
         &MULTIPLIED,
         &SCREENED,
         &DEPTH,
@@ -332,6 +334,7 @@ impl Batch {
         match self.key.blend {
             LayerBlend::Multiply => &MULTIPLIED,
             LayerBlend::Screen => &SCREENED,
+            _ if self.key.class == Class::Water => &WATER,
             _ if !self.is_plain() => &BLENDED,
             _ if self.needs.lit => &PLAIN_BLENDED,
             _ => &UNLIT_BLENDED,
