@@ -13,6 +13,7 @@ mod cameras;
 mod cards;
 mod character_light;
 mod directions;
+mod edits;
 mod figures;
 mod guest;
 mod imports;
@@ -142,6 +143,7 @@ fn main() -> ExitCode {
         cameras::CHECKS,
         robustness::CHECKS,
         steady::CHECKS,
+        edits::CHECKS,
     ]
     .concat();
     let trials = checks

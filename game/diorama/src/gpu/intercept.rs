@@ -51,6 +51,8 @@ impl RenderDataBundleStorageTrait for Intercepted {
         {
             let mut data = surface.data_ref();
             let data = &mut *data;
+            data.vertex_buffer.modify().clear();
+            data.geometry_buffer.modify().clear();
             fill(data.vertex_buffer.modify(), data.geometry_buffer.modify());
         }
         self.0.push(Draw {

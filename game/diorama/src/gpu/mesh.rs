@@ -76,19 +76,56 @@ impl BatchMesh {
         self.triangles.extend(triangles.iter().map(moved));
     }
 
-    /// The surface and the texture of instance data, for the engine.
+    /// The surface and the texture of instance data, for the engine. A buffer that holds what it held
+    /// in the last frame is left untouched, so the engine does not upload it. A sprite that only
+    /// moves changes no vertex.
     pub fn finish(&self) -> (SurfaceResource, TextureResource) {
         let surface = scratch::surface(BatchVertex::layout()).expect("the layout is sound");
         {
             let mut data = surface.data_ref();
-            data.vertex_buffer
-                .modify()
-                .push_vertices(&self.vertices)
-                .expect("the layout is BatchVertex's");
-            data.geometry_buffer
-                .modify()
-                .push_triangles(&self.triangles);
+            if data.vertex_buffer.raw_data() != bytemuck::cast_slice::<_, u8>(&self.vertices) {
+                let mut vertices = data.vertex_buffer.modify();
+                vertices.clear();
+                (vertices.push_vertices(&self.vertices)).expect("the layout is BatchVertex's");
+            }
+            let bytes = bytemuck::cast_slice::<TriangleDefinition, u8>;
+            if bytes(data.geometry_buffer.triangles_ref()) != bytes(&self.triangles) {
+                let mut triangles = data.geometry_buffer.modify();
+                triangles.clear();
+                triangles.push_triangles(&self.triangles);
+            }
         }
         (surface, scratch::data_texture(&self.instances))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_buffer_that_has_changed_is_modified() {
+        let mut mesh = BatchMesh::default();
+        mesh.add([BatchVertex::zeroed(); 4], &BatchMesh::QUAD);
+        mesh.add_instance([Vec4::ONE]);
+        let modifications = |mesh: &BatchMesh| {
+            scratch::rewind();
+            let (surface, instances) = mesh.finish();
+            let surface = surface.data_ref();
+            [
+                surface.vertex_buffer.modifications_count(),
+                surface.geometry_buffer.modifications_count(),
+                instances.data_ref().modifications_count(),
+            ]
+        };
+        let [vertices, triangles, instances] = modifications(&mesh);
+        assert_eq!(modifications(&mesh), [vertices, triangles, instances]);
+        mesh.instances[0][0] = 2.0;
+        assert_eq!(modifications(&mesh), [vertices, triangles, instances + 1]);
+        mesh.vertices[3].uv[0] = 1.0;
+        assert_eq!(
+            modifications(&mesh),
+            [vertices + 1, triangles, instances + 1]
+        );
     }
 }

@@ -63,7 +63,7 @@ pub(crate) const fn floats(
     }
 }
 
-/// An empty surface that nothing else holds. `None` if the engine refuses `layout`.
+/// A surface that nothing else holds, as its last user left it. `None` if the engine refuses `layout`.
 pub(crate) fn surface(layout: &[VertexAttributeDescriptor]) -> Option<SurfaceResource> {
     let key = BuildHasherDefault::<DefaultHasher>::default().hash_one(layout);
     SURFACES.with_borrow_mut(|pools| {
@@ -71,9 +71,6 @@ pub(crate) fn surface(layout: &[VertexAttributeDescriptor]) -> Option<SurfaceRes
         while let Some(surface) = pool.surfaces.get(pool.next) {
             pool.next += 1;
             if surface.use_count() == 1 {
-                let mut data = surface.data_ref();
-                data.vertex_buffer.modify().clear();
-                data.geometry_buffer.modify().clear();
                 return Some(surface.clone());
             }
         }
@@ -86,7 +83,7 @@ pub(crate) fn surface(layout: &[VertexAttributeDescriptor]) -> Option<SurfaceRes
     })
 }
 
-/// A texture that nothing else holds, beginning with `texels`.
+/// A texture that nothing else holds, beginning with `texels`. One that already does is not uploaded.
 pub(crate) fn data_texture(texels: &[[f32; 4]]) -> TextureResource {
     let rows = texels.len().div_ceil(DATA_WIDTH).next_power_of_two();
     TEXTURES.with_borrow_mut(|textures| {
@@ -97,7 +94,10 @@ pub(crate) fn data_texture(texels: &[[f32; 4]]) -> TextureResource {
             textures.push(blank(DATA_WIDTH, rows, TexturePixelKind::RGBA32F));
             textures.len() - 1
         });
-        fill(&textures[free], bytemuck::cast_slice(texels));
+        let bytes = bytemuck::cast_slice(texels);
+        if !textures[free].data_ref().data().starts_with(bytes) {
+            fill(&textures[free], bytes);
+        }
         textures[free].clone()
     })
 }

@@ -21,9 +21,18 @@ thread_local! {
     };
 }
 
-fn placeholder() -> (TextureResource, Rect<u32>) {
-    let side = PLACEHOLDER_SIDE as u32;
-    (PLACEHOLDER.with(Clone::clone), Rect::new(0, 0, side, side))
+fn placeholder() -> (TextureResource, Vector2<u32>) {
+    let size = Vector2::repeat(PLACEHOLDER_SIDE as u32);
+    (PLACEHOLDER.with(Clone::clone), size)
+}
+
+/// `region`, cut to fit a picture of `size` or, if that leaves nothing, all of the picture.
+pub(crate) fn fit(region: Rect<u32>, size: Vector2<u32>) -> Rect<u32> {
+    let (x, y) = (region.x().min(size.x), region.y().min(size.y));
+    match (region.w().min(size.x - x), region.h().min(size.y - y)) {
+        (0, _) | (_, 0) => Rect::new(0, 0, size.x, size.y),
+        (width, height) => Rect::new(x, y, width, height),
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -101,7 +110,8 @@ impl Quad {
 
     /// The chequer, standing a metre tall.
     pub fn placeholder() -> (TextureResource, Self) {
-        let (texture, region) = placeholder();
+        let (texture, size) = placeholder();
+        let region = Rect::new(0, 0, size.x, size.y);
         let quad = Self::pivoted(region, None, Facing::Upright, PLACEHOLDER_SIDE as f32);
         (texture, quad)
     }
@@ -131,28 +141,13 @@ impl Facing {
 }
 
 impl Picture {
-    /// The plain picture, and `region` cut to fit it or, if that is empty, all of it. A missing or
-    /// broken picture is a chequer. `None` while it loads.
-    pub(crate) fn plain(&self, region: Rect<u32>) -> Option<(TextureResource, Rect<u32>)> {
-        let state = self
-            .texture
-            .as_ref()
-            .map(|texture| (texture, texture_size(texture)));
-        let (texture, size) = match state {
-            Some((texture, Some(size))) => (texture, size),
-            Some((texture, None)) if !texture.is_failed_to_load() => return None,
-            _ => return Some(placeholder()),
-        };
-        let corner = region.position.inf(&size);
-        let fitted = region.size.inf(&(size - corner));
-        let region = match fitted.min() {
-            0 => Rect::new(0, 0, size.x, size.y),
-            _ => Rect {
-                position: corner,
-                size: fitted,
-            },
-        };
-        Some((texture.clone(), region))
+    /// The plain picture and its size. A missing or broken one is a chequer. `None` while it loads.
+    pub(crate) fn plain_texture(&self) -> Option<(TextureResource, Vector2<u32>)> {
+        match self.texture.as_ref().map(|it| (it, texture_size(it))) {
+            Some((texture, Some(size))) => Some((texture.clone(), size)),
+            Some((texture, None)) if !texture.is_failed_to_load() => None,
+            _ => Some(placeholder()),
+        }
     }
 
     /// Why there is nothing to show, for the editor.

@@ -37,6 +37,9 @@ macro_rules! node_basics {
 
 /// The sprite itself is drawn with all the others, by [`draw_view`](super::draw_view).
 fn collect_sprite(kind: SpriteNode, node: &Base, ctx: &mut RenderContext) -> RdcControlFlow {
+    if node.children().is_empty() && state::has_drawn(ctx) {
+        return Continue;
+    }
     match state::enter(node, ctx) {
         Purpose::Camera(drawn) => return sprites::submit_children(kind, node, ctx, &drawn.view),
         Purpose::Picking => sprites::submit_for_picking(node.handle(), ctx, state::click()),

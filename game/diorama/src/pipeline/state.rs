@@ -79,6 +79,12 @@ pub(super) fn enter(node: &Base, ctx: &mut RenderContext) -> Purpose {
     }
 }
 
+/// Whether a node has already drawn the camera's view that is being collected. It is a short cut for
+/// the thousands of sprites that have nothing more to do.
+pub(super) fn has_drawn(ctx: &RenderContext) -> bool {
+    ctx.render_pass_name.as_str() == "GBuffer" && state().camera.is_held()
+}
+
 fn begin(ctx: &mut RenderContext) -> Ref<'static, DrawnView> {
     release_pools();
     if state().pass_is_due.replace(true) {

@@ -84,9 +84,11 @@ impl SceneQuery {
         self.leave_out_levels_of_detail(base, ctx.graph, ctx.observer_position);
         let drawn = *base.render_mask & mask != BitMask::none();
 
-        self.custom
-            .extend((drawn && is_custom(node)).then_some(found.node));
-        if let Some(sprite) = SpriteNode::of(node) {
+        let sprite = SpriteNode::of(node);
+        if drawn && sprite.is_none() && is_custom(node) {
+            self.custom.push(found.node);
+        }
+        if let Some(sprite) = sprite {
             if drawn {
                 self.sprites.push(found);
                 self.rigs

@@ -1,13 +1,14 @@
 //! Joins sprites into one surface, in batches that are each one draw.
 
 use super::{
-    placed::{BatchKey, Class, PlacedSprite, Route},
+    placed::{PlacedSprite, Sprites},
     sorting::{SortEntry, arrange},
+    style::{BatchKey, Class, Route, Style},
 };
 use crate::{
     CardField, Facing, Rig, Technique,
     assets::skeleton::layers::LayerBlend,
-    gpu::{BatchMesh, BatchVertex, linear},
+    gpu::{BatchMesh, BatchVertex, linear, mipmaps},
     nodes::{
         field::{Baked, Wading},
         quad::Quad,
@@ -49,6 +50,8 @@ pub(super) struct Needs {
 
 pub(super) struct Batch {
     pub key: BatchKey,
+    /// Those of its texture, if we can read its texels.
+    pub mipmaps: Option<TextureResource>,
     pub needs: Needs,
     pub triangles: Range<usize>,
     /// The triangles of a rectangle around each of its lit characters.
@@ -81,10 +84,13 @@ pub(crate) struct Batches {
 struct BatchBuilder<'a> {
     view: &'a View,
     graph: &'a Graph,
+    sprites: &'a Sprites,
     mesh: BatchMesh,
     list: List<Batch>,
-    /// The last style that was written, and its first texel.
-    style: Option<([Vec4; 6], f32)>,
+    /// For each style: the basis and the ground with which it was last written, and its first texel.
+    written: List<Option<(Mat3, Vec4, f32)>>,
+    /// The style of the opaque card that ends the last batch, if one does.
+    open_style: Option<u32>,
     /// The triangles of [`Batch::boxes`], which follow all the others.
     boxes: List<TriangleDefinition>,
     /// The layer of the next blended triangles. See `D_LayerDepth` in fragment.glsl.
@@ -95,11 +101,11 @@ struct BatchBuilder<'a> {
 }
 
 impl Batches {
-    /// Batches those `sprites` that are `wanted`; `None` if there are none. `others` holds the sort
+    /// Batches the `wanted` sprites; `None` if there are none. `others` holds the sort
     /// indices of the engine's own transparent nodes, in order.
     pub(super) fn new(
-        sprites: &[PlacedSprite],
-        wanted: impl Fn(&PlacedSprite) -> bool,
+        sprites: &Sprites,
+        wanted: impl Iterator<Item = usize>,
         ctx: &RenderContext,
         view: &View,
         others: &[u64],
@@ -109,25 +115,25 @@ impl Batches {
         let mut builder = BatchBuilder {
             view,
             graph: ctx.graph,
+            sprites,
             mesh: BatchMesh::default(),
             list: List::default(),
-            style: None,
+            written: sprites.styles.iter().map(|_| None).collect(),
+            open_style: None,
             boxes: List::default(),
             layer: 0.0,
             sort_index: 0,
             between: 0,
         };
         for (n, entry) in entries.iter().enumerate() {
-            let sprite = &sprites[entry.index()];
-            let is_level = n > 0 && entry.is_level_with(&entries[n - 1]);
-            if !is_level
-                || sprite.batch_key.class != Class::Blended
-                || builder.layer >= LAYERS_IN_A_PLANE
-            {
+            let sprite = &sprites.all[entry.index()];
+            let class = sprites.style(sprite).batch_key.class;
+            let is_level = class == Class::Blended && n > 0 && entry.is_level_with(&entries[n - 1]);
+            if !is_level || builder.layer >= LAYERS_IN_A_PLANE {
                 builder.layer = 0.0;
             }
-            if sprite.batch_key.class == Class::Transparent {
-                let own = ctx.calculate_sorting_index(sprite.footing.foot.into());
+            if class == Class::Transparent {
+                let own = ctx.calculate_sorting_index(sprite.foot.into());
                 builder.sort_index = builder.sort_index.max(own);
                 builder.between = others.partition_point(|&other| other <= builder.sort_index);
             }
@@ -165,11 +171,20 @@ impl BatchBuilder<'_> {
     fn add_card(&mut self, sprite: &PlacedSprite, entry: &SortEntry, quad: &Quad) {
         let first = self.mesh.triangles.len();
         let instance = self.add_instance(sprite, entry, quad.region, [quad.min, quad.max], false);
-        let corner = |(position, uv)| sprite.vertex(position, uv, sprite.tint_bytes(), instance);
+        let corner = |(position, uv)| sprite.vertex(position, uv, sprite.tint, instance);
         self.mesh.add(quad.corners().map(corner), &BatchMesh::QUAD);
-        let layer = self.layer;
-        self.extend_batch(sprite, &sprite.batch_key, first..first + 2);
-        if sprite.batch_key.route == Route::Deferred {
+        if let Some(batch) = self
+            .list
+            .last_mut()
+            .filter(|_| self.open_style == Some(sprite.style))
+        {
+            batch.triangles.end = first + 2;
+            return;
+        }
+        let (layer, key) = (self.layer, &self.sprites.style(sprite).batch_key);
+        self.extend_batch(sprite, key, first..first + 2);
+        self.open_style = key.class.is_opaque().then_some(sprite.style);
+        if key.route == Route::Deferred {
             self.add_box(
                 self.list.len() - 1,
                 sprite,
@@ -181,7 +196,8 @@ impl BatchBuilder<'_> {
     }
 
     fn add_rig(&mut self, sprite: &PlacedSprite, entry: &SortEntry, rig: &Rig) {
-        let (first, tint) = (self.mesh.triangles.len(), sprite.tint_bytes());
+        let (first, tint) = (self.mesh.triangles.len(), sprite.tint);
+        let own_key = &self.sprites.style(sprite).batch_key;
         let tinted = |colour: [u8; 4]| match tint {
             [255, 255, 255, 255] => colour,
             _ => std::array::from_fn(|i| (u16::from(colour[i]) * u16::from(tint[i]) / 255) as u8),
@@ -203,7 +219,7 @@ impl BatchBuilder<'_> {
             for batch in &layers.batches {
                 // Light that a layer adds or takes away cannot go through the G-buffer.
                 let route = if batch.blend == LayerBlend::Normal {
-                    sprite.batch_key.route
+                    own_key.route
                 } else {
                     Route::Forward
                 };
@@ -213,7 +229,7 @@ impl BatchBuilder<'_> {
                     blend: batch.blend,
                     premultiplied: batch.premultiplied,
                     has_dark_tint: batch.has_dark_tint,
-                    ..sprite.batch_key.clone()
+                    ..own_key.clone()
                 };
                 let Range { start, end } = batch.triangles;
                 self.extend_batch(sprite, &key, first + start..first + end);
@@ -289,9 +305,10 @@ impl BatchBuilder<'_> {
             return;
         };
         let instance = self.add_instance(sprite, entry, Vec4::ZERO, [Vec2::ZERO; 2], false) as i32;
-        let scale = sprite.to_plane.matrix2;
+        let (style, scale) = (self.sprites.style(sprite), sprite.to_plane.matrix2);
+        let [r, g, b, a] = sprite.tint;
         self.mesh.add_instance([
-            linear(sprite.tint),
+            linear(Color::from_rgba(r, g, b, a)),
             Vec4::new(scale.x_axis.x, scale.y_axis.y, cells.len() as f32, 0.0),
         ]);
         for cell in cells.iter() {
@@ -308,11 +325,11 @@ impl BatchBuilder<'_> {
             baked: field.baked(Some(&wading)),
             instance,
             transform: field.global_transform().into(),
-            reach: cells.iter().map(Quad::radius).fold(0.0, f32::max) * (1.0 + sprite.sway.abs()),
+            reach: cells.iter().map(Quad::radius).fold(0.0, f32::max) * (1.0 + style.sway.abs()),
         };
         let key = BatchKey {
             texture: Some(texture),
-            ..sprite.batch_key.clone()
+            ..style.batch_key.clone()
         };
         self.start_batch(sprite, key, 0..0, Some(field));
     }
@@ -326,61 +343,61 @@ impl BatchBuilder<'_> {
         corners: [Vec2; 2],
         art_is_crisp: bool,
     ) -> f32 {
-        let on = |technique| self.view.on(technique);
-        let flag = |flag: u32, set: bool| if set { flag } else { 0 };
-        let flags = sprite.facing as u32
-            | flag(LIT, sprite.lit)
-            | flag(SOFT, sprite.is_soft)
-            | flag(
-                CUT_OUT,
-                matches!(sprite.batch_key.class, Class::Tile | Class::Cutout) && !sprite.is_soft,
-            )
-            | flag(PIXEL_ART, sprite.pixel_art || art_is_crisp)
-            | flag(STANDS_STRAIGHT, on(Technique::Upright))
-            | flag(WRITES_DEPTH, sprite.writes_depth)
-            | flag(
-                TILE,
-                matches!(sprite.batch_key.class, Class::Tile | Class::Water),
-            );
-        let bends = sprite.facing.stands() && on(Technique::Ground);
-        let ground = if bends {
-            sprite.footing.normal.extend(sprite.footing.ground_above)
-        } else {
-            Vec4::ZERO
+        let style = self.style_texels(sprite, art_is_crisp);
+        let [a, b] = corners.map(|corner| sprite.to_plane.transform_point2(corner).y);
+        self.mesh.add_instance([
+            (sprite.foot - self.view.billboard.position).extend(style),
+            region,
+            Vec4::new(a.min(b), a.max(b), entry.depth_bias, entry.rank),
+        ])
+    }
+
+    /// The first texel of a sprite's style, which is written unless a sprite like it has done so.
+    fn style_texels(&mut self, sprite: &PlacedSprite, art_is_crisp: bool) -> f32 {
+        let (style, node) = (self.sprites.style(sprite), || &self.graph[sprite.node]);
+        let basis = match style.facing == Facing::Flat || sprite.radius.is_infinite() {
+            true => Mat3::from_mat4(node().global_transform().into()),
+            false => Mat3::ZERO,
         };
-        let uses_basis = sprite.facing == Facing::Flat || sprite.radius.is_infinite();
-        let basis = if uses_basis { sprite.basis } else { Mat3::ZERO };
-        let properties = sprite.batch_key.shader.as_ref().and_then(|shader| {
-            let look = SpriteNode::of(&self.graph[sprite.node])?.look();
+        let written = &mut self.written[sprite.style as usize];
+        if let Some((.., first)) = written.filter(|it| (it.0, it.1) == (basis, sprite.ground)) {
+            return first;
+        }
+        let on = |technique| self.view.on(technique);
+        let (class, flag) = (style.batch_key.class, |flag: u32, set: bool| {
+            flag * u32::from(set)
+        });
+        let flags = style.facing as u32
+            | flag(LIT, style.lit)
+            | flag(SOFT, style.is_soft)
+            | flag(CUT_OUT, class.is_opaque() && !style.is_soft)
+            | flag(PIXEL_ART, style.pixel_art || art_is_crisp)
+            | flag(STANDS_STRAIGHT, on(Technique::Upright))
+            | flag(WRITES_DEPTH, style.writes_depth)
+            | flag(TILE, matches!(class, Class::Tile | Class::Water));
+        let properties = style.batch_key.shader.as_ref().and_then(|shader| {
+            let look = SpriteNode::of(node())?.look();
             Some(self.mesh.add_instance(shader.texels(&look.properties)))
         });
-        let style = [
-            basis.x_axis.extend(sprite.emission),
-            basis.y_axis.extend(sprite.cutoff),
-            basis.z_axis.extend(sprite.sway),
-            ground,
-            if sprite.xray.a > 0 {
-                linear(sprite.xray)
+        let bends = style.facing.stands() && on(Technique::Ground);
+        let first = self.mesh.add_instance([
+            basis.x_axis.extend(style.emission),
+            basis.y_axis.extend(style.cutoff),
+            basis.z_axis.extend(style.sway),
+            if bends { sprite.ground } else { Vec4::ZERO },
+            if style.xray.a > 0 {
+                linear(style.xray)
             } else {
                 Vec4::ZERO
             },
             Vec4::new(
                 flags as f32,
-                sprite.opacity,
+                style.opacity,
                 properties.unwrap_or(0.0),
-                sprite.translucency,
+                style.translucency,
             ),
-        ];
-        let style = match self.style {
-            Some((last, first_texel)) if last == style => first_texel,
-            _ => self.style.insert((style, self.mesh.add_instance(style))).1,
-        };
-        let [a, b] = corners.map(|corner| sprite.to_plane.transform_point2(corner).y);
-        self.mesh.add_instance([
-            (sprite.footing.foot - self.view.billboard.position).extend(style),
-            region,
-            Vec4::new(a.min(b), a.max(b), entry.depth_bias, entry.rank),
-        ])
+        ]);
+        written.insert((basis, sprite.ground, first)).2
     }
 
     fn extend_batch(&mut self, sprite: &PlacedSprite, key: &BatchKey, triangles: Range<usize>) {
@@ -392,7 +409,7 @@ impl BatchBuilder<'_> {
                 if batch.field.is_none() && batch.between == self.between && batch.key == *key =>
             {
                 batch.triangles.end = triangles.end;
-                batch.needs.include(sprite);
+                batch.needs.include(self.sprites.style(sprite));
             }
             _ => self.start_batch(sprite, key.clone(), triangles, None),
         }
@@ -405,8 +422,9 @@ impl BatchBuilder<'_> {
         triangles: Range<usize>,
         field: Option<FieldBatch>,
     ) {
+        self.open_style = None;
         let mut needs = Needs::default();
-        needs.include(sprite);
+        needs.include(self.sprites.style(sprite));
         // The engine's sort is unstable, so no two batches may share an index.
         let sort_index = self
             .list
@@ -414,6 +432,7 @@ impl BatchBuilder<'_> {
             .map_or(0, |batch| batch.sort_index + 1)
             .max(self.sort_index);
         self.list.push(Batch {
+            mipmaps: (key.texture.as_ref()).and_then(|art| mipmaps(art, key.premultiplied)),
             key,
             needs,
             triangles,
@@ -426,10 +445,6 @@ impl BatchBuilder<'_> {
 }
 
 impl PlacedSprite {
-    fn tint_bytes(&self) -> [u8; 4] {
-        [self.tint.r, self.tint.g, self.tint.b, self.tint.a]
-    }
-
     fn vertex(&self, position: Vec2, uv: Vec2, colour: [u8; 4], instance: f32) -> BatchVertex {
         BatchVertex {
             position: self.to_plane.transform_point2(position).extend(0.0).into(),
@@ -442,14 +457,14 @@ impl PlacedSprite {
 }
 
 impl Needs {
-    fn include(&mut self, sprite: &PlacedSprite) {
-        self.lit |= sprite.lit;
-        self.unlit |= !sprite.lit;
-        self.depth |= sprite.writes_depth;
-        self.xray |= sprite.xray.a > 0;
-        self.soft |= sprite.is_soft;
-        self.back_light |= sprite.translucency > 0.0;
-        let shader = sprite.batch_key.shader.as_ref();
-        self.glow |= sprite.emission > 0.0 || shader.is_some_and(|shader| shader.code.emits);
+    fn include(&mut self, style: &Style) {
+        self.lit |= style.lit;
+        self.unlit |= !style.lit;
+        self.depth |= style.writes_depth;
+        self.xray |= style.xray.a > 0;
+        self.soft |= style.is_soft;
+        self.back_light |= style.translucency > 0.0;
+        let shader = style.batch_key.shader.as_ref();
+        self.glow |= style.emission > 0.0 || shader.is_some_and(|shader| shader.code.emits);
     }
 }

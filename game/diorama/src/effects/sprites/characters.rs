@@ -9,7 +9,7 @@ use super::{
     CHECKERBOARD_GLSL, SHADER,
     batch::Batch,
     draws::BatchDraws,
-    placed::{Class, Route},
+    style::{Class, Route},
 };
 use crate::{
     assets::skeleton::layers::LayerBlend,

@@ -3,12 +3,12 @@
 use super::{
     batch::{Batch, Batches},
     own_shader::OwnShader,
-    placed::Route,
+    style::Route,
 };
 use crate::{
     assets::skeleton::layers::LayerBlend,
     effects::status,
-    gpu::{Draw, Program, SortKey, Step, Uniforms, mipmaps},
+    gpu::{Draw, Program, SortKey, Step, Uniforms},
     view::View,
 };
 use fyrox::core::math::frustum::Frustum;
@@ -72,6 +72,7 @@ impl BatchDraws<'_> {
             key,
             field,
             triangles,
+            mipmaps,
             ..
         } = self.batch;
         let new = |surface| {
@@ -90,10 +91,6 @@ impl BatchDraws<'_> {
             }
             None => new(self.batches.surface.clone()).triangles(triangles.clone()),
         };
-        let mipmaps = key
-            .texture
-            .as_ref()
-            .and_then(|art| mipmaps(art, key.premultiplied));
         let uniforms = Uniforms::default()
             .with("firstLight", self.batches.lights.start)
             .with("endOfLights", self.batches.lights.end)
@@ -113,7 +110,7 @@ impl BatchDraws<'_> {
             .set("batch", &uniforms)
             .bind("dioramaInstances", self.batches.instances.clone())
             .bind("art", key.texture.clone())
-            .bind("mipmaps", mipmaps)
+            .bind("mipmaps", mipmaps.clone())
             .bind("normalMap", key.normal_map.clone())
             .bind("emissionMap", key.emission_map.clone());
         let draw = shader

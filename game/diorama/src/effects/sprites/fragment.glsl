@@ -20,7 +20,7 @@ flat in vec4 amounts;
 flat in float opacity;
 flat in float layer;
 
-// Most art has straight alpha, and no maps, status or dark tint. A software renderer runs both sides
+// Most art has straight alpha and mipmaps, and no maps, status or dark tint. A software renderer runs both sides
 // of a branch, and a GPU keeps registers for both, so such art has programs of its own.
 #if defined(PLAIN) || defined(PLAIN_UNLIT)
 const bool D_EXTRAS = false;
@@ -48,7 +48,7 @@ vec2 D_Footprint() {
 // A map may be finer or coarser than the art. It changes slowly, so four of its texels will do.
 vec4 D_ReadMap(sampler2D map) {
     vec2 scale = vec2(textureSize(map, 0)) / vec2(textureSize(art, 0));
-    return D_Sample(map, texel * scale, min(D_Footprint() * scale, 1.0), region * scale.xyxy, false);
+    return D_SampleNear(map, texel * scale, D_Footprint() * scale, region * scale.xyxy, false);
 }
 
 float D_PaintedEmission() {
@@ -59,19 +59,19 @@ float D_PaintedEmission() {
 
 #include "own_shader.glsl"
 
-// Up to 2 texels a pixel, each texel under it is read. From 3, the mipmaps are.
+// The atlas itself where the art is near its own size or larger, and its mipmaps where it is shrunk.
 vec4 D_Filtered(vec2 footprint) {
+    bool premultiplied = D_EXTRAS && batch.premultiplied;
+    if (D_EXTRAS && !batch.hasMipmaps) return D_Sample(art, texel, footprint, region, premultiplied);
     float across = max(sqrt(footprint.x * footprint.y), max(footprint.x, footprint.y) / 2.0);
-    float lastLevel = batch.hasMipmaps ? D_LastLevel(region) : 0.0;
-    float far = lastLevel < 1.0 ? 0.0 : clamp(across - 2.0, 0.0, 1.0);
+    float lastLevel = D_LastLevel(region);
+    float level = min(log2(across) - 0.25, lastLevel);
     vec4 painted = vec4(0.0);
-    if (far < 1.0) {
-        vec2 near = lastLevel < 1.0 ? footprint : min(footprint, 3.0);
-        painted = D_Sample(art, texel, far < 1.0 ? near : vec2(0.0), region, D_EXTRAS && batch.premultiplied);
-    }
+    if (level < 1.0) painted = D_SampleNear(art, texel, footprint, region, premultiplied);
     if (lastLevel < 1.0 || across <= 1.0) return painted;
 
-    float level = clamp(log2(across) - 0.25, 1.0, lastLevel);
+    float far = clamp(level, 0.0, 1.0);
+    level = max(level, 1.0);
     if (far > 0.0) {
         vec4 mixed = mix(vec4(painted.rgb, 1.0) * painted.a, D_SampleMipmaps(art, mipmaps, level, texel, region), far);
         painted = vec4(mixed.rgb / max(mixed.a, 1e-6), mixed.a);

@@ -1,5 +1,5 @@
-// A sprite's instance data, in texels of floats that batch.rs writes. Neighbouring sprites that
-// look alike share one style.
+// A sprite's instance data, in texels of floats that batch.rs writes. Sprites that look alike
+// share one style.
 //
 //   instance                                style
 //   0  foot, the first texel of its style   0  the node's X, emission

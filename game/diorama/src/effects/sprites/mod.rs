@@ -4,9 +4,9 @@
 //! from other planes (planes.glsl): one that stands straight, so that it never sinks into a wall
 //! behind it, and the ground's, so that art below its pivot is never cut.
 //!
-//! `placed` decides where each sprite stands and `sorting` in which order, `batch` joins them into
-//! a few ranges of triangles, and `steps` draws each batch in the steps of the frame that it needs.
-//! `characters` has those of lit rigs and being cards.
+//! `placed` decides where each sprite stands, `style` how it is drawn and `sorting` in which order.
+//! `batch` joins them into a few ranges of triangles, and `steps` draws each batch in the steps of
+//! the frame that it needs. `characters` has those of lit rigs and being cards.
 
 mod batch;
 mod characters;
@@ -17,6 +17,7 @@ mod picking;
 mod placed;
 mod sorting;
 mod steps;
+mod style;
 mod warm_up;
 mod water;
 

@@ -20,7 +20,7 @@ struct Pixel {
 vec4 artAt(vec2 offset) {
     vec2 at = texel + offset;
     bool inside = at == clamp(at, region.xy, region.zw);
-    return inside ? D_Sample(art, at, vec2(0.0), region, batch.premultiplied) : vec4(0.0);
+    return inside ? D_SampleNear(art, at, vec2(0.0), region, batch.premultiplied) : vec4(0.0);
 }
 
 vec4 D_Property(int index) {

@@ -2,7 +2,8 @@
 
 use super::{
     own_shader::OwnShader,
-    placed::{BatchKey, Class, PlacedSprite},
+    placed::Sprites,
+    style::{BatchKey, Class, Style},
 };
 use crate::{Facing, prelude::*, view::Viewpoint};
 
@@ -18,6 +19,7 @@ const DECAL_BIAS: f32 = 0.008;
 const ATTACHMENT_BIAS: f32 = 0.03;
 
 /// A sprite's place in the order of drawing.
+#[derive(Clone, Copy)]
 pub(super) struct SortEntry {
     order: Order,
     /// How far its depth is brought towards the eye, in metres.
@@ -34,7 +36,7 @@ struct Order {
     first: i64,
     /// For what is blended: its sort order, the sprite that it is sorted with, and its depth bias.
     ties: (i32, u32, i32),
-    index: usize,
+    index: u32,
 }
 
 impl SortEntry {
@@ -45,7 +47,7 @@ impl SortEntry {
 
     /// The sprite's index among those that were arranged.
     pub fn index(&self) -> usize {
-        self.order.index
+        self.order.index as usize
     }
 }
 
@@ -58,110 +60,141 @@ pub(super) fn mix([tilted, top_down]: [f32; 2], flatness: f32) -> f32 {
     tilted + (top_down - tilted) * flatness
 }
 
-/// The sort entries of those `sprites` that are `wanted`, in order.
+/// The sort entries of the `wanted` sprites, in order.
 pub(super) fn arrange(
-    sprites: &[PlacedSprite],
-    wanted: impl Fn(&PlacedSprite) -> bool,
+    sprites: &Sprites,
+    wanted: impl Iterator<Item = usize>,
     camera: &Viewpoint,
 ) -> List<SortEntry> {
+    let wanted: List<_> = wanted.collect();
     let mut orders = List::default();
-    let mut chosen = List::default();
-    let mut atlases = Atlases::default();
-    for (index, sprite) in sprites.iter().enumerate() {
-        let is_opaque = matches!(sprite.batch_key.class, Class::Tile | Class::Cutout);
-        let atlas = if is_opaque {
-            atlases.number(&sprite.batch_key)
-        } else {
-            0
-        };
-        if !wanted(sprite) {
-            continue;
-        }
-        chosen.push((index, atlas));
-        if is_ranked(sprite) && orders.last() != Some(&sprite.sort_orders[0]) {
-            orders.push(sprite.sort_orders[0]);
+    for style in wanted.iter().map(|&it| sprites.style(&sprites.all[it])) {
+        if is_ranked(style) && orders.last() != Some(&style.sort_orders[0]) {
+            orders.push(style.sort_orders[0]);
         }
     }
     orders.sort_unstable();
     orders.dedup();
-    // The least bias and that of each order. Then the normals along which blended sprites sort,
-    // and transparent cards.
-    let lying = |flatness: f32, standing: Vec3| {
-        let per_order = mix(BIAS_PER_ORDER, flatness)
-            .min(mix(MOST_BIAS_BY_ORDER, flatness) / orders.len() as f32);
-        let leaning = camera.back.lerp(standing, flatness);
-        (mix(BIAS, flatness), per_order, standing, leaning)
-    };
-    let as_the_camera_is = lying(camera.flatness(), camera.upright_normal());
-    let never = lying(0.0, -camera.ahead());
-
-    let entry = |&(index, atlas): &(usize, i64)| {
-        let sprite = &sprites[index];
-        let (base, per_order, standing, leaning) = match sprite.facing {
-            Facing::Vertical => never,
-            _ => as_the_camera_is,
+    let (mut atlases, lying) = (Atlases::default(), Lying::under(camera));
+    let upright = Lying::new(camera, 0.0, -camera.ahead());
+    let order = |style: &Style| {
+        let lying = if style.facing == Facing::Vertical {
+            &upright
+        } else {
+            &lying
         };
-        let (class, order) = (sprite.batch_key.class, sprite.sort_orders[0]);
-        let (rank, by_order, depth_bias) = if is_ranked(sprite) {
+        StyleOrder::new(style, lying, &orders, &mut atlases)
+    };
+    let by_style: List<_> = sprites.styles.iter().map(order).collect();
+
+    let entry = |&index: &usize| {
+        let sprite = &sprites.all[index];
+        let StyleOrder { mut entry, along } = by_style[sprite.style as usize];
+        entry.order.index = index as u32;
+        if let Some((normal, by_order)) = along {
+            let metres = (sprite.foot - camera.position).dot(normal) + by_order;
+            entry.order.first = (metres * 1e4).round() as i64;
+        }
+        if !entry.order.class.is_opaque() {
+            entry.order.ties.1 = sprite.group;
+        }
+        entry
+    };
+    let mut entries: List<_> = wanted.iter().map(entry).collect();
+    entries.sort_unstable_by_key(|entry| entry.order);
+    entries
+}
+
+/// How far upright sprites have lain down towards a top-down camera.
+struct Lying {
+    /// From 0 to 1.
+    flatness: f32,
+    /// The normal along which blended sprites sort.
+    standing: Vec3,
+    /// The one along which transparent cards do.
+    leaning: Vec3,
+}
+
+impl Lying {
+    fn under(camera: &Viewpoint) -> Self {
+        Self::new(camera, camera.flatness(), camera.upright_normal())
+    }
+
+    fn new(camera: &Viewpoint, flatness: f32, standing: Vec3) -> Self {
+        Self {
+            flatness,
+            standing,
+            leaning: camera.back.lerp(standing, flatness),
+        }
+    }
+}
+
+/// As much of a sprite's sort entry as its style decides.
+#[derive(Clone, Copy)]
+struct StyleOrder {
+    entry: SortEntry,
+    /// For what sorts by nearness: the normal along which, and the metres that its sort order adds.
+    along: Option<(Vec3, f32)>,
+}
+
+impl StyleOrder {
+    /// `orders` are the sort orders in view, from the lowest up.
+    fn new(style: &Style, lying: &Lying, orders: &[i32], atlases: &mut Atlases) -> Self {
+        let (class, order) = (style.batch_key.class, style.sort_orders[0]);
+        let (rank, by_order, depth_bias) = if is_ranked(style) {
             let rank = orders.partition_point(|&other| other < order) as f32;
+            let most = mix(MOST_BIAS_BY_ORDER, lying.flatness) / orders.len() as f32;
+            let by_order = rank * mix(BIAS_PER_ORDER, lying.flatness).min(most);
             (
                 rank,
-                rank * per_order,
-                base + rank * per_order + own_bias(sprite),
+                by_order,
+                mix(BIAS, lying.flatness) + by_order + own_bias(style),
             )
         } else if class == Class::Transparent {
             (0.0, 0.0, DECAL_BIAS)
         } else {
             (order as f32, 0.0, 0.0)
         };
-        let nearness = |normal: Vec3| {
-            let metres = (sprite.footing.foot - camera.position).dot(normal) + by_order;
-            (metres * 1e4).round() as i64
-        };
-        let group = if sprite.owner.is_some() {
-            sprite.owner
-        } else {
-            sprite.node
-        };
-        let ties = (order, group.index(), (depth_bias * 1e4) as i32);
         let (first, ties) = match class {
-            Class::Tile | Class::Cutout if sprite.is_soft => (0, (order, 0, 0)),
-            Class::Tile | Class::Cutout => (atlas, (0, 0, 0)),
-            Class::Blended => (nearness(standing), ties),
-            Class::Water => (0, ties),
-            Class::Transparent => (nearness(leaning), ties),
+            Class::Tile | Class::Cutout if style.is_soft => (0, (order, 0, 0)),
+            Class::Tile | Class::Cutout => (atlases.number(&style.batch_key), (0, 0, 0)),
+            _ => (0, (order, 0, (depth_bias * 1e4) as i32)),
         };
         let order = Order {
             class,
             first,
             ties,
-            index,
+            index: 0,
         };
-        SortEntry {
-            order,
-            depth_bias,
-            rank,
+        Self {
+            entry: SortEntry {
+                order,
+                depth_bias,
+                rank,
+            },
+            along: match class {
+                Class::Blended => Some((lying.standing, by_order)),
+                Class::Transparent => Some((lying.leaning, by_order)),
+                Class::Tile | Class::Cutout | Class::Water => None,
+            },
         }
-    };
-    let mut entries: List<_> = chosen.iter().map(entry).collect();
-    entries.sort_unstable_by_key(|entry| entry.order);
-    entries
+    }
 }
 
-fn is_ranked(sprite: &PlacedSprite) -> bool {
-    match sprite.batch_key.class {
+fn is_ranked(style: &Style) -> bool {
+    match style.batch_key.class {
         Class::Tile | Class::Water => false,
-        Class::Transparent => sprite.facing != Facing::Flat,
+        Class::Transparent => style.facing != Facing::Flat,
         Class::Cutout | Class::Blended => true,
     }
 }
 
 /// An attachment is before its owner or, with a negative order, behind. What lies flat is under.
-fn own_bias(sprite: &PlacedSprite) -> f32 {
-    match (sprite.owner.is_some(), sprite.sort_orders[1]) {
+fn own_bias(style: &Style) -> f32 {
+    match (style.is_attachment, style.sort_orders[1]) {
         (true, ..0) => -ATTACHMENT_BIAS / 2.0,
         (true, order) => ATTACHMENT_BIAS + order.min(16) as f32 * BIAS_PER_ORDER[0],
-        (false, _) if sprite.facing == Facing::Flat => -DECAL_BIAS,
+        (false, _) if style.facing == Facing::Flat => -DECAL_BIAS,
         (false, _) => 0.0,
     }
 }

@@ -5,7 +5,8 @@ use super::{
     batch::{Batch, Batches},
     characters,
     draws::BatchDraws,
-    placed::{Class, PlacedSprite, Route, Sprites},
+    placed::Sprites,
+    style::{Class, Route},
     water,
 };
 use crate::{
@@ -241,8 +242,7 @@ pub(crate) fn submit_on_tool(
 
 /// Submits each sprite within the context's frustum that casts a shadow, as a cut-out.
 pub(crate) fn submit_casters_as_cutouts(ctx: &mut RenderContext, view: &View, sprites: &Sprites) {
-    let is_near = |sprite: &PlacedSprite| sprite.casts_shadows && sprite.is_in(ctx.frustum);
-    let batches = Batches::new(&sprites.all, is_near, ctx, view, &[]);
+    let batches = Batches::new(sprites, sprites.casters(ctx.frustum), ctx, view, &[]);
     for draws in batches
         .iter()
         .flat_map(|batches| batches.draws(view, ctx.frustum))
@@ -258,8 +258,8 @@ pub(crate) fn batch_casters(
     view: &View,
     sprites: &Sprites,
 ) -> Option<Batches> {
-    let casts = |sprite: &PlacedSprite| sprite.casts_shadows && view.on(Technique::CardShadows);
-    Batches::new(&sprites.all, casts, ctx, view, &[])
+    view.on(Technique::CardShadows)
+        .then(|| Batches::new(sprites, sprites.casters(None), ctx, view, &[]))?
 }
 
 /// Submits `batches` to the shadow map that the engine is drawing.
@@ -295,18 +295,12 @@ fn batch_in_view(
     nodes: &SceneQuery,
     sprites: &Sprites,
 ) -> Option<Batches> {
-    let mut classes = sprites.all.iter().map(|sprite| sprite.batch_key.class);
+    let mut classes = sprites.styles.iter().map(|style| style.batch_key.class);
     let others = match classes.any(|class| class == Class::Transparent) {
         true => nodes.transparent_sort_indices(ctx),
         false => List::default(),
     };
-    Batches::new(
-        &sprites.all,
-        |sprite| sprite.is_in(ctx.frustum),
-        ctx,
-        view,
-        &others,
-    )
+    Batches::new(sprites, sprites.within(ctx.frustum), ctx, view, &others)
 }
 
 impl Batch {
@@ -315,7 +309,8 @@ impl Batch {
         let key = &self.key;
         let has_maps = key.normal_map.is_some() || key.emission_map.is_some();
         let has_effects = key.status.is_some() || key.shader.is_some();
-        !has_maps && !has_effects && !key.premultiplied && !key.has_dark_tint
+        let has_odd_art = key.premultiplied || key.has_dark_tint || self.mipmaps.is_none();
+        !has_maps && !has_effects && !has_odd_art
     }
 
     fn writes_depth(&self) -> bool {

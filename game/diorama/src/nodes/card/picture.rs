@@ -1,7 +1,11 @@
 //! The rectangle that a card shows now.
 
 use super::Card;
-use crate::{assets::art::SpriteSheet, nodes::quad::Quad, prelude::*};
+use crate::{
+    assets::art::SpriteSheet,
+    nodes::quad::{Quad, fit},
+    prelude::*,
+};
 
 impl Card {
     /// Puts the pivot under the lowest opaque row of `Picture::art`, however much clear canvas lies
@@ -34,7 +38,13 @@ impl Card {
     }
 
     fn cell_of_grid(&self) -> Option<(TextureResource, Quad)> {
-        let (texture, mut region) = self.picture.plain(*self.region)?;
+        let (texture, size) = self.picture.plain_texture()?;
+        Some((texture, self.cell_within(size)))
+    }
+
+    /// The present frame, if it shows a plain picture of `size` texels.
+    pub(crate) fn cell_within(&self, size: Vector2<u32>) -> Quad {
+        let mut region = fit(*self.region, size);
         let grid = self.grid().inf(&region.size.sup(&Vector2::repeat(1)));
         if grid != Vector2::repeat(1) {
             let clip = self.clip(None, grid);
@@ -43,8 +53,7 @@ impl Card {
             region.position += cell.component_mul(&region.size);
         }
         let pixels_per_metre = self.picture.pixels_per_metre;
-        let quad = Quad::pivoted(region, *self.pivot, *self.facing, pixels_per_metre);
-        Some((texture, quad))
+        Quad::pivoted(region, *self.pivot, *self.facing, pixels_per_metre)
     }
 
     fn frame_of_sheet(&self, sheet: &SpriteSheet) -> (TextureResource, Quad) {

@@ -89,7 +89,8 @@ impl CardField {
         let sheet = sheet.as_ref().and_then(|art| art.data_ref()?.sheet());
         let mut picture = self.picture.clone_inner();
         picture.texture = sheet.map(|sheet| sheet.texture.clone()).or(picture.texture);
-        let (texture, whole) = picture.plain(Rect::new(0, 0, 0, 0))?;
+        let (texture, size) = picture.plain_texture()?;
+        let whole = Rect::new(0, 0, size.x, size.y);
 
         let quad =
             |region, pivot| Quad::pivoted(region, pivot, *self.facing, picture.pixels_per_metre);
