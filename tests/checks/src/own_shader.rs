@@ -113,6 +113,8 @@ fn holes(control: bool) -> Verdict {
 /// The control gives each card a shader of its own, as a material with its own values would be.
 fn batching(control: bool) -> Verdict {
     let (mut set, texture) = (Set::level(), art(8, 8, |_, _| RED));
+    // The engine draws more in its very first frame.
+    set.shoot();
     let (empty, shared) = (set.shoot().draws, shader(FLASH));
     let place = |n: usize| {
         vec3(

@@ -194,13 +194,14 @@ fn translucency(control: bool) -> Verdict {
         let mut set = Set::level();
         set.add(sail, Vec3::ZERO);
         let patch = Mask::around(set.pixel(Vec3::Y), 10);
-        let sun = set.sun(vec3(0.0, 0.1, 1.0));
+        let sun = set.sun(vec3(0.0, 0.5, 1.0));
         set.ambient(0);
         let before = set.shoot().brightness(&patch);
-        set.shine_from(sun, vec3(0.0, 0.1, -1.0));
+        set.shine_from(sun, vec3(0.0, 0.5, -1.0));
         let behind = set.shoot().brightness(&patch);
+        // It lets 0.6 through, and the sun meets its back at 27 degrees: 0.54.
         ensure!(
-            (0.5..0.9).contains(&(behind / before)),
+            (0.48..0.62).contains(&(behind / before)),
             "kind {n}: a sun from behind gives {behind:.2}, and from the front {before:.2}"
         );
         let wall = set.add(block(vec3(6.0, 6.0, 0.2), GREY), vec3(0.0, 1.0, -2.0));
@@ -212,7 +213,7 @@ fn translucency(control: bool) -> Verdict {
 
         set.show(wall, false);
         set.show(sun, false);
-        set.lamp(vec3(0.0, 1.0, -1.0), 4.0, WHITE, false);
+        set.lamp(vec3(0.6, 1.3, -1.0), 4.0, WHITE, false);
         let lamplit = set.shoot().brightness(&patch);
         ensure!(
             lamplit > 0.2,

@@ -127,7 +127,7 @@ impl SpriteAnchor {
         let start = owner.map_or(Vec2::ZERO, |owner| attachment_offset(owner, node, nodes));
         Some(Spot {
             leader: owner.unwrap_or(node),
-            point: start + sprite.to_plane(basis) * point + Vec2::from(*self.offset),
+            point: start + sprite.to_plane(basis, nodes) * point + Vec2::from(*self.offset),
         })
     }
 

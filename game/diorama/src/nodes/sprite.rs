@@ -34,17 +34,22 @@ pub(crate) fn attachment_offset(owner: &Base, node: &Base, nodes: &impl Nodes) -
     let (origin, start) = anchored.unwrap_or((owner.global_position(), Vec2::ZERO));
     let offset = Vec3::from(node.global_position() - origin);
     let along = |axis: Vector3<f32>| Vec3::from(axis).normalize_or_zero().dot(offset);
-    start + Vec2::new(along(owner.side_vector()), along(owner.up_vector())) * mirroring(owner)
+    start
+        + Vec2::new(along(owner.side_vector()), along(owner.up_vector())) * mirroring(owner, nodes)
 }
 
 /// -1 along each axis of its picture that a negative scale mirrors, else 1. A sprite ignores its
 /// rotation, so one that is merely turned over stays the right way up.
-pub(crate) fn mirroring(node: &Base) -> Vec2 {
+fn mirroring(node: &Base, nodes: &impl Nodes) -> Vec2 {
     let basis = Mat3::from_mat4(node.global_transform().into());
     let handedness = basis.determinant().signum();
-    let is_upside_down =
-        basis.y_axis.y < 0.0 && (handedness < 0.0 || node.local_transform().scale().y < 0.0);
-    match is_upside_down {
+    let flips = |node: &Base| node.local_transform().scale().y < 0.0;
+    let is_flipped = || {
+        nodes
+            .above(node)
+            .fold(flips(node), |odd, above| odd ^ flips(above))
+    };
+    match basis.y_axis.y < 0.0 && is_flipped() {
         true => Vec2::new(-handedness, -1.0),
         false => Vec2::new(handedness, 1.0),
     }
@@ -143,22 +148,26 @@ impl<'a> SpriteNode<'a> {
             .last()
     }
 
-    /// Flips, then the card's angle, then the node's scale. What lies flat is scaled by its basis.
-    pub fn to_plane(self, basis: Mat3) -> Mat2 {
+    /// Its flips, and then a card's angle.
+    pub fn turning(self) -> Mat2 {
         let flips = Mat2::from_diagonal(match self {
             Self::Card(card) if card.is_mirrored() => self.look().flips() * Vec2::new(-1.0, 1.0),
             _ => self.look().flips(),
         });
-        let turned = match self {
+        match self {
             Self::Card(card) if *card.angle != 0.0 => {
                 Mat2::from_angle(card.angle.to_radians()) * flips
             }
             _ => flips,
-        };
+        }
+    }
+
+    /// [`Self::turning`], and then the node's scale. What lies flat is scaled by its basis instead.
+    pub fn to_plane(self, basis: Mat3, nodes: &impl Nodes) -> Mat2 {
         if self.facing() == Facing::Flat {
-            return turned;
+            return self.turning();
         }
         let scale = Vec2::new(basis.x_axis.length(), basis.y_axis.length());
-        Mat2::from_diagonal(scale * mirroring(self.base())) * turned
+        Mat2::from_diagonal(scale * mirroring(self.base(), nodes)) * self.turning()
     }
 }

@@ -65,17 +65,16 @@ vec4 D_Filtered(vec2 footprint) {
     if (D_EXTRAS && !batch.hasMipmaps) return D_Sample(art, texel, footprint, region, premultiplied);
     float across = max(sqrt(footprint.x * footprint.y), max(footprint.x, footprint.y) / 2.0);
     float lastLevel = D_LastLevel(region);
-    float level = min(log2(across) - 0.25, lastLevel);
+    float level = min(log2(across), lastLevel);
     vec4 painted = vec4(0.0);
     if (level < 1.0) painted = D_SampleNear(art, texel, footprint, region, premultiplied);
     if (lastLevel < 1.0 || across <= 1.0) return painted;
 
-    float far = clamp(level, 0.0, 1.0);
+    // Squared, so that art which is only a little shrunk stays sharp.
+    float far = min(level * level, 1.0);
     level = max(level, 1.0);
-    if (far > 0.0) {
-        vec4 mixed = mix(vec4(painted.rgb, 1.0) * painted.a, D_SampleMipmaps(art, mipmaps, level, texel, region), far);
-        painted = vec4(mixed.rgb / max(mixed.a, 1e-6), mixed.a);
-    }
+    vec4 mixed = mix(vec4(painted.rgb, 1.0) * painted.a, D_SampleMipmaps(art, mipmaps, level, texel, region), far);
+    painted = vec4(mixed.rgb / max(mixed.a, 1e-6), mixed.a);
     // Blades narrower than a pixel are too faint for any cutoff. So a cut-out keeps its share of
     // their pixels, by a pattern that is fixed to the art.
     if ((flags & D_CUT_OUT) != 0 && painted.a < D_OPAQUE && D_IsThin(art, mipmaps, level, texel, region)) {

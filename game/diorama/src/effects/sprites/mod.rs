@@ -48,7 +48,7 @@ static LAYOUT_GLSL: Include = glsl!("layout.glsl", INSTANCE_GLSL);
 static PLANES_GLSL: Include = glsl!("planes.glsl", VIEW_GLSL);
 static SHADOW_GLSL: Include = glsl!("shadow.glsl", PLANES_GLSL);
 static OWN_SHADER_GLSL: Include = glsl!("own_shader.glsl");
-static TRANSLUCENCY_GLSL: Include = glsl!("translucency.glsl", INSTANCE_GLSL);
+static TRANSLUCENCY_GLSL: Include = glsl!("translucency.glsl", INSTANCE_GLSL, VIEW_GLSL);
 static VERTEX_GLSL: Include = glsl!(
     "vertex.glsl",
     LAYOUT_GLSL,

@@ -177,7 +177,7 @@ impl Sprites {
             quad,
             foot,
             ground,
-            to_plane: Affine2::from_mat2_translation(sprite.to_plane(basis), offset),
+            to_plane: Affine2::from_mat2_translation(sprite.to_plane(basis, graph), offset),
             radius: radius * scale * (1.0 + sway.abs()) + offset.length(),
             tint: [r, g, b, alpha],
         })

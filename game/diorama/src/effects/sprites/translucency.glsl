@@ -3,6 +3,7 @@
 // The engine lights only the side that a normal faces. So the normal is turned towards the lights
 // behind the sprite, until it takes what would come through. That light then keeps its shadows.
 #include "instance.glsl"
+#include "view.glsl"
 
 // `front` is square to the picture. The lights are three texels each, as lights.glsl has them.
 vec3 D_Transmitting(vec3 normal, vec3 front, vec3 centre, float translucency) {
@@ -31,7 +32,9 @@ vec3 D_Transmitting(vec3 normal, vec3 front, vec3 centre, float translucency) {
 
     toLight = normalize(toLight);
     float now = dot(normal, toLight);
-    float wanted = min(max(now, 0.0) + through / max(behind, through), 1.0);
+    // The engine's Fresnel term dims a light that shines towards the eye, and this makes up for it.
+    float fresnel = pow(1.0 - 0.5 * distance(toLight, normalize(centre - dioramaView.eye)) * 0.999, 5.0);
+    float wanted = min(max(now, 0.0) + through / max(behind, through) / max(1.0 - fresnel, 1e-3), 1.0);
     // One normal serves every light, so it turns less where lights in front would lose by it.
     float cosine = mix(now, wanted, through / (through + before + 0.01));
     vec3 aside = normal - toLight * now + vec3(1e-5);

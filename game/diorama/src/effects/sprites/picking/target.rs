@@ -57,7 +57,7 @@ impl<'a> Target<'a> {
         eye.choose_view(sprite);
         let transform = Mat4::from(node.global_transform());
         let offset = owner.map_or(Vec2::ZERO, |owner| attachment_offset(owner, node, graph));
-        let to_plane = sprite.to_plane(Mat3::from_mat4(transform));
+        let to_plane = sprite.to_plane(Mat3::from_mat4(transform), graph);
         Self {
             node,
             sprite,
@@ -188,7 +188,7 @@ impl<'a> Target<'a> {
             None if is_flat => base_bias(self.eye) / 2.0,
             None => base_bias(self.eye),
         };
-        let unscaled = self.sprite.to_plane(Mat3::IDENTITY) * in_art;
+        let unscaled = self.sprite.turning() * in_art;
         (0.0..=line.length).contains(&distance).then(|| Crossing {
             hit: SpriteHit {
                 node: self.node.handle(),
