@@ -7,6 +7,7 @@ mod failure;
 mod inputs;
 mod inspect;
 mod journal;
+mod memory;
 mod output;
 mod pack;
 mod pictures;

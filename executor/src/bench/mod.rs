@@ -15,7 +15,7 @@ mod two_cameras;
 
 pub use cases::GROUPS;
 
-use crate::{args::Bench, failure::Failure, journal::Journal, output, studio::Studio};
+use crate::{args::Bench, failure::Failure, journal::Journal, memory, output, studio::Studio};
 use cases::Case;
 use fyrox::graphics_gl::server::GlGraphicsServer;
 use glow::HasContext;
@@ -113,6 +113,7 @@ pub fn run(args: &Bench, journal: Journal) -> Result<(), Failure> {
             quality,
             build,
             frames: 0,
+            peak_mb: None,
             cases: Vec::new(),
             techniques: Vec::new(),
             comparisons: Vec::new(),
@@ -133,6 +134,7 @@ pub fn run(args: &Bench, journal: Journal) -> Result<(), Failure> {
     let frames = report.cases.iter().map(|it| it.frames);
     let frames = frames.chain(report.techniques.iter().map(|it| it.frames));
     report.frames = frames.min().unwrap_or_default();
+    report.peak_mb = memory::peak().map(f32::round);
     report.print();
     output::stream(&args.out, output::to_json(&report).as_bytes())
 }

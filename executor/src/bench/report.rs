@@ -17,6 +17,8 @@ pub struct Report {
     pub build: &'static str,
     /// The fewest that anything was timed for.
     pub frames: usize,
+    /// The most memory that the whole run held.
+    pub peak_mb: Option<f32>,
     pub cases: Vec<Timing>,
     pub techniques: Vec<TechniqueCost>,
     pub comparisons: Vec<Comparison>,
@@ -72,6 +74,9 @@ impl Timing {
 impl Report {
     pub fn print(&self) {
         eprintln!("{}, {}x{}", self.renderer, self.size[0], self.size[1]);
+        if let Some(peak) = self.peak_mb {
+            eprintln!("at most {peak} MB of memory");
+        }
         for it in &self.cases {
             eprintln!(
                 "{:<16} {:9.2} ms   spread {:7.2}   p99 {:9.2}   {:6} draws   {:5} rounds",

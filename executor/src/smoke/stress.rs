@@ -3,7 +3,7 @@
 //! Half of the ticks go to short visits, one for each switch, and half to one long stay a level.
 
 use super::{Check, Findings, LevelReport, Trial, lock};
-use crate::{args::Smoke, failure::Failure, studio::Studio};
+use crate::{args::Smoke, failure::Failure, memory, studio::Studio};
 use diorama_game::{
     common::input::{Bindings, Devices, Signal},
     levels::{Action, LevelInfo},
@@ -160,7 +160,7 @@ impl Footprint {
             + caches.shader_cache_size
             + caches.uniform_buffer_cache_size;
         Self {
-            memory: resident_megabytes(),
+            memory: memory::resident(),
             gpu_objects: objects as f32,
             gpu_megabytes: (gpu.textures + gpu.buffers) as f32 / 1e6,
         }
@@ -189,12 +189,4 @@ impl Footprint {
             ))
         })
     }
-}
-
-fn resident_megabytes() -> Option<f32> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let line = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmRSS:"))?;
-    Some(line.trim().trim_end_matches(" kB").parse::<f32>().ok()? / 1024.0)
 }
