@@ -46,7 +46,6 @@ pub const CHECKS: &[Check] = &[
         own_shader,
         "of the tool's pixels are off",
     ),
-    Check::new("tool-merged", merged, "parts take"),
     Check::new("tool-stays-lit", stays_lit, "its brightness changes"),
     Check::new("tool-shadow", shadow, "pixels of the floor"),
     Check::new("tool-ssao", ssao, "a corner changes its brightness"),
@@ -274,60 +273,6 @@ fn own_shader(control: bool) -> Verdict {
         "the mask took pixels that the shader cut away"
     );
     whole(&free, &pressed)
-}
-
-/// Plain meshes share a mask and a guard. Through any edit they look as they do with a copy of the
-/// standard shader, which takes every step part by part. The control has that copy on both sides.
-fn merged(control: bool) -> Verdict {
-    const PARTS: usize = 6;
-    let film = |copies_shader: bool| {
-        let mut shader = Material::standard().shader().clone();
-        if copies_shader {
-            let mut copy: Shader = shader.data_ref().clone();
-            copy.cache_index = Default::default();
-            shader = ShaderResource::new_embedded(copy);
-        }
-        let texture = art(2, 1, |x, _| [GREEN, YELLOW][x as usize]);
-        let mut material = Material::from_shader(shader);
-        material.bind("diffuseTexture", texture.clone());
-        let material = MaterialResource::new_embedded(material);
-
-        let mut set = Set::new();
-        let tool = set.add_under(set.camera, ViewModel::default(), GRIP);
-        let surface = cuboid(vec3(0.04, 0.3, 0.04));
-        let parts = Vec::from_iter((0..PARTS).map(|n| {
-            let part = mesh(surface.clone(), material.clone());
-            let part = set.add_under(tool, part, vec3(0.05, 0.01, 0.02) * n as f32);
-            set.turn(part, Quat::from_euler(EulerRot::XYZ, 0.3, 0.5, n as f32));
-            part
-        }));
-        let draws = set.shoot().draws - set.shoot_without(&[tool]).draws;
-        wall(&mut set, 0.3);
-        // Only the guard keeps it off the tool.
-        set.add(sprite(0.3, RED), Vec3::Z * 0.2);
-
-        let mut film = vec![set.shoot(), set.shoot_without(&parts[2..4]), set.shoot()];
-        set.place(parts[0], Vec3::Y * 0.2);
-        film.push(set.shoot());
-        *set.node::<ViewModel>(tool).left_handed = true;
-        film.push(set.shoot());
-        let shrink = Mat4::from_scale(Vec3::splat(0.6)).into();
-        let shrunk = surface.data_ref().transform_geometry(&shrink);
-        shrunk.expect("a cube has all its attributes");
-        film.push(set.shoot());
-        texture.data_ref().modify().data_mut()[3] = 0;
-        film.push(set.shoot());
-        (draws, film)
-    };
-    let ((draws, film), (_, expected)) = (film(control), film(true));
-    ensure!(draws == PARTS + 2, "{PARTS} parts take {draws} draws");
-    for (n, (picture, expected)) in film.iter().zip(&expected).enumerate() {
-        let off = picture.unlike(expected).len();
-        ensure!(off == 0, "picture {n} differs in {off} pixels");
-        let changed = n == 0 || !picture.unlike(&film[n - 1]).is_empty();
-        ensure!(changed, "edit {n} does not show");
-    }
-    Ok(())
 }
 
 fn stays_lit(control: bool) -> Verdict {

@@ -24,6 +24,7 @@ pub const CHECKS: &[Check] = &[
     Check::new("tool-body", body, "the body leaves"),
     Check::new("tool-glows", glows, "a halo of 0 pixels"),
     Check::new("tool-near-plane", near_plane, "pixels are lost"),
+    Check::new("tool-near-corners", near_corners, "pixels are lost"),
     Check::new("tool-views", views, "the stencil view misses"),
 ];
 
@@ -333,6 +334,32 @@ fn near_plane(control: bool) -> Verdict {
         !whole.of(RED).is_empty() && lost == 0,
         "{lost} pixels are lost or out of order"
     );
+    Ok(())
+}
+
+/// Parts cross the near plane where only the tool's wider lens sees them, and so change from the
+/// camera's depth to the tool's own. The control is a plain child of a camera with that lens.
+fn near_corners(control: bool) -> Verdict {
+    let mut set = Set::new().without(Technique::ViewModel, control);
+    let tool = set.add_under(set.camera, ViewModel::default(), Vec3::ZERO);
+    *set.node::<ViewModel>(tool).fov = Some(100.0);
+    for (x, y) in [(0.4, 0.22), (-0.4, 0.22), (0.4, -0.22), (-0.4, -0.22)] {
+        let part = set.add_under(tool, block(Vec3::splat(0.06), RED), vec3(x, y, 0.0));
+        set.turn(part, Quat::from_rotation_y(x) * Quat::from_rotation_z(y));
+    }
+    let fov = if control { 100.0 } else { 40.0 };
+    for centimetres in (24..=36).step_by(2) {
+        set.place(tool, Vec3::Z * centimetres as f32 / 100.0);
+        let [whole, cut] = [0.02, 0.3].map(|z_near| {
+            set.lens(fov, z_near);
+            set.shoot().of(RED)
+        });
+        let lost = cut.differs(&whole);
+        ensure!(
+            !whole.is_empty() && lost == 0,
+            "{lost} pixels are lost at {centimetres} cm"
+        );
+    }
     Ok(())
 }
 

@@ -14,7 +14,6 @@
 
 pub(crate) mod canvas;
 mod draw;
-mod hull;
 mod include;
 mod intercept;
 mod materials;
@@ -29,7 +28,6 @@ pub(crate) mod stencil;
 mod uniforms;
 
 pub(crate) use draw::Draw;
-pub(crate) use hull::Hull;
 pub(crate) use include::{Include, ShaderFile, glsl, group, shader_file, texture};
 pub(crate) use intercept::intercept;
 pub(crate) use mesh::{BatchMesh, BatchVertex};

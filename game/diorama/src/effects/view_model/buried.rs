@@ -31,18 +31,16 @@ pub(super) static BURIED: Program = Program::new(&SHADER, "Buried", |base| {
 .in_pass(EnginePass::GBuffer)
 .wrapping(Wraps::World);
 
-/// `volume` holds the tool, in view space. `window` has the least and the greatest corner of a
-/// rectangle that holds its picture, in half-frames.
+/// `volume` holds the tool, in view space.
 pub(super) fn submit(
     ctx: &mut RenderContext,
     view: &View,
     world: &Sprites,
     lens: &Lens,
     volume: &AxisAlignedBoundingBox,
-    window: [Vec2; 2],
 ) {
     let reach = -volume.min.z * REACH;
-    let Some(frustum) = within(reach, window, lens) else {
+    let Some(frustum) = within(reach, lens) else {
         return;
     };
     let mut casters = intercept(ctx, false, |ctx| {
@@ -66,10 +64,9 @@ pub(super) fn submit(
     }
 }
 
-/// The camera's frustum through `window`, from just before the eye to `reach` metres.
-fn within(reach: f32, window: [Vec2; 2], lens: &Lens) -> Option<Frustum> {
-    let [min, max] = window.map(|corner| corner.clamp(Vec2::NEG_ONE, Vec2::ONE));
-    if !reach.is_normal() || !min.cmplt(max).all() {
+/// The camera's frustum, from just before the eye to `reach` metres.
+fn within(reach: f32, lens: &Lens) -> Option<Frustum> {
+    if !reach.is_normal() {
         return None;
     }
     let depths = Mat4::perspective_rh_gl(1.0, 1.0, reach / 100.0, reach);
@@ -79,6 +76,5 @@ fn within(reach: f32, window: [Vec2; 2], lens: &Lens) -> Option<Frustum> {
         depths.z_axis,
         depths.w_axis,
     );
-    let crop = Mat4::orthographic_rh_gl(min.x, max.x, min.y, max.y, 1.0, -1.0);
-    Frustum::from_view_projection_matrix((crop * projection * lens.view).into())
+    Frustum::from_view_projection_matrix((projection * lens.view).into())
 }

@@ -3,14 +3,14 @@
 #include "slice.glsl"
 
 // The tool's own near plane, in metres. The camera's cuts nothing off it.
-const float D_TOOL_NEAR = 0.001;
-// A layer that the world's decals do not use.
-const uint D_TOOL_LAYER = 255u;
+#define D_TOOL_NEAR min(0.001, -0.25 * dioramaLens.depthOf.y)
 
 #ifdef DIORAMA_VERTEX
 void D_ThroughLens() {
     gl_Position.xy = gl_Position.xy * dioramaLens.zoom + dioramaLens.shift * gl_Position.w;
+    #ifndef UNCUT
     gl_Position.z = gl_Position.w - 2.0 * D_TOOL_NEAR;
+    #endif
 }
 #else
 // How far ahead of the eye this pixel is, in metres. Call it after the base shader.

@@ -4,11 +4,9 @@
 //! last in its G-buffer: first as a stencil mask, with depth test Always, and then in colour on that
 //! mask. It keeps its real depth, so the engine lights and shadows it pixel by pixel.
 //!
-//! `steps` has those draws, and `plain` merges them for ordinary meshes. `buried` keeps the tool lit
-//! inside a wall, and `shadow` draws its proxy.
+//! `steps` has those draws. `buried` keeps the tool lit inside a wall, and `shadow` draws its proxy.
 
 mod buried;
-mod plain;
 mod shadow;
 mod steps;
 mod volume;
@@ -36,11 +34,7 @@ pub(crate) static EFFECT: Effect = Effect {
     programs: &[
         &steps::MASK,
         &steps::COLOUR,
-        &plain::MASKS[0],
-        &plain::MASKS[1],
-        &plain::COLOUR,
-        &plain::GUARDS[0],
-        &plain::GUARDS[1],
+        &steps::UNCUT_COLOUR,
         &steps::DECAL_RIM,
         &buried::BURIED,
         &steps::GUARD,
@@ -79,16 +73,9 @@ pub(crate) fn submit_children(
         pixel: tool.pixel,
     };
     let is_lit = parts.iter().any(steps::is_opaque);
-    parts.iter_mut().for_each(|part| held.mirror(part));
-    let mut window = plain::submit(&mut parts, &held, &tool.hull, ctx);
-    if parts.iter().any(steps::is_opaque) {
-        // A shader of the game's own may draw anywhere.
-        window = [Vec2::NEG_ONE, Vec2::ONE];
-    }
-    parts.iter().for_each(|part| held.submit(part, ctx));
+    parts.take_all().for_each(|part| held.submit(part, ctx));
     if is_lit {
-        let volume = volume::of(tool, &lens, ctx.graph);
-        buried::submit(ctx, view, world, &lens, &volume, window);
+        buried::submit(ctx, view, world, &lens, &volume::of(tool, &lens, ctx.graph));
     }
     glow.iter().filter_map(|draw| held.glow(draw)).collect()
 }

@@ -1,9 +1,9 @@
 //! The draws of each part of a tool.
 
-use super::SHADER;
+use super::{SHADER, volume};
 use crate::{
     gpu::{
-        Draw, EnginePass, Program, SortKey, Step, Uniforms, Wraps, blended, invisible,
+        Draw, EnginePass, Program, Step, Uniforms, Wraps, blended, invisible,
         stencil::{Stencil, TOOL},
         writing_depth,
     },
@@ -21,12 +21,16 @@ use fyrox::{
     scene::mesh::RenderPath,
 };
 
-pub(super) static MASK: Program = Program::new(&SHADER, "Mask", masking)
-    .in_pass(EnginePass::GBuffer)
-    .wrapping(Wraps::Opaque);
-pub(super) static COLOUR: Program = Program::new(&SHADER, "Colour", colouring)
-    .in_pass(EnginePass::GBuffer)
-    .wrapping(Wraps::Opaque);
+/// Marks the tool's pixels, whatever is before them, and pushes the depth there far back.
+pub(super) static MASK: Program = Program::new(&SHADER, "Mask", |base| {
+    writing_depth(invisible(testing(Always, base))).setting(TOOL)
+})
+.in_pass(EnginePass::GBuffer)
+.wrapping(Wraps::Opaque);
+pub(super) static COLOUR: Program = colour();
+/// For a part that the camera's near plane does not cut. Its depth comes from its vertices, as any
+/// mesh's does, so the GPU rejects its hidden pixels before it shades them.
+pub(super) static UNCUT_COLOUR: Program = colour().defining("UNCUT");
 /// The engine's decals read the layer of the pixel above and to the right, and so would colour the
 /// tool's edge. This extends its layer by that pixel: blending keeps every buffer as it is but the
 /// layer's, which holds integers and so ignores it.
@@ -37,7 +41,11 @@ pub(super) static DECAL_RIM: Program = Program::new(&SHADER, "Colour", |base| {
 })
 .in_pass(EnginePass::GBuffer)
 .wrapping(Wraps::Opaque);
-pub(super) static GUARD: Program = Program::new(&SHADER, "Guard", guarding).wrapping(Wraps::Opaque);
+/// The engine clears the stencil before it lights, so the mask is drawn again.
+pub(super) static GUARD: Program = Program::new(&SHADER, "Guard", |base| {
+    writing_depth(invisible(testing(LessOrEqual, base))).setting(TOOL)
+})
+.wrapping(Wraps::Opaque);
 /// Glass, smoke and screens keep their own depth test.
 pub(super) static FORWARD: Program = Program::new(&SHADER, "Forward", |base| {
     without_stencil(base).setting(TOOL)
@@ -53,19 +61,13 @@ pub(super) static GLOW: Program = Program::new(&SHADER, "Glow", |base| base)
     .defining("ON_TOOL")
     .wrapping(Wraps::Sprites);
 
-/// Marks the tool's pixels, whatever is before them, and clears the depth there.
-pub(super) fn masking(base: DrawParameters) -> DrawParameters {
-    writing_depth(invisible(testing(Always, base))).setting(TOOL)
-}
-
 /// On the mask, only the tool's other parts can hide a part.
-pub(super) fn colouring(base: DrawParameters) -> DrawParameters {
-    writing_depth(testing(LessOrEqual, base)).only_on(TOOL)
-}
-
-/// The engine clears the stencil before it lights, so the mask is drawn again.
-pub(super) fn guarding(base: DrawParameters) -> DrawParameters {
-    writing_depth(invisible(testing(LessOrEqual, base))).setting(TOOL)
+const fn colour() -> Program {
+    Program::new(&SHADER, "Colour", |base| {
+        writing_depth(testing(LessOrEqual, base)).only_on(TOOL)
+    })
+    .in_pass(EnginePass::GBuffer)
+    .wrapping(Wraps::Opaque)
 }
 
 /// With this test of depth, and none of the stencil.
@@ -103,53 +105,44 @@ pub(super) struct Held<'a> {
 }
 
 impl Held<'_> {
-    /// Mirroring a mesh in the world, not in the picture, mirrors its normals too.
-    pub fn mirror(&self, part: &mut Draw) {
+    pub fn submit(&self, mut part: Draw, ctx: &mut RenderContext) {
+        // Mirroring a mesh in the world, not in the picture, mirrors its normals too.
         if part.placed_by_matrix && self.lens.hand < 0.0 {
             part.instance.world_transform =
                 Matrix4::from(self.lens.mirror()) * part.instance.world_transform;
         }
-    }
-
-    /// Submits every step of a part, whatever its shader.
-    pub fn submit(&self, part: &Draw, ctx: &mut RenderContext) {
-        let mut submit = |program, key| self.submit_as(part, program, key, Vec2::ZERO, ctx);
-        if is_opaque(part) {
-            submit(&MASK, Step::ToolMask.holding(part.key));
-            submit(&GUARD, Step::ToolGuard.key());
-            self.submit_colour(part, &COLOUR, ctx);
-        } else if part.key.is_engine_sorted() {
-            submit(&FORWARD, Step::ToolForward.holding(part.key));
-        } else {
-            submit(&OVERLAY, Step::ToolForward.holding(part.key));
+        let is_uncut = volume::clears_near_plane(&part, self.lens, ctx);
+        if is_opaque(&part) {
+            // The engine's occlusion culling would find the part inside the wall.
+            part.instance.node_handle = Handle::NONE;
         }
-    }
-
-    pub fn submit_colour(&self, part: &Draw, program: &'static Program, ctx: &mut RenderContext) {
-        let key = Step::ToolColour.holding(part.key);
-        self.submit_as(part, program, key, Vec2::ZERO, ctx);
+        let mut submit = |program, step: Step, nudge| {
+            let key = if step == Step::ToolGuard {
+                step.key()
+            } else {
+                step.holding(part.key)
+            };
+            if let Some(mut draw) = self.wrap(&part, program, nudge) {
+                draw.key = key;
+                draw.submit(ctx.storage);
+            }
+        };
+        if !is_opaque(&part) {
+            let program = if part.key.is_engine_sorted() {
+                &FORWARD
+            } else {
+                &OVERLAY
+            };
+            return submit(program, Step::ToolForward, Vec2::ZERO);
+        }
+        submit(&MASK, Step::ToolMask, Vec2::ZERO);
+        let colour = if is_uncut { &UNCUT_COLOUR } else { &COLOUR };
+        submit(colour, Step::ToolColour, Vec2::ZERO);
+        submit(&GUARD, Step::ToolGuard, Vec2::ZERO);
         if self.view.nodes.has_decals {
             for way in [Vec2::X, Vec2::Y, Vec2::ONE] {
-                self.submit_as(part, &DECAL_RIM, key, way * self.pixel, ctx);
+                submit(&DECAL_RIM, Step::ToolColour, way * self.pixel);
             }
-        }
-    }
-
-    fn submit_as(
-        &self,
-        part: &Draw,
-        program: &'static Program,
-        key: SortKey,
-        nudge: Vec2,
-        ctx: &mut RenderContext,
-    ) {
-        if let Some(mut draw) = self.wrap(part, program, nudge) {
-            draw.key = key;
-            if is_opaque(part) {
-                // The engine's occlusion culling would find the part inside the wall.
-                draw.instance.node_handle = Handle::NONE;
-            }
-            draw.submit(ctx.storage);
         }
     }
 
@@ -158,13 +151,7 @@ impl Held<'_> {
         self.wrap(draw, &GLOW, Vec2::ZERO)
     }
 
-    /// The values of lens.glsl. `hand` mirrors the picture, and `nudge` moves it, in half-frames.
-    pub fn uniforms(&self, hand: f32, nudge: Vec2) -> Uniforms {
-        depth_uniforms(self.lens)
-            .with("zoom", Vector2::new(hand, 1.0) * self.lens.zoom)
-            .with("shift", Vector2::from(Vec2::X * self.lens.shift + nudge))
-    }
-
+    /// `nudge` moves the picture, in half-frames.
     fn wrap(&self, part: &Draw, program: &'static Program, nudge: Vec2) -> Option<Draw> {
         let lens = self.lens;
         let draw = part.wrap_mirrored(program, part.key, &self.view.uniforms, lens.hand < 0.0)?;
@@ -179,6 +166,9 @@ impl Held<'_> {
         } else {
             lens.hand
         };
-        Some(draw.set("dioramaLens", &self.uniforms(hand, nudge)))
+        let uniforms = depth_uniforms(lens)
+            .with("zoom", Vector2::new(hand, 1.0) * lens.zoom)
+            .with("shift", Vector2::from(Vec2::X * lens.shift + nudge));
+        Some(draw.set("dioramaLens", &uniforms))
     }
 }

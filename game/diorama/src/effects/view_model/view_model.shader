@@ -15,7 +15,8 @@
     ],
     passes: [
         (
-            // The base shader runs for the pixels that it discards.
+            // The base shader runs for the pixels that it discards. The tool's near plane is so near
+            // that the depth which it gives a part lies far behind the camera's depth of that part.
             name: "Mask",
             vertex_shader: r#"
                 #include <base>
@@ -30,7 +31,9 @@
                 #include "lens.glsl"
                 void main() {
                     baseMain();
+                    #ifdef BASE_WRITES_DEPTH
                     gl_FragDepth = 1.0;
+                    #endif
                 }
             "#,
         ),
@@ -49,30 +52,11 @@
                 #include "lens.glsl"
                 void main() {
                     baseMain();
+                    #ifndef UNCUT
                     gl_FragDepth = D_RealDepth(D_Distance());
-                    #ifdef BASE_WRITES_DECAL_MASK
-                    outDecalMask = D_TOOL_LAYER;
                     #endif
-                }
-            "#,
-        ),
-        (
-            // The colour of a part that the near plane does not cut, at the camera's own depth.
-            name: "PlainColour",
-            vertex_shader: r#"
-                #include <base>
-                void main() {
-                    baseMain();
-                    gl_Position.xy = gl_Position.xy * dioramaLens.zoom + dioramaLens.shift * gl_Position.w;
-                }
-            "#,
-            fragment_shader: r#"
-                #include <base>
-                #include "lens.glsl"
-                void main() {
-                    baseMain();
                     #ifdef BASE_WRITES_DECAL_MASK
-                    outDecalMask = D_TOOL_LAYER;
+                    outDecalMask = 255u; // a layer that the world's decals do not use
                     #endif
                 }
             "#,

@@ -2,7 +2,12 @@
 
 use crate::{
     ViewModel,
-    nodes::{graph::walk, sprite::SpriteNode, view_model::lens::Lens},
+    gpu::Draw,
+    nodes::{
+        graph::{node_of, walk},
+        sprite::SpriteNode,
+        view_model::lens::Lens,
+    },
     prelude::*,
 };
 use fyrox::scene::mesh::Mesh;
@@ -30,4 +35,27 @@ pub(super) fn of(tool: &ViewModel, lens: &Lens, graph: &Graph) -> AxisAlignedBou
         counts
     });
     volume
+}
+
+/// Whether `part` is a rigid mesh, with nothing in the picture that is before the camera's near plane.
+pub(super) fn clears_near_plane(part: &Draw, lens: &Lens, ctx: &RenderContext) -> bool {
+    let instance = &part.instance;
+    let is_rigid = part.placed_by_matrix
+        && instance.bone_matrices.is_empty()
+        && instance.blend_shapes_weights.is_empty();
+    let Some(mesh) = node_of::<Mesh>(ctx.graph, instance.node_handle).filter(|_| is_rigid) else {
+        return false;
+    };
+    // A little further, since the nearest depths are kept for what is cut: see `D_RealDepth`.
+    let near = ctx.observer_position.z_near * 1.01;
+    let to_mesh = (lens.view * Mat4::from(instance.world_transform)).inverse();
+    let focal = Vec2::new(lens.projection.x_axis.x, lens.projection.y_axis.y) * lens.zoom;
+    let half = Vec2::new(1.0 + lens.shift.abs(), 1.0) / focal * near;
+    let cut =
+        AxisAlignedBoundingBox::from_min_max((-half).extend(-near).into(), half.extend(0.0).into());
+    let (cut, bounds) = (
+        cut.transform(&to_mesh.into()),
+        NodeTrait::local_bounding_box(mesh),
+    );
+    (0..3).any(|axis| cut.max[axis] < bounds.min[axis] || bounds.max[axis] < cut.min[axis])
 }

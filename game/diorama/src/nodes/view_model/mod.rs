@@ -3,7 +3,7 @@
 pub(crate) mod lens;
 
 use super::{graph::ancestors, node_plumbing};
-use crate::{gpu::Hull, prelude::*};
+use crate::prelude::*;
 use fyrox::{renderer::observer::ObserverPosition, scene::camera::Camera};
 use lens::Lens;
 
@@ -76,9 +76,6 @@ pub struct ViewModel {
     /// The size of a pixel, in half-frames. Drawing is not told the frame's size.
     #[reflect(hidden)]
     pub(crate) pixel: Vec2,
-    /// Its plain meshes, merged for the steps that need no material.
-    #[reflect(hidden)]
-    pub(crate) hull: Hull,
 }
 
 node_plumbing!(ViewModel: fov, anchor, left_handed, shadow_proxy);
