@@ -56,6 +56,7 @@ fn over_head(control: bool) -> Verdict {
                 let water = set.add(Ground::default(), Vec3::ZERO);
                 *set.node::<Ground>(water).kind = GroundKind::Water;
                 set.node::<Ground>(water).water_colour.a = 0;
+                set.node::<Ground>(water).foam_colour.a = 0;
                 set.add_under(water, block(vec3(9.0, 0.01, 9.0), GREY), Vec3::ZERO);
             }
             let sprite = set.add(sprite.clone(), vec3(-1.0, 0.0, 0.6));
@@ -135,7 +136,7 @@ fn label(control: bool) -> Verdict {
         .with_screen_height(if control { 0.0 } else { 0.4 });
     let label = set.add(label.build_node(), Vec3::ZERO);
     let wall = set.add(block(vec3(99.0, 99.0, 0.1), BLUE), Vec3::Z * 50.0);
-    let height = |mask: &Mask| mask.bounds().1.y - mask.bounds().0.y + 1;
+    let height = |mask: &Mask| (mask.bounds().1.y - mask.bounds().0.y + 1).max(0);
 
     set.place(label, Vec3::Z * 0.6);
     let near = set.shoot();

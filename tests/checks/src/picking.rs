@@ -90,7 +90,7 @@ fn pick(control: bool) -> Verdict {
 
 fn picks_match(mut set: Set, facing: Facing, scale: Vec3, cutoff: f32, control: bool) -> Verdict {
     let ground = set.floor();
-    set.add(block(vec3(1.2, 1.4, 0.4), WHITE), vec3(-2.7, 0.7, 1.3));
+    set.add(block(vec3(1.2, 1.4, 0.4), WHITE), vec3(-2.5, 0.7, 0.9));
     let ring = card(art(32, 32, |x, y| {
         match vec2(x as f32 - 15.5, y as f32 - 15.5).length() {
             8.0..16.0 if x < 24 || y > 10 => MAGENTA,

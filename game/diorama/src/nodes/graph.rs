@@ -27,23 +27,23 @@ impl Nodes for NodePool {
     }
 }
 
-/// The first camera that draws to the screen. `known` remembers it, to spare the next search.
+/// The first camera that draws to the screen or, in a split screen, the first of all. `known`
+/// remembers it, to spare the next search.
 pub(crate) fn screen_camera<'a>(
     nodes: &'a NodePool,
     known: &mut Handle<Node>,
 ) -> Option<&'a Camera> {
     let drawing = |node: &'a Node| {
-        node.cast::<Camera>().filter(|camera| {
-            camera.is_enabled() && camera.is_globally_enabled() && camera.render_target().is_none()
-        })
+        let camera = node.cast::<Camera>();
+        camera.filter(|camera| camera.is_enabled() && camera.is_globally_enabled())
     };
-    if nodes.node_at(*known).and_then(drawing).is_none() {
-        *known = nodes
-            .pair_iter()
-            .find(|(_, node)| drawing(node).is_some())?
-            .0;
-    }
-    nodes.node_at(*known).and_then(drawing)
+    let is_aside = |camera: &&Camera| camera.render_target().is_some();
+    let remembered = nodes.node_at(*known).and_then(drawing);
+    let camera = remembered
+        .filter(|camera| !is_aside(camera))
+        .or_else(|| nodes.iter().filter_map(drawing).min_by_key(is_aside))?;
+    *known = camera.handle();
+    Some(camera)
 }
 
 /// The node at `handle`, if there is one and it is a `T`.

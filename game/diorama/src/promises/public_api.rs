@@ -94,10 +94,11 @@ fn members(item: &Item) -> Option<(String, Vec<String>)> {
             )
         }
         Item::Enum(item) if is_public(&item.vis) => {
-            let variants = item
-                .variants
-                .iter()
-                .map(|variant| text(&variant.ident) + &text(&variant.fields));
+            let variants = item.variants.iter().map(|variant| {
+                let mut fields = variant.fields.clone();
+                fields.iter_mut().for_each(|field| field.attrs.clear());
+                text(&variant.ident) + &text(&fields)
+            });
             (
                 text(&item.ident),
                 variants.chain(derives(&item.attrs)).collect(),
