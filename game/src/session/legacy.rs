@@ -353,6 +353,7 @@ fn convert_wilds(scene: &mut Named) {
         shards: prefab("shards"),
         wake: prefab("wake"),
         glint: prefab("glint"),
+        ..Default::default()
     }
     .into();
     let level = WildsLevel {

@@ -5,7 +5,7 @@ use super::{
     rules::{Balance, Element, Tuning, WizardStats},
 };
 use crate::common::script::{prelude::*, script_of_prefab};
-use fyrox_diorama::StatusResource;
+use fyrox_diorama::{SpriteShaderResource, StatusResource};
 
 /// The rules of combat, and the prefabs that they call up. The floor is level, at height 0.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -94,6 +94,10 @@ pub struct Effects {
     pub wake: Prefab,
     /// Loot is taken.
     pub glint: Prefab,
+    /// The shader of a figure that is struck. Its `amount` falls from 1 to 0.
+    pub flash: Option<SpriteShaderResource>,
+    /// The shader of a foe that falls or rises. At an `amount` of 1 nothing is left of it.
+    pub dissolve: Option<SpriteShaderResource>,
 }
 
 /// What the screen says.

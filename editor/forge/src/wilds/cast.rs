@@ -111,6 +111,8 @@ fn level_script(prefabs: &Prefabs) -> WildsLevel {
         shards: effect("shards"),
         wake: effect("wake"),
         glint: effect("glint"),
+        flash: Some(resource("data/shaders/flash.spriteshader")),
+        dissolve: Some(resource("data/shaders/dissolve.spriteshader")),
     }
     .into();
     WildsLevel {

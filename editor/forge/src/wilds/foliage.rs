@@ -41,7 +41,7 @@ pub fn sow(root: &mut Branch, map: &Map, clearings: &Clearings) {
         field("plants", Facing::Upright),
         field("litter", Facing::Flat),
     );
-    standing.look.sway = 1.0;
+    (standing.look.sway, standing.look.translucency) = (1.0, 0.6);
     lying.look.sort_order = 2;
     for tile in map::tiles().filter(|tile| map.inland(tile.as_vec2()) > -1.0) {
         for quarter in [

@@ -1,4 +1,4 @@
-//! The pools: their water, the beds that shelve away under it, and the lanterns that hang over them.
+//! The pools: their water, the beds that shelve away under it, and the lanterns that float on them.
 
 use super::{
     art::swatches::Swatch,
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::level;
 use fyrox_diorama::{Ground, GroundKind};
-use glam::{IVec2, Vec2, vec2, vec3};
+use glam::{IVec2, Quat, Vec2, vec2, vec3};
 
 pub const WATER_LEVEL: f32 = -0.14;
 /// How far a figure sinks, and reeds are rooted, in metres.
@@ -19,14 +19,14 @@ const DEEPEST: f32 = 1.1;
 /// The camp's pool is east of this, and the fen's are west. Each is a mesh, to be culled by itself.
 const BETWEEN: f32 = -12.0;
 
-/// Over the water's far side, where the camera sees each one mirrored.
-const LANTERNS: [(f32, f32, f32); 6] = [
-    (-8.5, 2.0, -2.4),
-    (-6.5, 1.6, -1.7),
-    (-25.6, 2.3, -8.6),
-    (-23.7, 1.9, -7.6),
-    (-21.3, 2.1, -6.4),
-    (-26.6, 1.8, -15.0),
+/// Each has open water before it, for its image.
+pub const LANTERNS: [(f32, f32); 6] = [
+    (-8.0, -1.3),
+    (-6.1, -0.5),
+    (-26.5, -7.0),
+    (-24.3, -5.2),
+    (-21.6, -5.4),
+    (-26.6, -14.0),
 ];
 
 /// Each wet tile's outline, anticlockwise. A point is flagged if it lies on the shore.
@@ -46,12 +46,12 @@ pub fn fill(land: &mut Branch, map: &Map, materials: &Materials) {
         let base = |name| named(name).with_cast_shadows(false);
         group
             .add(Ground::new(named("bed")))
-            .mesh(base("sand"), bed(&pool).fire(materials));
+            .mesh(base("silt"), bed(&pool).fire(materials));
         group
             .add(water(in_fen))
             .mesh(base("surface"), surface.fire(materials));
     }
-    lanterns(&mut land.group(named("sky-lanterns")), materials);
+    lanterns(&mut land.group(named("floating-lanterns")), materials);
 }
 
 fn water(in_fen: bool) -> Ground {
@@ -59,14 +59,14 @@ fn water(in_fen: bool) -> Ground {
     *water.kind = GroundKind::Water;
     *water.wading_depth = WADING_DEPTH;
     let [shallow, deep, foam] = match in_fen {
-        true => [0x3fc898, 0x135c66, 0xe4fbc8],
-        false => [0x36c8c0, 0x17588c, 0xf0fff4],
+        true => [0x2fc8a8, 0x0f5468, 0xf0ffe8],
+        false => [0x28c8d0, 0x145494, 0xffffff],
     };
-    (*water.water_colour, *water.foam_colour) = (rgba(shallow, 165), rgba(foam, 235));
+    (*water.water_colour, *water.foam_colour) = (rgba(shallow, 165), rgba(foam, 250));
     let mirror = &mut *water.reflections;
-    (mirror.strength, mirror.ripples, mirror.ripple_size) = (0.5, 0.4, 0.9);
+    (mirror.strength, mirror.ripples, mirror.ripple_size) = (0.55, 0.24, 0.7);
     (mirror.deep_colour, mirror.deep) = (rgba(deep, 245), 0.95);
-    (mirror.sky_colour, mirror.foam_width) = (rgba(0xb8c8f8, 44), 0.11);
+    (mirror.sky_colour, mirror.foam_width) = (rgba(0xc8e0ff, 40), 0.24);
     water
 }
 
@@ -85,7 +85,7 @@ fn outlines(map: &Map) -> Outlines {
     map::tiles().filter_map(outline).collect()
 }
 
-/// Sand that falls away from the shore, inside a low bank of earth.
+/// Weedy silt that falls away from the shore, inside a low bank of earth.
 fn bed(pool: &Outlines) -> Clay {
     let shore = Vec::from_iter(pool.iter().flat_map(|(_, outline)| edges(outline)));
     let corner = |at: Vec2| {
@@ -95,15 +95,15 @@ fn bed(pool: &Outlines) -> Clay {
         });
         let out = (to_shore.fold(f32::MAX, f32::min) / 2.0).min(1.0);
         let depth = 0.02 + DEEPEST * out * (0.55 + out * (1.9 - 1.45 * out));
-        (lift(at, WATER_LEVEL - depth), 0.12 + 0.5 * depth)
+        (lift(at, WATER_LEVEL - depth), 0.03 + 0.45 * depth)
     };
     let mut clay = Clay::new(1);
     for (_, outline) in pool {
         let middle = outline.iter().map(|point| point.0).sum::<Vec2>() / outline.len() as f32;
         for (from, to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
             let between = from.0.midpoint(to.0);
-            clay.face(Swatch::Plank, &[middle, from.0, between].map(corner));
-            clay.face(Swatch::Plank, &[middle, between, to.0].map(corner));
+            clay.face(Swatch::Pine, &[middle, from.0, between].map(corner));
+            clay.face(Swatch::Pine, &[middle, between, to.0].map(corner));
         }
     }
     for &(from, to) in &shore {
@@ -114,22 +114,23 @@ fn bed(pool: &Outlines) -> Clay {
     clay
 }
 
+/// Paper lanterns on rafts.
 fn lanterns(group: &mut Branch, materials: &Materials) {
     let mut clay = Clay::new(4);
-    let cap = |y: f32| [(0.13, y, 0.8), (0.13, y + 0.06, 0.5)];
-    clay.turn(Swatch::Coral, 8, 0.0, &cap(-0.06));
-    clay.turn(Swatch::Coral, 8, 0.0, &cap(0.56));
+    clay.turn(
+        Swatch::Bark,
+        4,
+        0.0,
+        &[(0.3, -0.03, 0.6), (0.33, 0.06, 0.2)],
+    );
+    let roof = [(0.1, 0.6, 0.9), (0.3, 0.62, 0.6), (0.04, 0.8, 0.2)];
+    clay.turn(Swatch::Coral, 4, 0.0, &roof);
     clay.glowing = true;
-    let paper = [
-        (0.14, 0.0, 0.15),
-        (0.26, 0.14, 0.1),
-        (0.28, 0.38, 0.35),
-        (0.15, 0.56, 0.6),
-    ];
-    clay.turn(Swatch::Gold, 8, 0.0, &paper);
+    let paper = [(0.19, 0.06, 0.1), (0.22, 0.3, 0.3), (0.22, 0.62, 0.65)];
+    clay.turn(Swatch::Gold, 4, 0.0, &paper);
     let model = clay.fire(materials);
-    for (x, y, z) in LANTERNS {
-        let base = level::at("lantern", vec3(x, y, z)).with_cast_shadows(false);
-        group.mesh(base, model.clone());
+    for (x, z) in LANTERNS {
+        let base = level::posed("lantern", vec3(x, WATER_LEVEL, z), Quat::from_rotation_y(x));
+        group.mesh(base.with_cast_shadows(false), model.clone());
     }
 }

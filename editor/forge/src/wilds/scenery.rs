@@ -7,7 +7,7 @@ use super::{
     map::{ARENA, ARENA_RADIUS, Map},
     nodes::{Branch, decal, flame, lift, named},
     particles::Particles,
-    presets,
+    pools, presets,
     props::{Foot, Prop, nature, ruins, things},
 };
 use crate::{
@@ -32,7 +32,7 @@ const SPOTS: [(&str, (f32, f32), f32); 17] = [
     ("being-depth", (-23.4, -15.0), 1.3),
     ("ground", (6.2, -40.6), 0.0),
     ("water", (-7.0, 0.9), 0.9),
-    ("reflections", (-23.6, -6.4), 0.0),
+    ("reflections", (-25.0, -8.0), 1.3),
     ("ground-mask", (-6.2, 2.3), 0.6),
     ("xray", (-0.6, -17.6), 0.0),
     ("fade", (4.6, -20.0), 0.0),
@@ -134,6 +134,8 @@ pub fn arrange(
     prefabs: &Prefabs,
 ) -> (Handle<Node>, Clearings) {
     let mut clearings = Clearings::default();
+    let afloat = pools::LANTERNS.map(|at| (Vec2::from(at) + Vec2::Y * 0.4, 0.75));
+    clearings.bare.extend(afloat);
     let mut spots = root.group(named("spots"));
     for (name, at, bare) in SPOTS {
         spots.group(level::at(name, lift(at.into(), 0.0)));

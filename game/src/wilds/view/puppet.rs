@@ -22,7 +22,7 @@ use fyrox::{
     resource::model::ModelResourceExtension,
     scene::{Scene, graph::Graph, node::Node},
 };
-use fyrox_diorama::{Card, Look, Playback, Rig, Skeleton};
+use fyrox_diorama::{Card, Look, Mark, Playback, Rig, Skeleton, SpriteShaderResource};
 use glam::{Vec2, Vec3, vec2, vec3};
 use std::sync::Arc;
 
@@ -31,7 +31,9 @@ const BODY: usize = 0;
 const ARM: usize = 1;
 const REFLEX: usize = 2;
 
-const FLASH_SECONDS: f32 = 0.12;
+const FLASH_SECONDS: f32 = 0.16;
+/// A foe dissolves, or takes shape, in the last of the time that it has to fall or to rise.
+const DISSOLVE_SECONDS: f32 = 0.6;
 
 pub struct Puppet {
     pub root: Handle<Node>,
@@ -41,6 +43,8 @@ pub struct Puppet {
     status: Option<Element>,
     effect: Handle<Node>,
     health_bar: Handle<Node>,
+    /// While it flashes or dissolves: the shader that the scene gave it, if any.
+    own_shader: Option<Option<SpriteShaderResource>>,
 }
 
 impl Puppet {
@@ -52,6 +56,7 @@ impl Puppet {
             status: None,
             effect: Handle::NONE,
             health_bar: Handle::NONE,
+            own_shader: None,
         }
     }
 
@@ -103,7 +108,7 @@ impl Puppet {
         // It blinks for as long as a hit leaves it safe.
         let blinks = wizard.is_invulnerable() && !wizard.is_dodging() && body.is_alive();
         if blinks && (body.since_hit * 12.0) as u32 % 2 == 1 {
-            self.dress(graph, |look| look.tint.a = 130);
+            dress(graph, self.picture, |look| look.tint.a = 130);
         }
     }
 
@@ -142,13 +147,16 @@ impl Puppet {
             return;
         }
 
-        let size = match foe.mind {
-            Mind::Arriving => (foe.seconds / Foe::SECONDS_TO_ARRIVE * 2.0 - 1.0).clamp(0.01, 1.0),
-            Mind::Dying => ((Foe::SECONDS_TO_DIE - foe.seconds) * 6.0).clamp(0.01, 1.0),
-            _ => 1.0,
+        let gone = match foe.mind {
+            Mind::Arriving => (Foe::SECONDS_TO_ARRIVE - foe.seconds) / DISSOLVE_SECONDS,
+            Mind::Dying => 1.0 - (Foe::SECONDS_TO_DIE - foe.seconds) / DISSOLVE_SECONDS,
+            _ => 0.0,
         };
+        if gone > 0.0 {
+            self.shade(graph, &stock.level.effects.dissolve, gone.min(1.0));
+        }
         if foe.mind != Mind::Asleep {
-            stretch(graph, self.root, Vec3::splat(size));
+            self.show_marks(graph, gone < 0.5);
         }
         self.show_health(graph, stock, foe.body.health_share());
     }
@@ -161,21 +169,13 @@ impl Puppet {
 
     fn embody(&mut self, scene: &mut Scene, stock: &Stock, body: &Body) {
         put(&mut scene.graph, self.root, lift(body.at, 0.0));
-        let flashing = body.since_hit < FLASH_SECONDS && body.is_alive();
-        self.dress(&mut scene.graph, |look| {
-            look.flip_x = body.faces_left;
-            look.tint = if flashing {
-                Color::opaque(255, 190, 170)
-            } else {
-                Color::WHITE
-            };
-            // The larger the figure, the fainter its flash, or a boss would blind.
-            look.emission = if flashing {
-                0.3 / body.radius.powi(2)
-            } else {
-                0.0
-            };
+        dress(&mut scene.graph, self.picture, |look| {
+            (look.flip_x, look.tint) = (body.faces_left, Color::WHITE);
         });
+        // The larger the figure, the fainter its flash, or a boss would blind.
+        let brightest = (0.5 / body.radius).min(0.9) * f32::from(body.is_alive());
+        let flash = brightest * (1.0 - (body.since_hit / FLASH_SECONDS).min(1.0).powi(2));
+        self.shade(&mut scene.graph, &stock.level.effects.flash, flash);
         if body.since_hit <= TICK && body.is_alive() && matches!(self.clip, "idle" | "walk") {
             edit(&mut scene.graph, self.picture, |rig: &mut Rig| {
                 rig.play_on(REFLEX, "hit", Playback::OVERLAY);
@@ -187,7 +187,7 @@ impl Puppet {
             let status = shown
                 .map(|element| stock.status(element).clone())
                 .unwrap_or_default();
-            self.dress(&mut scene.graph, |look| {
+            dress(&mut scene.graph, self.picture, |look| {
                 look.status = status.overlay.clone()
             });
             remove(&mut scene.graph, std::mem::take(&mut self.effect));
@@ -203,6 +203,32 @@ impl Puppet {
                     Vec3::splat(body.radius / 0.5),
                 );
             }
+        }
+    }
+
+    /// A figure has a shader only while that shows: without one it shares its batch, and is cheaper to draw.
+    fn shade(&mut self, graph: &mut Graph, shader: &Option<SpriteShaderResource>, amount: f32) {
+        if amount > 0.0 && shader.is_some() {
+            let own = &mut self.own_shader;
+            dress(graph, self.picture, |look| {
+                let worn = std::mem::replace(&mut look.shader, shader.clone());
+                own.get_or_insert(worn);
+                look.set_property("amount", amount);
+            });
+        } else if let Some(own) = self.own_shader.take() {
+            dress(graph, self.picture, |look| look.shader = own.clone());
+        }
+    }
+
+    /// Shows or hides its blob shadow and its circle.
+    fn show_marks(&self, graph: &mut Graph, visible: bool) {
+        let children = graph
+            .try_get_node(self.root)
+            .map(|root| root.children().to_vec());
+        for child in children.unwrap_or_default() {
+            edit(graph, child, |mark: &mut Mark| {
+                mark.set_visibility(visible);
+            });
         }
     }
 
@@ -239,13 +265,11 @@ impl Puppet {
             });
         }
     }
+}
 
-    fn dress(&self, graph: &mut Graph, change: impl Fn(&mut Look)) {
-        edit(graph, self.picture, |rig: &mut Rig| change(&mut rig.look));
-        edit(graph, self.picture, |card: &mut Card| {
-            change(&mut card.look)
-        });
-    }
+fn dress(graph: &mut Graph, picture: Handle<Node>, mut change: impl FnMut(&mut Look)) {
+    edit(graph, picture, |rig: &mut Rig| change(&mut rig.look));
+    edit(graph, picture, |card: &mut Card| change(&mut card.look));
 }
 
 fn gait(speed: f32) -> &'static str {

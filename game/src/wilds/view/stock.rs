@@ -8,7 +8,7 @@ use fyrox::{
     resource::model::{ModelResource, ModelResourceExtension},
     scene::{base::BaseBuilder, pivot::PivotBuilder},
 };
-use fyrox_diorama::StatusResource;
+use fyrox_diorama::{Rig, StatusResource};
 use glam::{Vec2, Vec3, vec3};
 use std::any::TypeId;
 
@@ -46,11 +46,18 @@ impl Stock {
         &self.statuses[element as usize]
     }
 
-    /// Adds a disabled instance of every prefab, so that its shaders are compiled with the level's.
+    /// Adds a disabled instance of every prefab, and a rig with each sprite shader, so that their
+    /// shaders are compiled with the level's.
     fn add_samples(&self, graph: &mut Graph) {
         let samples =
             PivotBuilder::new(BaseBuilder::new().with_name("samples").with_enabled(false))
                 .build(graph);
+        for shader in [&self.level.effects.flash, &self.level.effects.dissolve] {
+            let mut rig = Rig::default();
+            rig.look.shader = shader.clone();
+            let sample = graph.add_node(Node::new(rig));
+            graph.link_nodes(sample, samples);
+        }
         let mut add = |field: &dyn Reflect| {
             field.downcast_ref::<Prefab>(&mut |prefab| {
                 let sample = prefab.map_or(Handle::NONE, |prefab| spawn(graph, prefab, Vec3::ZERO));

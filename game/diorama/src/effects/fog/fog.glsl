@@ -43,9 +43,10 @@ float D_Mist(vec3 point, vec3 ray, float range) {
 
     vec2 at = enters + dioramaView.origin.xz, through = ray.xz * min(span.y - span.x, 12.0);
     float drift = dioramaView.time;
-    float broad = D_Noise(D_NOISE_TURN * (at + 0.7 * through - drift * vec2(0.3, 0.1)) / 3.2);
-    float fine = D_Noise((at + 0.3 * through - drift * vec2(0.45, -0.15)) / vec2(1.7, 1.0) + 2.0 * broad);
-    return depth * mix(1.0, 2.0 * smoothstep(0.25, 0.75, 0.68 * broad + 0.32 * fine), dioramaFog.patchiness);
+    float broad = D_Noise(D_NOISE_TURN * ((at + 0.7 * through - drift * vec2(0.3, 0.1)) / vec2(3.6, 2.2)));
+    // The broad noise drags the fine one into wisps.
+    float fine = D_Noise((at + 0.3 * through - drift * vec2(0.45, -0.15)) / vec2(1.6, 0.7) + 3.5 * broad);
+    return depth * mix(1.0, 3.0 * smoothstep(0.38, 0.85, 0.68 * broad + 0.32 * fine), dioramaFog.patchiness);
 }
 
 // The light that the fog adds before a point, and the share of the point's own that comes through.

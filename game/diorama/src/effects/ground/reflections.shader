@@ -27,6 +27,7 @@
 
                 void main() {
                     vec3 surface = D_PointOfDepth(gl_FragCoord.xy / D_FrameSize(), gl_FragCoord.z);
+                    if (D_IsBehindGBuffer(gl_FragCoord.xy, gl_FragCoord.z)) discard;
                     vec3 bed = D_ScenePoint(gl_FragCoord.xy);
                     float depth = max(surface.y - bed.y, 0.0);
                     float deepness = smoothstep(0.0, 1.0, depth / dioramaWater.deep);

@@ -21,7 +21,8 @@ float D_Reflectance(vec3 ray) {
 // The sky that the surface mirrors, premultiplied. A ripple that leans away from the eye mirrors more.
 vec4 D_MirroredSky(vec3 surface) {
     vec3 ray = D_Ray(surface);
-    float lean = -dot(D_Ripples(surface).xy, ray.xz);
-    float share = D_Reflectance(ray) * dioramaWater.sky.a * (0.6 + 0.8 * smoothstep(0.008, 0.013, lean));
+    float lean = -dot(D_Ripples(surface).xy, dioramaView.ahead.xz) / max(0.1 * dioramaWater.ripples, 1e-3);
+    float facets = 0.6 + 0.5 * smoothstep(0.25, 0.4, lean) + 2.6 * smoothstep(1.0, 1.12, lean);
+    float share = D_Reflectance(ray) * dioramaWater.sky.a * facets;
     return vec4(dioramaWater.sky.rgb, 1.0) * min(share, 1.0);
 }

@@ -25,6 +25,7 @@
                 out vec4 dioramaColour;
                 void main() {
                     vec3 surface = D_PointOfDepth(gl_FragCoord.xy / D_FrameSize(), gl_FragCoord.z);
+                    if (D_IsBehindGBuffer(gl_FragCoord.xy, gl_FragCoord.z)) discard;
                     float deep = max(surface.y - D_ScenePoint(gl_FragCoord.xy).y, 0.0);
                     vec2 at = (surface + dioramaView.origin).xz;
                     float time = dioramaView.time;
