@@ -24,7 +24,7 @@ pub const LANTERNS: [(f32, f32); 6] = [
     (-8.0, -1.3),
     (-6.1, -0.5),
     (-26.5, -7.0),
-    (-24.3, -5.2),
+    (-25.3, -5.3),
     (-21.6, -5.4),
     (-26.6, -14.0),
 ];
@@ -59,14 +59,14 @@ fn water(in_fen: bool) -> Ground {
     *water.kind = GroundKind::Water;
     *water.wading_depth = WADING_DEPTH;
     let [shallow, deep, foam] = match in_fen {
-        true => [0x2fc8a8, 0x0f5468, 0xf0ffe8],
-        false => [0x28c8d0, 0x145494, 0xffffff],
+        true => [0x2fc8a8, 0x0f5468, 0xc4f4f0],
+        false => [0x28c8d0, 0x145494, 0xccf0ff],
     };
     (*water.water_colour, *water.foam_colour) = (rgba(shallow, 165), rgba(foam, 250));
     let mirror = &mut *water.reflections;
     (mirror.strength, mirror.ripples, mirror.ripple_size) = (0.55, 0.24, 0.7);
     (mirror.deep_colour, mirror.deep) = (rgba(deep, 245), 0.95);
-    (mirror.sky_colour, mirror.foam_width) = (rgba(0xc8e0ff, 40), 0.24);
+    (mirror.sky_colour, mirror.foam_width) = (rgba(0xc8e0ff, 40), 0.19);
     water
 }
 

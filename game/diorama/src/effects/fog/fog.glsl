@@ -35,7 +35,9 @@ float D_Mist(vec3 point, vec3 ray, float range) {
     if (depth < 0.002 || dioramaFog.patchiness == 0.0 && dioramaFog.bankCount == 0) return depth;
 
     // Banks and patches are looked up where the ray is in the thick of the layer.
-    vec2 layer = (vec2(dioramaFog.bottom, dioramaFog.height + 2.0 * dioramaFog.falloff) - first) / slope;
+    // For a ray that stays above the layer, that is its lowest stretch.
+    float top = max(dioramaFog.height, min(first, point.y)) + 2.0 * dioramaFog.falloff;
+    vec2 layer = (vec2(dioramaFog.bottom, top) - first) / slope;
     vec2 span = clamp(vec2(min(layer.x, layer.y), max(layer.x, layer.y)), 0.0, range);
     vec2 enters = point.xz + ray.xz * (span.x - range);
     if (dioramaFog.bankCount > 0) depth *= D_InMistBanks(enters, enters + ray.xz * (span.y - span.x));
@@ -46,7 +48,7 @@ float D_Mist(vec3 point, vec3 ray, float range) {
     float broad = D_Noise(D_NOISE_TURN * ((at + 0.7 * through - drift * vec2(0.3, 0.1)) / vec2(3.6, 2.2)));
     // The broad noise drags the fine one into wisps.
     float fine = D_Noise((at + 0.3 * through - drift * vec2(0.45, -0.15)) / vec2(1.6, 0.7) + 3.5 * broad);
-    return depth * mix(1.0, 3.0 * smoothstep(0.38, 0.85, 0.68 * broad + 0.32 * fine), dioramaFog.patchiness);
+    return depth * mix(1.0, 2.7 * smoothstep(0.32, 0.85, 0.68 * broad + 0.32 * fine), dioramaFog.patchiness);
 }
 
 // The light that the fog adds before a point, and the share of the point's own that comes through.

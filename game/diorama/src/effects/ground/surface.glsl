@@ -48,6 +48,7 @@ vec4 D_WaterSurface(vec4 frame, vec3 surface, vec3 ripples, float pixelSize, flo
     if (foam == 0.0 && glints == vec3(0.0)) return vec4(colour, 1.0);
 
     vec4 fog = D_Fog(surface);
-    vec3 lit = min(D_Light(dioramaWater.foam.rgb, surface, D_UP), 1.0) * D_CloudShade(surface);
+    // Bubbles scatter light from every side, so foam is brighter than paint of its colour.
+    vec3 lit = min(2.0 * D_Light(dioramaWater.foam.rgb, surface, D_UP), 1.0) * D_CloudShade(surface);
     return vec4(mix(colour + glints * fog.a, lit * fog.a + fog.rgb, foam * open), 1.0);
 }
