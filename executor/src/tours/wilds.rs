@@ -5,10 +5,10 @@ use diorama_game::{
     common::{Action, Lens, TICK},
     wilds::{
         SHOT_HEIGHT, Wilds,
-        rules::{Element, Route, Thing, ThingKind, World},
+        rules::{Element, Mind, Route, Thing, ThingKind, World},
     },
 };
-use fyrox_diorama::Technique;
+use fyrox_diorama::{Rig, Technique};
 use glam::{Vec2, Vec3Swizzles, vec2, vec3};
 use image::RgbaImage;
 use std::f32::consts::TAU;
@@ -39,6 +39,7 @@ pub fn tour() -> Tour {
             [
                 Expect::number("wading", 1.0..),
                 Expect::technique(Technique::Water, 0.0003),
+                Expect::technique(Technique::Reflections, 0.005),
             ],
         )
         .until(
@@ -65,6 +66,8 @@ pub fn tour() -> Tour {
                 Expect::number("reactions", 1.0..),
             ],
         )
+        .until("watch a foe fall", 60.0, play(Goal::Stay, is_half_gone))
+        .checkpoint("fall", [Expect::that("the foe dissolves", dissolves)])
         .until(
             "break the first seal",
             120.0,
@@ -109,6 +112,28 @@ pub fn tour() -> Tour {
                 }),
             ],
         )
+}
+
+fn is_half_gone(sight: &Sight) -> bool {
+    let mut foes = world(sight).foes.iter();
+    foes.any(|foe| foe.mind == Mind::Dying && foe.seconds > 0.55)
+}
+
+fn dissolves(sight: &Sight, _: &RgbaImage) -> Result<(), String> {
+    let mut rigs = sight
+        .graph
+        .linear_iter()
+        .filter_map(|node| node.cast::<Rig>());
+    let dissolve = |rig: &Rig| {
+        let shader = rig.look.shader.as_ref();
+        rig.is_globally_enabled()
+            && rig.clip_on(0).is_some_and(|clip| &*clip == "die")
+            && shader.is_some_and(|it| it.is_ok())
+    };
+    match rigs.any(dissolve) {
+        true => Ok(()),
+        false => Err("no falling rig has a shader".into()),
+    }
 }
 
 /// A figure that leans into a wall loses its top first, and the hat is blue where the wall is not.

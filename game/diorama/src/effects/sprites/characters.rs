@@ -128,7 +128,7 @@ pub(crate) fn resolve(canvas: &mut Canvas, coverage: &[Draw]) -> Outcome<()> {
     let covered = canvas.target("coverage", 0, PixelKind::RGBA8)?;
     covered.clear(area(&covered), Some(Color::TRANSPARENT), None, None);
     canvas.draw_all(&covered, coverage)?;
-    let checkered = canvas.target("checkered", 0, PixelKind::RGB10A2)?;
+    let checkered = canvas.target("frame copy", 0, PixelKind::RGB10A2)?;
     copy(frame, &checkered);
     canvas.draw(
         &RESOLVE,
