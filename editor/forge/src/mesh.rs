@@ -13,19 +13,11 @@ use fyrox::{
 use glam::{Affine3A, Vec2, Vec3, vec3};
 use std::f32::consts::TAU;
 
-/// Where faces take their texture coordinates from.
-#[derive(Clone, Copy)]
-pub enum Mapping {
-    /// One point of a palette texture: a flat colour.
-    Swatch(Vec2),
-    /// Laid upright on each face, repeating after this many metres.
-    Tiled(f32),
-}
-
-/// Collects faces. `transform` and `mapping` apply to those added after they are set.
+/// Collects faces. `transform` and `repeat` apply to those added after they are set.
 pub struct MeshMaker {
     pub transform: Affine3A,
-    pub mapping: Mapping,
+    /// A texture is laid upright on each face, and repeats after this many metres.
+    pub repeat: f32,
     vertices: Vec<StaticVertex>,
     triangles: Vec<TriangleDefinition>,
 }
@@ -34,7 +26,7 @@ impl Default for MeshMaker {
     fn default() -> Self {
         Self {
             transform: Affine3A::IDENTITY,
-            mapping: Mapping::Tiled(1.0),
+            repeat: 1.0,
             vertices: Vec::new(),
             triangles: Vec::new(),
         }
@@ -45,12 +37,9 @@ impl MeshMaker {
     /// A convex polygon, anticlockwise as seen from outside.
     pub fn face(&mut self, corners: &[Vec3]) {
         let (right, down) = face_axes(area_normal(corners));
-        let mapped = corners.iter().map(|&corner| match self.mapping {
-            Mapping::Swatch(uv) => (corner, uv),
-            Mapping::Tiled(metres) => (
-                corner,
-                Vec2::new(corner.dot(right), corner.dot(down)) / metres,
-            ),
+        let mapped = corners.iter().map(|&corner| {
+            let place = Vec2::new(corner.dot(right), corner.dot(down));
+            (corner, place / self.repeat)
         });
         self.mapped_face(&mapped.collect::<Vec<_>>());
     }

@@ -91,7 +91,7 @@ pub fn opens(level: &str) {
 pub fn bad_scenes() {
     let whole = std::fs::read("data/mine.rgs").unwrap();
     // As if a texture had gone, with its `.meta`: the scene asks for another UUID.
-    let meta = std::fs::read_to_string("data/mine/palette.png.meta").unwrap();
+    let meta = std::fs::read_to_string("data/mine/chips.png.meta").unwrap();
     let id: Uuid = meta.split('"').nth(1).unwrap().parse().unwrap();
     let mut lacking = whole.clone();
     while let Some(at) = lacking.windows(16).position(|bytes| bytes == id.as_bytes()) {

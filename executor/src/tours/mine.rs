@@ -1,4 +1,4 @@
-//! The smoke tour: press against the wall, dig through it, and sell what comes out.
+//! The smoke tour: press against the wall, dig through it, sell what comes out, and hunt a gemback.
 
 use super::{Expect, Pilot, Sight, Tour};
 use diorama_game::{
@@ -64,7 +64,7 @@ pub fn tour() -> Tour {
             approach(sight, pilot, "counter", "terminal")
         });
     let tour = click(tour, Order::Sell);
-    click(tour, Order::Buy(Upgrade::Bit)).checkpoint(
+    let tour = click(tour, Order::Buy(Upgrade::Bit)).checkpoint(
         "sold",
         [
             Expect::number("load", ..1.0),
@@ -72,7 +72,35 @@ pub fn tour() -> Tour {
             Expect::number("upgrades", 1.0..=1.0),
             Expect::shows("terminal", 0.01),
         ],
-    )
+    );
+    hunt(tour)
+}
+
+/// Runs down the camp's gemback, and drills it for its ore.
+fn hunt(tour: Tour) -> Tour {
+    let chase = |sight: &Sight, pilot: &mut Pilot| {
+        let gemback = sight.position("gemback");
+        pilot.look_at(gemback + Vec3::Y * 0.45);
+        let distance = gemback.distance(sight.player());
+        if distance > 1.7 {
+            pilot.walk_to(gemback);
+        }
+        distance
+    };
+    tour.until("step back from the terminal", 8.0, |sight, pilot| {
+        approach(sight, pilot, "machines", "gemback")
+    })
+    .until("close on the gemback", 15.0, move |sight, pilot| {
+        chase(sight, pilot) < 3.0 && sight.seconds > 0.4
+    })
+    .checkpoint("gemback", [Expect::shows("gemback", 0.004)])
+    .until("drill the gemback", 15.0, move |sight, pilot| {
+        chase(sight, pilot);
+        pilot.hold(Action::Primary);
+        sight.number("beaten") > 0.0
+    })
+    .wait(0.3)
+    .checkpoint("haul", [Expect::number("load", 20.0..)])
 }
 
 /// Walks to one spot while facing another, and says whether it is there.

@@ -94,6 +94,9 @@ pub trait Level: Any {
         None
     }
 
+    /// Takes out what was added to the mine after version 0.1, for a replay from before it.
+    fn leave_out_additions(&mut self, _scene: &mut Scene) {}
+
     /// Makes a defeat end the game, where it would return the player to a checkpoint.
     fn make_defeat_final(&mut self) {}
 

@@ -73,7 +73,15 @@ impl Mine {
             Some(pocket) => self.burn_fuse(rock, pocket, sounds),
             None => self.bite.fuse = (self.bite.fuse - TICK / 2.0).max(0.0),
         }
-        rock.remesh();
+        if rock.remesh() > 0 {
+            self.life.weed(rock.field());
+        }
+        let drilling = demand.trigger && !self.drill.stalled && self.drill.spin > 0.5;
+        self.live(rock.field(), drilling, sounds);
+        self.effects
+            .trickle(rock.field(), eye, aim, self.drill.cutting);
+        let hopper = eye + aim * 0.3 - Vec3::Y * 0.55;
+        self.effects.swarm.tick(hopper, Some(rock.field()));
     }
 
     fn cut(&mut self, rock: &mut Rock, contact: Contact, sounds: &mut Sounds) {
@@ -81,6 +89,9 @@ impl Mine {
         if !rock.field().is_soft(contact.face + aim * 0.2) {
             self.tell("Too hard to cut");
             return;
+        }
+        if contact.face.y < self.lowest_cut + 0.1 && aim.y < -0.5 {
+            self.tell("Magma lies under this crust");
         }
         self.shift.started = true;
         let (mut kept, mut wasted) = (None, false);
@@ -90,6 +101,7 @@ impl Mine {
             tail: -aim * contact.distance.min(1.2),
             radius: *self.drill.script.bore_radius,
             wear,
+            floor: self.lowest_cut,
         };
         let broken = rock.carve(cut, |ore, point| {
             if self.shift.collect(ore) {
@@ -121,7 +133,11 @@ impl Mine {
         }
         self.bite.fuse = 0.0;
         if let Some(centre) = rock.release_gas(pocket) {
-            self.broken += rock.carve(Cut::ball(centre, *self.level.gas_radius), |_, _| ());
+            let hole = Cut {
+                floor: self.lowest_cut,
+                ..Cut::ball(centre, *self.level.gas_radius)
+            };
+            self.broken += rock.carve(hole, |_, _| ());
             self.effects.blast(centre);
             let away = (self.miner.eye() - centre).normalize_or_zero();
             self.miner.launch(away * 8.0 + Vec3::Y * 3.5);

@@ -28,6 +28,8 @@ pub struct DrillState {
     pub heat: f32,
     pub stalled: bool,
     pub cutting: bool,
+    /// Seconds for which it still takes no heat.
+    pub frost: f32,
 }
 
 /// From 0 at the camp to 1 at the magma.
@@ -85,7 +87,10 @@ impl DrillState {
         let depth = depth(demand.height);
         let cooler = 1.0 + 0.35 * shift.level(Upgrade::Cooler) as f32;
         let work = f32::from(self.cutting) * (*self.script.heating + 0.1 * depth) + demand.jet;
-        if work > 0.0 {
+        self.frost = (self.frost - TICK).max(0.0);
+        if self.frost > 0.0 {
+            self.heat = (self.heat - 3.0 * TICK).max(0.0);
+        } else if work > 0.0 {
             self.heat = (self.heat + work / cooler * TICK).min(1.0);
         } else {
             let air = 0.3 * depth;
@@ -95,14 +100,23 @@ impl DrillState {
         self.stalled = self.heat >= 1.0 || self.stalled && self.heat > *self.script.restart_heat;
 
         let sharpness = 1.0 + 0.35 * shift.level(Upgrade::Bit) as f32;
-        let boost = if self.is_red_hot() { 1.5 } else { 1.0 };
+        let boost = if self.is_red_hot() || self.frost > 0.0 {
+            1.5
+        } else {
+            1.0
+        };
         let speed = *self.script.cut_speed * sharpness * boost / (1.0 + 0.9 * depth);
         f32::from(self.cutting) * self.spin * speed * TICK
     }
 
     /// What a blast or the magma does to it.
     pub fn scorch(&mut self) {
-        (self.heat, self.stalled) = (1.0, true);
+        (self.heat, self.stalled, self.frost) = (1.0, true, 0.0);
+    }
+
+    /// Cools it at once. For `seconds` it takes no heat, and cuts as if it were red hot.
+    pub fn chill(&mut self, seconds: f32) {
+        self.frost = seconds.max(0.4);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{
     Ore, Paint,
+    cave::Field,
     swarm::{Kind, Mote, Swarm},
 };
 use glam::Vec3;
@@ -43,6 +44,21 @@ impl Effects {
         }
     }
 
+    /// One tick of grit falling from the roof ahead: now and then, and often while it is `shaken`.
+    pub fn trickle(&mut self, rock: &Field, eye: Vec3, aim: Vec3, shaken: bool) {
+        if !self.chance.gen_bool(if shaken { 0.05 } else { 0.006 }) {
+            return;
+        }
+        let ahead = aim.with_y(0.0) * if shaken { 1.2 } else { 4.0 };
+        let under = eye + ahead + jitter(&mut self.chance).with_y(0.0) * ahead.length() * 0.6;
+        if let Some(roof) = rock.cast(under, Vec3::Y, 5.0).filter(|&roof| roof != under) {
+            for _ in 0..4 {
+                let near = roof + jitter(&mut self.chance) * 0.1 - Vec3::Y * 0.2;
+                self.throw(Kind::Chip, stone_at(roof), near, Vec3::NEG_Y * 0.6, 0.5);
+            }
+        }
+    }
+
     /// Ore that has gone into the hopper.
     pub fn gem(&mut self, ore: Ore, from: Vec3, out: Vec3) {
         self.throw(Kind::Gem, Paint::of(ore), from, out * 1.5 + Vec3::Y, 1.5);
@@ -59,6 +75,21 @@ impl Effects {
         );
     }
 
+    /// The bit on a creature that carries `ore`.
+    pub fn strike(&mut self, ore: Ore, from: Vec3, out: Vec3) {
+        for paint in [Paint::Spark, Paint::of(ore)].repeat(6) {
+            self.throw(Kind::Spark, paint, from + out * 0.2, Vec3::Y * 2.0, 3.0);
+        }
+    }
+
+    /// The spores of a frostcap.
+    pub fn frost(&mut self, centre: Vec3) {
+        for _ in 0..24 {
+            let near = centre + jitter(&mut self.chance) * 0.3;
+            self.throw(Kind::Spark, Paint::Starstone, near, Vec3::Y * 2.5, 2.0);
+        }
+    }
+
     pub fn blast(&mut self, centre: Vec3) {
         for _ in 0..30 {
             let near = centre + jitter(&mut self.chance);
@@ -71,7 +102,7 @@ impl Effects {
     fn throw(&mut self, kind: Kind, paint: Paint, position: Vec3, velocity: Vec3, spread: f32) {
         let (radius, lifetime) = match kind {
             Kind::Spark => (0.006, 0.3),
-            Kind::Chip => (0.04, 0.7),
+            Kind::Chip => (0.04, 2.0),
             Kind::Gem => (0.045, 0.6),
             Kind::Puff => (0.11, 0.6),
         };

@@ -20,11 +20,7 @@ use fyrox::{
     asset::Resource,
     core::{algebra::Vector3, color::Color},
     graph::SceneGraphNode,
-    material::Material,
-    scene::{
-        light::BaseLight,
-        mesh::{Mesh, RenderPath},
-    },
+    scene::{light::BaseLight, mesh::Mesh},
 };
 use fyrox_diorama::ViewModel;
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, vec3};
@@ -59,22 +55,18 @@ impl Hands {
         flash: Handle<Node>,
         seed: u64,
     ) -> Self {
-        let mut material = Material::standard();
-        material.set_property("diffuseColor", Color::from_rgba(120, 112, 124, 70));
-        let material = Resource::new_embedded(material);
-        let smoke = Swarm::new(graph, "smoke", material, RenderPath::Forward);
+        let smoke = Swarm::smoke(graph);
         graph.link_nodes(smoke.mesh, *head.script.tool);
-        // The prefab's own material outlives this level, and must not be left glowing.
-        nodes::edit(graph, *parts.bit, |bit: &mut Mesh| {
-            for surface in bit
-                .surfaces_mut()
-                .iter_mut()
-                .filter(|surface| surface.material().is_ok())
-            {
-                let copy = surface.material().data_ref().clone();
-                surface.set_material(Resource::new_embedded(copy));
-            }
-        });
+        // The prefab's own materials outlive this level, and must not be left glowing.
+        for part in [*parts.bit, *parts.body] {
+            nodes::edit(graph, part, |part: &mut Mesh| {
+                let surfaces = part.surfaces_mut().iter_mut();
+                for surface in surfaces.filter(|surface| surface.material().is_ok()) {
+                    let copy = surface.material().data_ref().clone();
+                    surface.set_material(Resource::new_embedded(copy));
+                }
+            });
+        }
         Self {
             head,
             parts,
@@ -109,7 +101,7 @@ impl Hands {
         look: Vec2,
     ) -> bool {
         self.quake *= 1.0 - 3.5 * TICK;
-        self.smoke.tick(Vec3::ZERO);
+        self.smoke.tick(Vec3::ZERO, None);
         let handling = Handling {
             rise: miner.velocity.y,
             look,
@@ -140,17 +132,23 @@ impl Hands {
 
     fn heat_bit(&mut self, graph: &Graph, heat: f32) {
         // In steps, so that the material is seldom touched.
-        let glow = ((heat - 0.35).max(0.0) / 0.65 * 24.0).round() / 24.0;
+        let glow = ((heat - 0.15).max(0.0) / 0.85 * 48.0).round() / 48.0;
         if std::mem::replace(&mut self.glow, glow) == glow {
             return;
         }
         let emission = Vector3::new(glow * 2.0, glow * glow * 1.4, 0.0);
         let tint = Color::WHITE.lerp(Color::opaque(255, 118, 36), (glow * 1.5).min(1.0));
-        let surfaces = graph[*self.parts.bit].cast::<Mesh>().map(Mesh::surfaces);
-        for surface in surfaces.unwrap_or_default() {
-            if let Some(material) = surface.material().state().data() {
-                material.set_property("emissionStrength", emission);
-                material.set_property("diffuseColor", tint);
+        for part in [*self.parts.bit, *self.parts.body] {
+            let surfaces = graph[part].cast::<Mesh>().map(Mesh::surfaces);
+            for surface in surfaces.unwrap_or_default() {
+                if let Some(material) = surface.material().state().data() {
+                    material.set_property("heat", glow);
+                    // The standard shader knows no heat, so a bit that has it glows all over.
+                    if part == *self.parts.bit {
+                        material.set_property("emissionStrength", emission);
+                        material.set_property("diffuseColor", tint);
+                    }
+                }
             }
         }
     }
@@ -192,7 +190,7 @@ impl Hands {
             nodes::put(graph, lamp, position);
         }
         show(graph, lamp, self.lamp_on);
-        shine(graph, lamp, 0.9 + 2.0 * self.room_ahead);
+        shine(graph, lamp, 1.1 + 2.9 * self.room_ahead);
 
         show(graph, self.flash, face.is_some());
         if let Some(face) = face {

@@ -52,6 +52,11 @@ impl Obstacle {
         boxes.collect()
     }
 
+    /// Whether a ball as wide as the miner, at `point`, is in it.
+    pub fn touches(&self, point: Vec3) -> bool {
+        self.contact(point).is_some()
+    }
+
     /// The way out for a ball at `point`, and how deep it is in.
     fn contact(&self, point: Vec3) -> Option<(Vec3, f32)> {
         let local = self.rotation.conjugate() * (point - self.centre);

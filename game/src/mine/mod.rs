@@ -7,9 +7,10 @@
 pub mod cave;
 mod digging;
 mod drill;
+mod dust;
 mod effects;
 mod hands;
-
+mod life;
 mod miner;
 mod palette;
 mod screens;
@@ -17,7 +18,9 @@ mod script;
 mod shift;
 mod swarm;
 
-pub use cave::{Cave, CaveShape, Ore, ShapeKind};
+pub use cave::{Cave, CaveLight, CaveShape, CaveZone, Ore, ShapeKind};
+pub use dust::Dust;
+pub use life::{Creature, Frostcap, Undergrowth};
 pub use palette::{Finish, Paint};
 pub use screens::Order;
 pub use script::MineLevel;
@@ -35,16 +38,13 @@ use digging::Bite;
 use drill::DrillState;
 use effects::Effects;
 use fyrox::{
-    asset::Resource,
-    core::color::Color,
-    gui::inspector::editors::PropertyEditorDefinitionContainer,
-    material::Material,
+    core::color::Color, gui::inspector::editors::PropertyEditorDefinitionContainer,
     plugin::PluginRegistrationContext,
-    scene::mesh::{Mesh, RenderPath},
 };
-use fyrox_diorama::Technique;
+use fyrox_diorama::{Stage, Technique};
 use glam::{Vec3, Vec3Swizzles};
 use hands::Hands;
+use life::Life;
 use miner::{Miner, Obstacle};
 use screens::{Gauges, Terminal};
 use shift::Shift;
@@ -77,12 +77,21 @@ pub static INFO: LevelInfo = LevelInfo {
     start,
 };
 
-pub(crate) const SCRIPTS: &[ScriptType] =
-    &[ScriptType::of::<MineLevel>(), ScriptType::of::<CaveShape>()];
+pub(crate) const SCRIPTS: &[ScriptType] = &[
+    ScriptType::of::<MineLevel>(),
+    ScriptType::of::<CaveShape>(),
+    ScriptType::of::<CaveZone>(),
+    ScriptType::of::<CaveLight>(),
+    ScriptType::of::<Dust>(),
+    ScriptType::of::<Creature>(),
+    ScriptType::of::<Frostcap>(),
+    ScriptType::of::<Undergrowth>(),
+];
 
 /// Gives the inspector a widget for each type of field that the engine has none for.
 pub(crate) fn register_fields(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_enum::<ShapeKind, _>();
+    editors.register_inheritable_enum::<Ore, _>();
     editors.register_inheritable_inspectable::<Terms>();
     editors.register_inheritable_inspectable::<Rank>();
     editors.register_inheritable_vec_collection::<Rank>();
@@ -104,12 +113,17 @@ pub struct Mine {
     obstacles: Vec<Obstacle>,
     /// Where the winch leads.
     home: Miner,
+    /// Where the miner was last sent, before being stood on the rock.
+    arrival: Miner,
     miner: Miner,
     drill: DrillState,
     bite: Bite,
     shift: Shift,
     hands: Hands,
     effects: Effects,
+    life: Life,
+    /// The colour of the haze where no zone gives it another.
+    haze: Color,
     /// Where ore is sold.
     pub terminal: Terminal,
     gauges: Gauges,
@@ -117,6 +131,8 @@ pub struct Mine {
     notice: Option<(String, f32)>,
     /// Seconds for which the winch key has been down.
     winch: f32,
+    /// The height below which nothing is dug.
+    lowest_cut: f32,
     /// Samples of rock removed.
     broken: u32,
     ticks: u32,
@@ -134,17 +150,21 @@ fn start(start: Start) -> Result<Box<dyn Level>, LevelError> {
         *cave.seed = cave.seed.wrapping_add(start.seed)
     });
 
-    let body = graph.try_get_of_type::<Mesh>(*drill.body).ok();
-    let palette = body.and_then(|body| Some(body.surfaces().first()?.material().clone()));
-    let palette = palette.unwrap_or_else(|| Resource::new_embedded(Material::standard()));
-    let debris = Swarm::new(graph, "debris", palette, RenderPath::Deferred);
+    let debris = Swarm::debris(graph);
+    let cave: Handle<Cave> = level.cave.to_variant();
+    let life = graph[cave].with_rock(graph, |rock| Life::new(graph, rock.field(), start.seed));
+    let stage = graph.try_get_of_type::<Stage>(*level.stage);
+    let haze = stage.map_or(Color::BLACK, |stage| stage.fog.colour);
 
     let home = Miner::new(script.clone()).on(&graph[player]);
     let head = Head::new(graph, player, script);
     let mut mine = Mine {
-        cave: level.cave.to_variant(),
+        cave,
+        life,
+        haze,
         obstacles: Obstacle::all(graph),
         miner: home.clone(),
+        arrival: home.clone(),
         home,
         bite: Bite::default(),
         shift: Shift::new((*level.terms).clone()),
@@ -159,6 +179,7 @@ fn start(start: Start) -> Result<Box<dyn Level>, LevelError> {
         level,
         notice: None,
         winch: 0.0,
+        lowest_cut: cave::CRUST_LEVEL,
         broken: 0,
         ticks: 0,
     };
@@ -252,6 +273,15 @@ impl Mine {
         let face = self.bite.contact.map(|contact| contact.face);
         self.hands.pose(graph, &self.miner, &self.drill, face);
         self.effects.swarm.show(graph);
+        self.life.show(graph);
+        if let Some(rock) = graph[self.cave].material.state().data() {
+            rock.set_property("seconds", self.ticks as f32 * TICK);
+        }
+        let eye = self.miner.eye();
+        let haze = graph[self.cave].with_rock(graph, |rock| rock.haze(eye, self.haze));
+        nodes::edit(graph, *self.level.stage, |stage: &mut Stage| {
+            stage.fog.colour = haze
+        });
         self.gauges
             .show(graph, &self.drill, &self.shift, self.bite.gas);
         self.terminal.show(graph, &self.shift);
@@ -295,9 +325,6 @@ impl Level for Mine {
         graph[self.cave].with_rock(graph, |rock| self.work(rock, input, tip, sounds));
         self.run_clock(sounds);
 
-        self.effects
-            .swarm
-            .tick(self.miner.eye() + aim * 0.3 - Vec3::Y * 0.55);
         if self
             .hands
             .follow(graph, &self.miner, &self.drill, input.look)
@@ -311,6 +338,7 @@ impl Level for Mine {
     fn go_to(&mut self, scene: &mut Scene, spot: Handle<Node>) {
         let graph = &mut scene.graph;
         self.miner = self.miner.on(&graph[spot]);
+        self.arrival = self.miner.clone();
         graph[self.cave].with_rock(graph, |rock| {
             self.miner.settle(rock.field(), &self.obstacles)
         });
@@ -319,10 +347,27 @@ impl Level for Mine {
         self.show(graph);
     }
 
+    fn leave_out_additions(&mut self, scene: &mut Scene) {
+        for &node in self.level.additions.iter() {
+            nodes::remove(&mut scene.graph, node);
+        }
+        self.lowest_cut = f32::NEG_INFINITY;
+        // The miner was stood on rock that may now have another shape.
+        let graph = &scene.graph;
+        self.obstacles = Obstacle::all(graph);
+        self.miner = self.arrival.clone();
+        graph[self.cave].with_rock(graph, |rock| {
+            self.miner.settle(rock.field(), &self.obstacles);
+            self.life = Life::new(graph, rock.field(), 0);
+        });
+    }
+
     fn hud(&self) -> Hud {
         let (shift, drill) = (&self.shift, &self.drill);
         let heat = if drill.stalled {
             "Heat: stalled"
+        } else if drill.frost > 0.0 {
+            "Heat: frosted"
         } else {
             "Heat"
         };
@@ -350,6 +395,7 @@ impl Level for Mine {
                 ),
             ],
             objective: self.objective(),
+            prompt: (self.life.in_reach).then(|| (Action::Primary, "Drill it for its ore".into())),
             notice: self.notice.as_ref().map(|notice| notice.0.clone()),
             crosshair: true,
             ending: shift.ending(),
@@ -363,7 +409,7 @@ impl Level for Mine {
             .map(|upgrade| shift.level(upgrade))
             .iter()
             .sum();
-        vec![
+        let mut numbers = vec![
             ("x", miner.feet.x),
             ("y", miner.feet.y),
             ("z", miner.feet.z),
@@ -379,7 +425,13 @@ impl Level for Mine {
             ("sold", shift.sold as f32),
             ("upgrades", upgrades as f32),
             ("seconds-left", shift.seconds_left),
-        ]
+        ];
+        // A replay holds a hash of these, so a mine with no life has those of version 0.1.
+        if !self.life.is_empty() {
+            numbers.push(("beaten", self.life.beaten as f32));
+            numbers.push(("picked", self.life.picked as f32));
+        }
+        numbers
     }
 
     fn player(&self, _graph: &Graph) -> Vec3 {

@@ -5,7 +5,7 @@ use crate::{
     common::{nodes, script::prelude::*},
     scripts::{Drill, FirstPersonPlayer},
 };
-use fyrox_diorama::Panel;
+use fyrox_diorama::{Panel, Stage};
 
 /// A shift in the mine. The player walks on the cave's rock, and on box colliders.
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -18,6 +18,8 @@ pub struct MineLevel {
     pub terminal: InheritableVariable<Handle<Node>>,
     /// The light that flickers where the bit cuts. Optional.
     pub flash: InheritableVariable<Handle<Node>>,
+    /// The stage, whose haze takes the colour of the zone that the miner is in. Optional.
+    pub stage: InheritableVariable<Handle<Node>>,
     /// The clock, the quota and the prices.
     pub terms: InheritableVariable<Terms>,
     /// How fast the jet climbs with an empty hopper, in metres a second.
@@ -41,6 +43,8 @@ pub struct MineLevel {
     /// How long the winch key must be held, in seconds.
     #[reflect(min_value = 0.1, max_value = 10.0, step = 0.1)]
     pub winch_seconds: InheritableVariable<f32>,
+    /// What the mine of version 0.1 did not have. Its replays are played without these nodes.
+    pub additions: InheritableVariable<Vec<Handle<Node>>>,
 }
 
 impl Default for MineLevel {
@@ -49,6 +53,7 @@ impl Default for MineLevel {
             cave: Default::default(),
             terminal: Default::default(),
             flash: Default::default(),
+            stage: Default::default(),
             terms: Default::default(),
             jet_speed: 5.0.into(),
             jet_heating: 0.15.into(),
@@ -57,6 +62,7 @@ impl Default for MineLevel {
             gas_loss: 0.5.into(),
             magma_loss: 0.25.into(),
             winch_seconds: 1.2.into(),
+            additions: Default::default(),
         }
     }
 }
@@ -67,6 +73,7 @@ impl Inspect for MineLevel {
     fn inspect(&self, check: &mut Inspection) {
         check.needs("cave", *self.cave, Wanted::node::<Cave>());
         check.needs("terminal", *self.terminal, Wanted::node::<Panel>());
+        check.may_have("stage", *self.stage, Wanted::node::<Stage>());
         check.needs_in_scene::<FirstPersonPlayer>("first-person-player");
         let graph = check.graph;
         if scripted::<FirstPersonPlayer>(graph)

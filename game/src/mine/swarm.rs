@@ -3,12 +3,12 @@
 //! Unlike the engine's particles they are lit, they glow, and they take their size from their node,
 //! which lets smoke shrink with the tool that it rises from.
 
-use super::Paint;
+use super::{Paint, cave::Field, palette::texture};
 use crate::common::TICK;
 use fyrox::{
     asset::Resource,
     core::{math::TriangleDefinition, pool::Handle},
-    material::MaterialResource,
+    material::{Material, MaterialResource},
     scene::{
         base::BaseBuilder,
         graph::Graph,
@@ -20,16 +20,17 @@ use fyrox::{
         },
     },
 };
-use glam::{Mat3, Vec3, vec3};
+use glam::{Mat3, Vec3, vec2, vec3};
 
-const MAX_MOTES: usize = 160;
+const MAX_MOTES: usize = 220;
+const FADE_STEPS: u32 = 16;
 
 /// How a mote moves and looks.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     /// Falls, drawn out along its path.
     Spark,
-    /// Falls and tumbles.
+    /// Falls and tumbles, and bounces until it lies still.
     Chip,
     /// Pops out, then flies to the hopper.
     Gem,
@@ -53,15 +54,39 @@ pub struct Swarm {
     pub mesh: Handle<Mesh>,
     /// Each with its age, in seconds.
     motes: Vec<(Mote, f32)>,
+    /// Whether its motes are soft discs that face -Z, and not solids.
+    is_smoke: bool,
 }
 
 impl Swarm {
-    pub fn new(
-        graph: &mut Graph,
-        name: &str,
-        material: MaterialResource,
-        path: RenderPath,
-    ) -> Self {
+    /// Solid motes, in their paints.
+    pub fn debris(graph: &mut Graph) -> Self {
+        Self::new(graph, "debris", Paint::material(), RenderPath::Deferred)
+    }
+
+    /// Soft puffs, for under a node that looks the way that the camera does.
+    pub fn smoke(graph: &mut Graph) -> Self {
+        const SIDE: u32 = 32;
+        // A row of discs, each fainter than the last.
+        let (width, height) = (SIDE * FADE_STEPS, SIDE);
+        let texels = (0..width * height).flat_map(|index| {
+            let (x, y) = (index % width, index / width);
+            let place = vec2((x % SIDE) as f32, y as f32) / (SIDE - 1) as f32 * 2.0 - 1.0;
+            let disc = (1.0 - place.length_squared() / 0.4).max(0.0).powi(2);
+            let left = 1.0 - (x / SIDE) as f32 / FADE_STEPS as f32;
+            [150, 146, 156, (disc * left * 110.0) as u8]
+        });
+        let mut material = Material::standard();
+        material.bind("diffuseTexture", texture(width, height, texels.collect()));
+        Self::new(
+            graph,
+            "smoke",
+            Resource::new_embedded(material),
+            RenderPath::Forward,
+        )
+    }
+
+    fn new(graph: &mut Graph, name: &str, material: MaterialResource, path: RenderPath) -> Self {
         let vertices = VertexBuffer::new::<StaticVertex>(0, Vec::new());
         let vertices = vertices.expect("the engine's own vertex has a valid layout");
         let data = Resource::new_embedded(SurfaceData::new(vertices, TriangleBuffer::default()));
@@ -77,7 +102,11 @@ impl Swarm {
             .with_render_path(path)
             .build(graph);
         let motes = Vec::with_capacity(MAX_MOTES);
-        Self { mesh, motes }
+        Self {
+            mesh,
+            motes,
+            is_smoke: path == RenderPath::Forward,
+        }
     }
 
     pub fn add(&mut self, mote: Mote) {
@@ -90,12 +119,12 @@ impl Swarm {
         self.motes.clear();
     }
 
-    /// Moves the motes for one tick; gems make for `hopper`.
-    pub fn tick(&mut self, hopper: Vec3) {
+    /// Moves the motes for one tick; gems make for `hopper`, and what falls bounces off `rock`.
+    pub fn tick(&mut self, hopper: Vec3, rock: Option<&Field>) {
         self.motes.retain_mut(|(mote, age)| {
             *age += TICK;
             match mote.kind {
-                Kind::Spark | Kind::Chip => mote.velocity.y -= 9.0 * TICK,
+                Kind::Spark | Kind::Chip => mote.fall(rock),
                 Kind::Puff => mote.velocity *= 1.0 - 1.2 * TICK,
                 Kind::Gem => {
                     let pull = (*age / mote.lifetime).powi(3) * 0.4;
@@ -124,7 +153,20 @@ impl Swarm {
         vertices.clear();
         triangles.clear();
         for (mote, age) in &self.motes {
-            let axes = mote.axes(*age);
+            let spent = age / mote.lifetime;
+            let puff = mote.radius * (1.2 + 5.0 * spent);
+            let axes = match self.is_smoke {
+                true => Mat3::from_diagonal(vec3(puff, puff, 0.001)),
+                false => mote.axes(*age),
+            };
+            let uv = |corner: Vec3| match self.is_smoke {
+                true => {
+                    let step = (spent * FADE_STEPS as f32).floor();
+                    (corner.truncate() / puff / 2.0 + vec2(step + 0.5, 0.5))
+                        / vec2(FADE_STEPS as f32, 1.0)
+                }
+                false => mote.paint.uv(),
+            };
             for signs in OCTANTS {
                 let [a, b, c] = [0, 1, 2].map(|axis| axes.col(axis) * signs[axis]);
                 let (b, c) = if signs.element_product() > 0.0 {
@@ -135,7 +177,7 @@ impl Swarm {
                 let first = vertices.vertex_count();
                 let face = [a, b, c].map(|corner| StaticVertex {
                     position: (mote.position + corner).into(),
-                    tex_coord: mote.paint.uv().into(),
+                    tex_coord: uv(corner).into(),
                     normal: (b - a).cross(c - a).normalize_or(Vec3::Y).into(),
                     tangent: (b - a).extend(1.0).into(),
                 });
@@ -156,6 +198,18 @@ const OCTANTS: [Vec3; 8] = [
 ];
 
 impl Mote {
+    fn fall(&mut self, rock: Option<&Field>) {
+        self.velocity.y -= 9.0 * TICK;
+        let next = self.position + self.velocity * TICK;
+        if let Some(rock) = rock.filter(|rock| rock.distance(next) < self.radius) {
+            let normal = rock.normal(next);
+            let into = self.velocity.dot(normal);
+            if into < 0.0 {
+                self.velocity = (self.velocity - normal * into * 1.55) * 0.6;
+            }
+        }
+    }
+
     /// From its centre to three of its corners.
     fn axes(&self, age: f32) -> Mat3 {
         let spent = age / self.lifetime;
@@ -172,7 +226,12 @@ impl Mote {
         };
         let shape = match self.kind {
             Kind::Spark => Mat3::from_cols(u, v, heading * (2.0 + self.velocity.length() * 2.5)),
-            Kind::Chip => tumble(9.0) * Mat3::from_diagonal(vec3(1.0, 0.6, 1.3)),
+            // It spins by how far it has gone, and so stops when it lands.
+            Kind::Chip => {
+                Mat3::from_rotation_x(self.position.element_sum() * 5.0)
+                    * tumble(0.0)
+                    * Mat3::from_diagonal(vec3(1.0, 0.6, 1.3))
+            }
             Kind::Gem => tumble(7.0) * Mat3::from_diagonal(vec3(0.7, 1.4, 0.7)),
             Kind::Puff => tumble(1.5) * (0.35 + 1.5 * spent),
         };

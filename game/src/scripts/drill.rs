@@ -125,6 +125,8 @@ struct Motion {
     thrust: f32,
     stowed: f32,
     bit_angle: f32,
+    /// Turns slowly, as the chest rises and falls.
+    breath: f32,
 }
 
 impl Drill {
@@ -158,6 +160,7 @@ impl Drill {
         let shake = (vec3(37.0, 59.0, 83.0) * motion.bit_angle).map(f32::sin);
         let (swing, dip) = (held.stride.cos(), held.stride.sin().abs());
         let offset = vec3(swing * 0.011, dip * 0.012, 0.0) * held.bob
+            + Vec3::Y * motion.breath.sin() * 0.0025
             + vec3(0.035, 0.008, 0.05) * motion.thrust
             + vec3(0.0, -0.003, 0.0) * motion.lift
             + vec3(-0.1, -0.07, -0.02) * motion.stowed
@@ -200,6 +203,7 @@ impl ScriptTrait for Drill {
         let turned = std::mem::take(&mut held.look);
         motion.lag = ((motion.lag + turned * 0.3) * (1.0 - 11.0 * ctx.dt)).clamp_length_max(0.1);
         motion.bit_angle = (motion.bit_angle + held.spin * 26.0 * ctx.dt) % TAU;
+        motion.breath = (motion.breath + 1.6 * ctx.dt) % TAU;
         self.pose(&mut ctx.scene.graph, ctx.handle);
         Ok(())
     }

@@ -284,6 +284,10 @@ impl Level for Interactions {
         self.left_by.as_ref()?.destination()
     }
 
+    fn leave_out_additions(&mut self, scene: &mut Scene) {
+        self.rules.leave_out_additions(scene);
+    }
+
     fn make_defeat_final(&mut self) {
         self.rules.make_defeat_final();
     }

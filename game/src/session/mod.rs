@@ -195,6 +195,7 @@ impl Session {
     /// Does something to the game that no input can, and records it.
     pub fn apply(&mut self, scene: &mut Scene, event: Event) -> Result<(), LevelError> {
         match &event {
+            Event::BareMine => self.rules.leave_out_additions(scene),
             Event::GoTo(spot) => {
                 let spot = spot_or_list(&scene.graph, spot)?;
                 self.rules.go_to(scene, spot);

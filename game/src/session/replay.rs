@@ -37,6 +37,8 @@ pub struct Run {
 pub enum Event {
     /// The player was sent to a spot.
     GoTo(String),
+    /// The mine has no crust, creatures, machines or side chambers, as it had none before version 3.
+    BareMine,
     /// The settings changed the cameras, and so where the tool points.
     Optics(Optics),
     /// A defeat ends the game from now on, as it always did in version 1.

@@ -2,16 +2,19 @@
 
 use super::{
     kit::{mesh, model},
-    layouts,
+    layouts, machines,
     props::{self, DECK, TERMINAL_SCREEN},
     rock::{CRYSTALS, RAMP_PITCH, ramp},
     textures::Materials,
 };
 use crate::level::{self, at, posed, rgb};
-use diorama_game::mine::Paint;
+use diorama_game::{mine::Paint, scripts::Spinner};
 use fyrox::{
     asset::Resource,
-    core::{algebra::Vector2, pool::Handle},
+    core::{
+        algebra::{Vector2, Vector3},
+        pool::Handle,
+    },
     graph::SceneGraph,
     gui::UserInterface,
     scene::{
@@ -87,60 +90,131 @@ impl Yard<'_> {
         light
     }
 
+    /// A part of `machine` that turns about its Z, at `speed` in degrees a second.
+    fn wheel(&mut self, machine: Handle<Node>, surface: &Surface, hub: Vec3, speed: f32) {
+        let spinner = Spinner {
+            speed: Vector3::new(0.0, 0.0, speed).into(),
+        };
+        let base = at("wheel", hub)
+            .with_script(spinner)
+            .with_cast_shadows(false);
+        let wheel = mesh(self.graph, base, surface.clone());
+        self.graph.link_nodes(wheel, machine);
+    }
+
     fn lantern(&mut self, surface: &Surface, flame: Vec3) {
         let lantern = self.prop("lantern", surface, (flame, Quat::IDENTITY));
         self.graph[lantern].set_cast_shadows(false);
     }
 }
 
-pub fn furnish(graph: &mut Graph, materials: &Materials, terminal: Resource<UserInterface>) {
-    let [props, lights] = ["props", "lights"].map(|name| {
+/// Returns the nodes that version 0.1 did not have.
+pub fn furnish(
+    graph: &mut Graph,
+    materials: &Materials,
+    terminal: Resource<UserInterface>,
+) -> [Handle<Node>; 2] {
+    let [props, machines, lights] = ["props", "machines", "lights"].map(|name| {
         PivotBuilder::new(at(name, Vec3::ZERO))
             .build(graph)
             .to_base()
     });
-    let obstacles = RigidBodyBuilder::new(at("obstacles", Vec3::ZERO))
-        .with_body_type(RigidBodyType::Static)
-        .build(graph)
-        .to_base();
+    let [obstacles, machine_obstacles] = ["obstacles", "machine obstacles"].map(|name| {
+        RigidBodyBuilder::new(at(name, Vec3::ZERO))
+            .with_body_type(RigidBodyType::Static)
+            .build(graph)
+            .to_base()
+    });
     let yard = &mut Yard {
         graph,
         props,
         lights,
         obstacles,
     };
-    let lantern = model(&materials.palette, props::lantern);
+    let lantern = model(&materials.prop, props::lantern);
     camp(yard, materials, &lantern);
     counter(yard, materials, terminal);
     railway(yard, materials, &lantern);
     incline(yard, materials, &lantern);
     depths(yard, materials);
+    (yard.props, yard.obstacles) = (machines, machine_obstacles);
+    machinery(yard, materials);
+    [machines, machine_obstacles]
+}
+
+fn machinery(yard: &mut Yard, materials: &Materials) {
+    let material = &materials.prop;
+    let wheel =
+        |paint, radius, spokes| model(material, |kit| machines::wheel(kit, paint, radius, spokes));
+
+    let pose = (vec3(-3.4, 0.0, -14.0), yaw(35.0));
+    let generator = yard.prop("generator", &model(material, machines::generator), pose);
+    yard.obstacle(pose, vec3(0.0, 0.9, 0.1), vec3(2.3, 1.8, 1.2));
+    yard.wheel(
+        generator,
+        &wheel(Paint::Red, 0.62, 6),
+        machines::FLYWHEEL,
+        260.0,
+    );
+
+    let pose = (vec3(1.6, 0.0, -15.7), yaw(-4.0));
+    let crusher = yard.prop("crusher", &model(material, machines::crusher), pose);
+    yard.obstacle(pose, Vec3::Y * 1.3, vec3(1.6, 2.6, 1.6));
+    yard.wheel(
+        crusher,
+        &wheel(Paint::Yellow, 0.62, 5),
+        machines::CRUSHER_WHEEL,
+        -110.0,
+    );
+
+    let pose = (vec3(-2.9, DECK, -1.9), yaw(8.0));
+    let headframe = yard.prop("headframe", &model(material, machines::headframe), pose);
+    yard.obstacle(pose, Vec3::Y * 1.5, vec3(1.5, 3.0, 1.1));
+    yard.wheel(
+        headframe,
+        &wheel(Paint::Red, 0.95, 8),
+        machines::SHEAVE,
+        24.0,
+    );
+
+    let pose = (vec3(4.9, 3.35, -5.5), yaw(35.0));
+    let ventilator = yard.prop("ventilator", &model(material, machines::ventilator), pose);
+    yard.wheel(
+        ventilator,
+        &model(material, machines::fan),
+        Vec3::ZERO,
+        200.0,
+    );
+
+    let services = model(material, |kit| machines::services(kit, 16.0));
+    yard.prop("pipe", &services, (vec3(0.0, 3.9, -12.6), yaw(-7.0)));
+    yard.prop("pipe", &services, (vec3(-3.9, 4.5, -12.4), yaw(88.0)));
 }
 
 fn camp(yard: &mut Yard, materials: &Materials, lantern: &Surface) {
-    let palette = &materials.palette;
+    let material = &materials.prop;
     let portal = (vec3(0.0, 0.0, -4.6), Quat::IDENTITY);
-    yard.prop("portal", &model(palette, props::portal), portal);
+    yard.prop("portal", &model(material, props::portal), portal);
     for x in [-4.3, 4.3] {
         yard.obstacle(portal, vec3(x, 2.0, 0.0), vec3(0.4, 4.0, 0.4));
     }
     let post = (vec3(-3.3, 0.0, -6.6), yaw(130.0));
     yard.solid(
         "lamp post",
-        &model(palette, props::lamp_post),
+        &model(material, props::lamp_post),
         post,
         vec3(0.2, 3.0, 0.2),
     );
     let flame = post.0 + post.1 * vec3(0.0, 2.1, 0.7);
     yard.lantern(lantern, flame);
-    let light = yard.light("camp light", flame, LANTERN_LIGHT, 4.4, 10.0);
+    let light = yard.light("camp light", flame, LANTERN_LIGHT, 4.4, 9.0);
     let light = &mut yard.graph[light.to_variant::<PointLight>()];
     light.set_cast_shadows(true);
     light.set_shadow_bias(0.09);
 
     let (crate_box, barrel) = (
-        model(palette, props::crate_box),
-        model(palette, props::barrel),
+        model(material, props::crate_box),
+        model(material, props::barrel),
     );
     for (x, y, z, turn) in [
         (-3.3, DECK, -3.6, 12.0),
@@ -167,7 +241,7 @@ fn camp(yard: &mut Yard, materials: &Materials, lantern: &Surface) {
 
 fn counter(yard: &mut Yard, materials: &Materials, layout: Resource<UserInterface>) {
     let pose = (TERMINAL, yaw(TERMINAL_YAW));
-    let cabinet = yard.prop("cabinet", &model(&materials.palette, props::terminal), pose);
+    let cabinet = yard.prop("cabinet", &model(&materials.prop, props::terminal), pose);
     yard.obstacle(pose, Vec3::Y * 1.15, vec3(2.0, 2.3, 0.9));
     let mut panel = Panel::new(at("terminal", TERMINAL_SCREEN));
     *panel.layout = Some(layout);
@@ -176,27 +250,20 @@ fn counter(yard: &mut Yard, materials: &Materials, layout: Resource<UserInterfac
     *panel.background = layouts::BACKGROUND;
     let panel = yard.graph.add_node(Node::new(panel));
     yard.graph.link_nodes(panel, cabinet);
-    yard.light(
-        "screen light",
-        TERMINAL + pose.1 * vec3(0.0, 1.6, 1.0),
-        0x70ffd8,
-        1.6,
-        3.2,
-    );
 }
 
 fn railway(yard: &mut Yard, materials: &Materials, lantern: &Surface) {
-    let palette = &materials.palette;
+    let material = &materials.prop;
     let on_track = |y, z| (vec3(TRACK_X, y, z), Quat::IDENTITY);
     let deck = (vec3(0.0, 0.0, -5.0), Quat::IDENTITY);
-    yard.prop("deck", &model(palette, props::deck), deck);
+    yard.prop("deck", &model(material, props::deck), deck);
     yard.obstacle(deck, vec3(0.0, DECK - 0.2, 2.0), vec3(8.0, 0.4, 4.0));
     for (x, width) in [(-2.8, 2.0), (2.1, 3.4)] {
         yard.obstacle(deck, vec3(x, 0.5, 3.7), vec3(width, 1.0, 0.1));
     }
     yard.prop(
         "rails",
-        &model(palette, |kit| props::rails(kit, 24.0)),
+        &model(material, |kit| props::rails(kit, 24.0)),
         on_track(0.0, -17.0),
     );
     yard.obstacle(
@@ -204,7 +271,7 @@ fn railway(yard: &mut Yard, materials: &Materials, lantern: &Surface) {
         Vec3::Y * (DECK - 0.2),
         vec3(1.6, 0.4, 8.0),
     );
-    let bent = model(palette, props::trestle_bent);
+    let bent = model(material, props::trestle_bent);
     for z in [0.5, 3.5, 6.5] {
         yard.prop("trestle", &bent, on_track(0.0, z));
         for side in [-1.0, 1.0] {
@@ -215,7 +282,7 @@ fn railway(yard: &mut Yard, materials: &Materials, lantern: &Surface) {
             yard.obstacle(leg, Vec3::NEG_Y * 4.4, vec3(0.24, 8.2, 0.24));
         }
     }
-    let cart = model(palette, props::cart);
+    let cart = model(material, props::cart);
     yard.solid(
         "cart",
         &cart,
@@ -228,14 +295,14 @@ fn railway(yard: &mut Yard, materials: &Materials, lantern: &Surface) {
         on_track(DECK + 0.1, 2.0),
         vec3(1.0, 1.0, 1.4),
     );
-    let post = (vec3(TRACK_X + 0.75, 0.0, 6.4), yaw(-90.0));
-    yard.prop("lamp post", &model(palette, props::lamp_post), post);
+    let post = (vec3(TRACK_X + 0.75, 0.0, 3.4), yaw(-90.0));
+    yard.prop("lamp post", &model(material, props::lamp_post), post);
     yard.lantern(lantern, post.0 + post.1 * vec3(0.0, 2.1, 0.7));
 }
 
 /// The timbered way down, for those who would rather not jump.
 fn incline(yard: &mut Yard, materials: &Materials, lantern: &Surface) {
-    let set = model(&materials.palette, |kit| {
+    let set = model(&materials.prop, |kit| {
         props::timber_set(kit, 1.45, 2.75, 0.26)
     });
     for x in [7.6, 10.6] {
@@ -256,7 +323,7 @@ fn incline(yard: &mut Yard, materials: &Materials, lantern: &Surface) {
 }
 
 fn depths(yard: &mut Yard, materials: &Materials) {
-    let cluster = |paint| model(&materials.crystal, |kit| props::crystals(kit, paint));
+    let cluster = |paint| model(&materials.prop, |kit| props::crystals(kit, paint));
     let (azure, violet) = (cluster(Paint::Azurite), cluster(Paint::Amethyst));
     for (index, (foot, axis)) in CRYSTALS.into_iter().enumerate() {
         let pose = (
@@ -274,7 +341,6 @@ fn depths(yard: &mut Yard, materials: &Materials) {
             .set_scale(Vec3::splat(height).into());
         yard.obstacle(pose, Vec3::Y * height * 0.35, vec3(0.2, 0.9, 0.2) * height);
     }
-    yard.light("azure light", vec3(3.5, 1.0, 7.5), 0x48d0ff, 5.5, 15.5);
-    yard.light("violet light", vec3(-6.0, -2.5, 5.0), 0xc868ff, 5.0, 13.0);
-    yard.light("magma light", vec3(-3.0, -16.0, 9.0), 0xff7028, 8.0, 11.5);
+    yard.light("azure light", vec3(3.5, 1.0, 7.5), 0x58c8ff, 3.2, 13.0);
+    yard.light("magma light", vec3(-1.0, -18.0, 9.0), 0xff9858, 2.6, 9.0);
 }

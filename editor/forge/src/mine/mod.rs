@@ -1,11 +1,18 @@
 //! The mine: its textures, its two interfaces, and the level.
 
+mod air;
 mod camp;
+mod chambers;
 mod drill;
+mod gloves;
 mod kit;
 mod layouts;
+mod life;
+mod machines;
+mod patterns;
 mod props;
 mod rock;
+mod skin;
 mod textures;
 
 use crate::{
@@ -35,7 +42,7 @@ use glam::{Quat, Vec3, vec3};
 pub fn forge(output: &mut Output) -> Result {
     let materials = textures::forge(output)?;
     let prefabs = write_prefabs(output, &materials)?;
-    let mut scene = level::empty_scene(rgb(0x5c6098));
+    let mut scene = level::empty_scene(rgb(0x4c5470));
     scene.rendering_options.clear_color = Some(rgb(0x0c0a16));
     let graph = &mut scene.graph;
 
@@ -43,18 +50,24 @@ pub fn forge(output: &mut Output) -> Result {
     stage.glow.strength = 1.1;
     stage.grade.vignette = 0.4;
     stage.grade.saturation = 1.08;
-    graph.add_node(Node::new(stage));
+    *stage.fog = air::fog();
+    stage.wind.strength = 0.04;
+    let stage = graph.add_node(Node::new(stage));
 
-    rock::build(graph, &materials);
-    camp::furnish(graph, &materials, layouts::terminal(output)?);
+    let mut additions = rock::build(graph, &materials);
+    additions.extend(camp::furnish(graph, &materials, layouts::terminal(output)?));
+    additions.push(life::populate(output, graph, &materials)?);
+    additions.push(air::daylight(graph, &materials));
     let root = graph.root();
-    prefabs.place(
+    let player = prefabs.place(
         graph,
         root,
         "first-person-player",
         vec3(0.6, 0.0, -10.6),
         -3.0,
     );
+    let lamp = part(graph, player, "lamp");
+    air::dust(graph, &materials, lamp);
     let flash = at("flash", Vec3::ZERO)
         .with_cast_shadows(false)
         .with_visibility(false);
@@ -65,6 +78,8 @@ pub fn forge(output: &mut Output) -> Result {
         cave,
         terminal,
         flash: flash.into(),
+        stage: stage.into(),
+        additions: additions.into(),
         ..Default::default()
     };
     PivotBuilder::new(at("level", Vec3::ZERO).with_script(script)).build(graph);
@@ -97,8 +112,6 @@ fn tool(graph: &mut Graph, model: Handle<Node>) -> Handle<Node> {
         (&mut script.model, "drill"),
         (&mut script.body, "drill body"),
         (&mut script.bit, "bit"),
-        (&mut script.fan, "fan"),
-        (&mut script.piston, "piston"),
         (&mut script.tip, "tip"),
         (&mut script.exhaust, "exhaust"),
         (&mut script.lamp_glass, "lamp glass"),
@@ -116,12 +129,10 @@ fn player(graph: &mut Graph, prefabs: &Prefabs) -> Handle<Node> {
     // A spot light shines down its own Y. The game moves this one to the drill's lamp; it is saved
     // behind the eye, where its icon does not fill the editor's view.
     let forwards = Quat::from_rotation_arc(Vec3::NEG_Y, Vec3::Z);
-    let beam = BaseLightBuilder::new(
-        posed("lamp", vec3(-0.1, -0.03, -0.1), forwards).with_cast_shadows(false),
-    )
-    .with_color(rgb(0xfff0d8))
-    .with_intensity(2.9)
-    .with_scatter_enabled(false);
+    let beam = BaseLightBuilder::new(posed("lamp", vec3(-0.1, -0.03, -0.1), forwards))
+        .with_color(rgb(0xfff0d8))
+        .with_intensity(4.0)
+        .with_scatter_enabled(false);
     let lamp = SpotLightBuilder::new(beam)
         .with_hotspot_cone_angle(25_f32.to_radians())
         .with_falloff_angle_delta(45_f32.to_radians())
@@ -130,10 +141,10 @@ fn player(graph: &mut Graph, prefabs: &Prefabs) -> Handle<Node> {
     let unshadowed = |name, position| at(name, position).with_cast_shadows(false);
     let helmet = level::lamp(
         graph,
-        unshadowed("helmet light", vec3(0.2, 0.22, -0.02)),
+        unshadowed("helmet light", vec3(0.25, 0.2, 0.1)),
         rgb(0xffeedd),
-        1.8,
-        1.3,
+        3.0,
+        1.75,
     );
 
     let eye = at("camera", Vec3::Y * 1.55)
@@ -172,10 +183,19 @@ fn spots(graph: &mut Graph) {
         ("geode", rock::GEODE + Vec3::X * 0.8, -90.0),
         ("incline", vec3(14.0, 0.0, -10.0), 0.0),
         ("cavern", vec3(2.5, -7.0, 1.5), -15.0),
+        ("fog", vec3(-0.7, 0.2, 4.4), -12.0),
+        ("machines", vec3(1.4, 0.0, -9.6), -176.0),
+        ("garden", vec3(-10.5, -6.2, 16.5), -100.0),
+        ("grotto", vec3(-6.5, -12.5, 4.0), -135.0),
         ("furnace", vec3(-3.5, -20.0, 12.0), 130.0),
     ];
     for (name, position, yaw) in spots {
         let spot = level::spot(graph, name, position, yaw);
+        if name == "fog" {
+            // It looks down on the mist.
+            let down = camp::yaw(yaw) * Quat::from_rotation_x(0.17);
+            graph[spot].local_transform_mut().set_rotation(down.into());
+        }
         graph.link_nodes(spot, group);
     }
 }

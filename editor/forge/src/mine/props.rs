@@ -2,7 +2,7 @@
 
 use super::kit::{Kit, curve};
 use diorama_game::mine::Paint::{self, *};
-use glam::{Quat, Vec3, vec3};
+use glam::{Quat, Vec3, vec2, vec3};
 use rand::{Rng, SeedableRng, rngs::StdRng};
 
 /// The top of the deck and of the trestle's sleepers, above the camp's floor.
@@ -40,6 +40,14 @@ pub fn timber_set(kit: &mut Kit, half_span: f32, height: f32, width: f32) {
 /// The great set at the camp's mouth, with a string of bulbs.
 pub fn portal(kit: &mut Kit) {
     timber_set(kit, 4.3, 4.1, 0.38);
+    for x in [-4.3, -2.0, 2.0, 4.3] {
+        kit.paint(Iron)
+            .block(vec3(x, 4.1, 0.0), vec3(0.34, 0.41, 0.49));
+        for (right, up) in [(-0.09, 0.11), (0.09, -0.11)] {
+            kit.paint(Steel)
+                .bolt(vec3(x + right, 4.1 + up, -0.245), Vec3::NEG_Z, 0.04);
+        }
+    }
     for (from, to) in [(-4.3, 0.0), (0.0, 4.3)] {
         let ends = [from, to].map(|x| vec3(x, 3.95, -0.26));
         let wire = curve(
@@ -183,10 +191,16 @@ pub fn cart(kit: &mut Kit) {
         .loft(&[ring(0.36, 0.5, 0.28), ring(0.5, 0.68, 0.92)]);
     kit.paint(Rust)
         .loft(&[ring(0.53, 0.71, 0.86), ring(0.54, 0.72, 0.96)]);
+    for z in [-0.3, 0.3] {
+        for side in [-1.0, 1.0] {
+            kit.paint(Iron)
+                .beam(vec3(side * 0.36, 0.28, z), vec3(side * 0.5, 0.9, z), 0.06);
+        }
+    }
     kit.paint(Iron).block(Vec3::Y * 0.26, vec3(0.7, 0.1, 1.3));
     for (x, z) in [(1.0, 0.36), (1.0, -0.36), (-1.0, 0.36), (-1.0, -0.36)] {
-        kit.paint(Rubber)
-            .rod(vec3(x * 0.38, 0.18, z), vec3(x * 0.47, 0.18, z), 0.19, 10);
+        kit.paint(Iron)
+            .drum(vec3(x * 0.38, 0.18, z), vec3(x * 0.47, 0.18, z), 0.19, 10);
     }
     let mut chance = StdRng::seed_from_u64(5);
     for lump in 0..16 {
@@ -203,11 +217,14 @@ pub fn cart(kit: &mut Kit) {
 
 /// 0.9 m each way.
 pub fn crate_box(kit: &mut Kit) {
-    kit.paint(PaleTimber)
-        .block(Vec3::Y * 0.45, Vec3::splat(0.82));
+    for board in 0..4 {
+        let place = Vec3::Y * (0.14 + 0.207 * board as f32);
+        kit.paint(WOODS[board % 2])
+            .block(place, vec3(0.82, 0.195, 0.82));
+    }
     for side in 0..4 {
         let turn = Quat::from_rotation_y(side as f32 * std::f32::consts::FRAC_PI_2);
-        kit.paint(Timber).posed(Vec3::ZERO, turn, |kit| {
+        kit.paint(DarkTimber).posed(Vec3::ZERO, turn, |kit| {
             let corner = |x: f32, y: f32| vec3(x * 0.4, 0.45 + y * 0.4, 0.4);
             kit.beam(corner(1.0, -1.3), corner(1.0, 1.14), 0.115);
             kit.beam(corner(-1.0, 1.0), corner(1.0, 1.0), 0.1);
@@ -227,10 +244,10 @@ pub fn barrel(kit: &mut Kit) {
         (0.27, 0.88),
         (0.0, 0.88),
     ];
-    kit.paint(Red).turned(Vec3::ZERO, Vec3::Y, 10, &staves);
+    kit.paint(Red).turned(Vec3::ZERO, Vec3::Y, 14, &staves);
     for height in [0.22, 0.6] {
         let hoop = [(0.35, 0.0), (0.395, 0.0), (0.395, 0.07), (0.35, 0.07)];
-        kit.paint(Iron).turned(Vec3::Y * height, Vec3::Y, 10, &hoop);
+        kit.paint(Iron).turned(Vec3::Y * height, Vec3::Y, 14, &hoop);
     }
 }
 
@@ -238,19 +255,32 @@ pub fn barrel(kit: &mut Kit) {
 pub fn terminal(kit: &mut Kit) {
     let screen = TERMINAL_SCREEN;
     kit.paint(Teal)
-        .bevelled(vec3(0.0, 1.0, -0.1), vec3(2.0, 2.5, 0.6), 0.1);
+        .bevelled(vec3(0.0, 1.0, -0.1), vec3(2.0, 2.5, 0.6), 0.05);
     kit.paint(Rubber)
         .bevelled(screen - Vec3::Z * 0.06, vec3(1.76, 1.16, 0.1), 0.04);
     kit.paint(Yellow)
-        .bevelled(vec3(0.0, 2.28, 0.02), vec3(2.16, 0.16, 0.9), 0.05);
+        .bevelled(vec3(0.0, 2.3, 0.02), vec3(2.16, 0.26, 0.9), 0.04);
     kit.paint(Iron)
         .bevelled(vec3(0.0, 0.82, 0.33), vec3(1.9, 0.12, 0.4), 0.04);
     kit.paint(Rubber)
         .bevelled(vec3(0.0, 0.42, 0.2), vec3(1.1, 0.44, 0.1), 0.04);
-    for stripe in 0..10 {
-        let place = vec3(-0.81 + 0.18 * stripe as f32, 0.1, 0.2);
-        kit.paint([Yellow, Rubber][stripe % 2])
-            .block(place, vec3(0.18, 0.16, 0.04));
+    kit.hazard(vec3(0.0, 0.1, 0.203), vec2(1.8, 0.16), 12);
+    kit.paint(Iron)
+        .tint(0x22242a)
+        .stencil(vec3(0.0, 2.3, 0.478), 0.12, "DEEP SEAM ORE");
+    for side in [-1.0, 1.0] {
+        for y in [0.3, 0.62, 1.05, 1.55, 2.05] {
+            kit.paint(Steel)
+                .bolt(vec3(side * 0.9, y, 0.2), Vec3::Z, 0.028);
+        }
+        for slat in 0..5 {
+            let place = vec3(side, 1.4 + 0.11 * slat as f32, -0.1);
+            kit.paint(Iron).block(place, vec3(0.05, 0.05, 0.32));
+        }
+    }
+    for (index, paint) in [Red, Cream, Cream, Yellow].into_iter().enumerate() {
+        let foot = vec3(-0.75 + 0.13 * index as f32, 0.88, 0.42);
+        kit.paint(paint).rod(foot, foot + Vec3::Y * 0.03, 0.04, 10);
     }
     for (index, paint) in [Copper, Azurite, Amethyst, Starstone]
         .into_iter()
@@ -260,7 +290,7 @@ pub fn terminal(kit: &mut Kit) {
         kit.paint(paint).crystal(foot, Vec3::Y * 0.28, 0.06);
     }
     kit.paint(Gas)
-        .crystal(vec3(-0.75, 2.34, 0.1), Vec3::Y * 0.24, 0.09);
+        .crystal(vec3(-0.75, 2.42, 0.1), Vec3::Y * 0.24, 0.09);
     for (x, radius, paint) in [(0.6, 0.14, Brass), (0.25, 0.08, Rust)] {
         let pipe = curve(
             vec3(x, 2.3, -0.15),
@@ -268,7 +298,7 @@ pub fn terminal(kit: &mut Kit) {
             vec3(x + 0.4, 4.6, -3.2),
             7,
         );
-        kit.paint(paint).hose(&pipe, radius, 8);
+        kit.paint(paint).hose(&pipe, radius, 10);
     }
 }
 

@@ -1,9 +1,10 @@
 //! The cave's plan: a camp on a ledge, a great cavern below it, and a magma chamber under both.
 
-use super::textures::Materials;
+use super::{chambers, textures::Materials};
 use crate::level::{at, posed};
 use diorama_game::mine::{Cave, CaveShape, ShapeKind};
 use fyrox::{
+    core::pool::Handle,
     graph::SceneGraph,
     scene::{graph::Graph, node::Node, pivot::PivotBuilder},
 };
@@ -35,7 +36,8 @@ pub fn ramp(share: f32) -> Vec3 {
     RAMP_TOP.lerp(RAMP_FOOT, share)
 }
 
-pub fn build(graph: &mut Graph, materials: &Materials) {
+/// Returns the shapes that version 0.1 did not have. Its replays need the others just as they are.
+pub fn build(graph: &mut Graph, materials: &Materials) -> Vec<Handle<Node>> {
     use ShapeKind::*;
     let cave = Cave::new(at("cave", Vec3::ZERO), materials.rock.clone());
     let cave = graph.add_node(Node::new(cave));
@@ -46,6 +48,7 @@ pub fn build(graph: &mut Graph, materials: &Materials) {
         .build(graph);
         graph[node].local_transform_mut().set_scale(size.into());
         graph.link_nodes(node, cave);
+        node.to_base()
     };
     #[rustfmt::skip]
     let upright = [
@@ -93,4 +96,19 @@ pub fn build(graph: &mut Graph, materials: &Materials) {
             vec3(1.0, 2.0, 1.0) * reach,
         );
     }
+
+    #[rustfmt::skip]
+    let chambers = [
+        (Hollow, "hollow skylight",    [0.0, 2.0, 13.0],    [2.6, 11.0, 2.6]),
+        (Hollow, "hollow garden",      [-14.5, -6.2, 15.5], [6.8, 11.5, 6.4]),
+        (Hollow, "hollow garden nook", [-18.0, -6.2, 8.0],  [3.0, 4.0, 4.0]),
+        (Hollow, "hollow vent",        [13.0, -4.5, 18.0],  [6.0, 11.5, 4.0]),
+        (Pillar, "pillar garden",      [-16.0, -6.8, 11.0], [1.3, 9.5, 1.3]),
+        (Pillar, "pillar vent",        [11.0, -5.0, 18.5],  [1.2, 12.0, 1.2]),
+    ];
+    let additions = Vec::from(chambers.map(|(kind, name, position, size)| {
+        shape(kind, name, position.into(), Quat::IDENTITY, size.into())
+    }));
+    chambers::colour(graph, cave);
+    additions
 }

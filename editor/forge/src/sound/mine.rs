@@ -79,6 +79,23 @@ pub const ONE_SHOTS: &[Recipe] = &[
             .with(run(buzzer, &[57, 57, 57], 0.2, 0.13).gain(0.3))
             .once(PLAIN)
     }),
+    ("chitter", || {
+        let chirp = |from| {
+            Clip::tone(Wave::Triangle, 0.07, glide(from, from * 1.5, 0.07)).fade(0.005, 0.03)
+        };
+        chirp(900.0)
+            .at(0.09, chirp(1050.0))
+            .at(0.18, chirp(820.0))
+            .at(0.27, chirp(700.0))
+            .room(0.5, 0.2)
+            .once(PLAIN)
+    }),
+    ("frost", || {
+        whoosh(5000.0, 1800.0, 0.5, 15)
+            .gain(0.5)
+            .with(run(glass, &[96, 91, 88, 84], 0.05, 0.5))
+            .once(PLAIN)
+    }),
     ("denied", || {
         run(buzzer, &[50, 46], 0.11, 0.1).once(PLAIN - 3.0)
     }),

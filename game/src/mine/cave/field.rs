@@ -12,6 +12,8 @@ pub const ORIGIN: Vec3 = vec3(-24.0, -26.0, -24.0);
 pub const SAMPLES: IVec3 = ivec3(98, 82, 98);
 /// Rock below this height is molten, and cannot be cut. The rock's shader holds the same figure.
 pub const MAGMA_LEVEL: f32 = -20.4;
+/// The drill stops at this height, so that a miner never digs the floor away and drops into magma.
+pub const CRUST_LEVEL: f32 = MAGMA_LEVEL + 0.2;
 /// Distances are kept up to this far from the surface.
 const BAND: f32 = 1.25;
 /// This many samples at each edge of the world are always rock.
@@ -36,16 +38,19 @@ pub struct Cut {
     pub radius: f32,
     /// The most that is taken off the rock at the leading end, in metres.
     pub wear: f32,
+    /// The height below which nothing is taken, in metres.
+    pub floor: f32,
 }
 
 impl Cut {
-    /// Takes all the rock within a ball.
+    /// Takes all the rock within a ball, down to the crust over the magma.
     pub fn ball(centre: Vec3, radius: f32) -> Self {
         Self {
             centre,
             tail: Vec3::ZERO,
             radius,
             wear: f32::INFINITY,
+            floor: CRUST_LEVEL,
         }
     }
 }
@@ -191,6 +196,7 @@ impl Field {
             radius,
             tail,
             wear,
+            floor,
         } = cut;
         let (end, reach) = (centre + tail, radius + CELL);
         let mut changed = None;
@@ -200,7 +206,7 @@ impl Field {
             let behind = behind.clamp(0.0, 1.0);
             let finished = (radius - point.distance(centre + tail * behind)).min(BAND);
             let old = self.samples[index(sample)];
-            let new = (old + wear * (1.0 + 8.0 * behind)).min(finished);
+            let new = (old + wear * (1.0 + 8.0 * behind)).min(finished.min(point.y - floor));
             if new > old && self.is_soft(point) {
                 self.samples[index(sample)] = new;
                 let (low, high) = changed.unwrap_or((sample, sample));

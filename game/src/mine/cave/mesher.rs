@@ -5,6 +5,7 @@
 
 use super::{
     field::{self, CELL, Field},
+    scenery::Scenery,
     veins::{self, Deposit, Vein},
 };
 use fast_surface_nets::{SurfaceNetsBuffer, ndshape::ConstShape3u32, surface_nets};
@@ -18,7 +19,7 @@ use fyrox::{
         surface::SurfaceData,
     },
 };
-use glam::{IVec3, Vec3, ivec3, vec3};
+use glam::{IVec3, Vec3, Vec3Swizzles, Vec4, ivec3, vec3};
 
 /// Cells along each side of a chunk.
 pub const CHUNK: i32 = 16;
@@ -33,8 +34,14 @@ struct Vertex {
     position: [f32; 3],
     /// The nearest vein's colour, and its richness: 0 at the halo's edge, 255 at its heart.
     vein: [u8; 4],
-    /// Openness to ambient light; the facet's own shade; 255 on a crystal; unused.
+    /// Openness to ambient light; the facet's own shade; 255 on a crystal; wetness.
     surface: [u8; 4],
+    /// The zones' colour, multiplied by its strength; that strength.
+    stain: [u8; 4],
+    /// The square root of half the baked light; the glow of the cracks.
+    light: [u8; 4],
+    /// The direction of the baked light; moss.
+    towards_light: [u8; 4],
 }
 
 impl VertexTrait for Vertex {
@@ -49,7 +56,7 @@ impl VertexTrait for Vertex {
                 normalized: true,
             }
         }
-        static LAYOUT: [VertexAttributeDescriptor; 3] = [
+        static LAYOUT: [VertexAttributeDescriptor; 6] = [
             VertexAttributeDescriptor {
                 data_type: VertexAttributeDataType::F32,
                 size: 3,
@@ -58,6 +65,9 @@ impl VertexTrait for Vertex {
             },
             bytes(VertexAttributeUsage::Color, 1),
             bytes(VertexAttributeUsage::Custom0, 2),
+            bytes(VertexAttributeUsage::Custom1, 3),
+            bytes(VertexAttributeUsage::Custom2, 4),
+            bytes(VertexAttributeUsage::Custom3, 5),
         ];
         &LAYOUT
     }
@@ -90,7 +100,14 @@ pub fn bounds(chunk: IVec3) -> (Vec3, Vec3) {
 
 impl Mesher {
     /// Replaces the contents of `surface` with the rock of one chunk, in the world's coordinates.
-    pub fn mesh(&mut self, field: &Field, veins: &[Vein], chunk: IVec3, surface: &mut SurfaceData) {
+    pub fn mesh(
+        &mut self,
+        field: &Field,
+        veins: &[Vein],
+        scenery: &Scenery,
+        chunk: IVec3,
+        surface: &mut SurfaceData,
+    ) {
         let (first, last) = (chunk * CHUNK, PADDED as i32 - 1);
         self.samples.clear();
         for row in field::grid((IVec3::ZERO, ivec3(0, last, last))) {
@@ -118,7 +135,7 @@ impl Mesher {
 
         self.vertices.clear();
         for index in 0..self.net.positions.len() {
-            let vertex = self.rock_vertex(field, first, index);
+            let vertex = self.rock_vertex(field, scenery, first, index);
             self.vertices.push(vertex);
         }
         for index in 0..self.net.positions.len() {
@@ -148,7 +165,7 @@ impl Mesher {
         Vec3::from(self.net.normals[index]).normalize_or(Vec3::Y)
     }
 
-    fn rock_vertex(&self, field: &Field, first: IVec3, index: usize) -> Vertex {
+    fn rock_vertex(&self, field: &Field, scenery: &Scenery, first: IVec3, index: usize) -> Vertex {
         let dice = self.dice(first, index);
         let normal = self.normal(index);
         let smooth = field::position(first) + Vec3::from(self.net.positions[index]) * CELL;
@@ -161,10 +178,21 @@ impl Mesher {
             let nearness = byte((richness + HALO - 1.0) / HALO);
             [colour.r, colour.g, colour.b, nearness]
         });
+        let finish = scenery.finish(smooth);
+        let (light, towards_light) = scenery.light(field, smooth, normal);
+        let bytes = |shares: Vec4| shares.to_array().map(byte);
         Vertex {
             position: position.into(),
             vein,
-            surface: [byte(0.35 + 0.75 * openness), dice[3], 0, 0],
+            surface: [
+                byte(0.25 + 0.85 * openness),
+                dice[3],
+                0,
+                byte(finish.wetness),
+            ],
+            stain: bytes(finish.stain),
+            light: bytes((light / 2.0).map(f32::sqrt).extend(finish.embers)),
+            towards_light: bytes((towards_light * 0.5 + 0.5).extend(finish.moss)),
         }
     }
 
@@ -187,13 +215,17 @@ impl Mesher {
         if in_vein {
             let vein = veins::richest(&self.veins, position);
             let gas = vein.is_some_and(|(vein, _)| vein.deposit == Deposit::Gas);
-            let (length, width) = if gas { (0.16, 0.16) } else { (0.3, 0.06) };
+            let (length, width) = if gas { (0.16, 0.16) } else { (0.42, 0.075) };
             let crystal = Vertex {
                 surface: [255, dice[3], 255, 0],
                 ..root
             };
             let axis = (normal + lean * 0.6).normalize();
             self.spike(crystal, axis * length * size, [width * size; 2]);
+            if !gas && luck < 60 {
+                let axis = (normal - lean.yzx()).normalize_or(normal);
+                self.spike(crystal, axis * length * 0.6, [width * 0.7; 2]);
+            }
         } else if normal.y < -0.6 && field.nearest(position - Vec3::Y * 3.5) > 1.0 {
             self.spike(root, Vec3::NEG_Y * 1.4 * size, [0.3 * size, 0.08 * size]);
         } else if normal.y > 0.8 && position.y > field::MAGMA_LEVEL {

@@ -7,11 +7,13 @@ mod field;
 mod mesher;
 mod plan;
 pub(super) mod rock;
+mod scenery;
 mod veins;
 
-pub use field::{Cut, Field, MAGMA_LEVEL, contains};
+pub use field::{CRUST_LEVEL, Cut, Field, MAGMA_LEVEL, contains};
 pub use plan::{CaveShape, ShapeKind};
 pub use rock::Rock;
+pub use scenery::{CaveLight, CaveZone};
 pub use veins::{Deposit, Ore};
 
 use fyrox::{
@@ -34,6 +36,7 @@ use fyrox::{
     },
 };
 use plan::Shape;
+use scenery::Scenery;
 use std::{
     ops::{Deref, DerefMut},
     sync::LazyLock,
@@ -51,7 +54,8 @@ pub static ROCK_SHADER: LazyLock<BuiltInResource<Shader>> = LazyLock::new(|| {
 });
 
 /// Rock that fills 48 by 40 by 48 metres around the world's origin. Children with a [`CaveShape`]
-/// script shape it, by their position, rotation and scale.
+/// script shape it, by their position, rotation and scale. Those with a [`CaveZone`] or a
+/// [`CaveLight`] colour it.
 #[derive(Clone, Debug, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "c41e7a90-52d6-4f3b-8a17-9be0d3f6a2c4")]
 #[reflect(derived_type = "Node")]
@@ -98,10 +102,11 @@ impl Cave {
     /// Works on the rock, which is first grown anew if the seed or a child has changed.
     pub fn with_rock<R>(&self, graph: &Graph, work: impl FnOnce(&mut Rock) -> R) -> R {
         let (plan, seed) = (plan::read(graph, self), *self.seed);
+        let scenery = Scenery::read(graph, self);
         let mut grown = self.grown.0.lock();
-        grown.take_if(|grown| grown.0 != plan || grown.1 != seed);
+        grown.take_if(|grown| grown.0 != plan || grown.1 != seed || grown.2.scenery != scenery);
         let (_, _, rock) = grown.get_or_insert_with(|| {
-            let rock = Rock::new(&plan, seed);
+            let rock = Rock::new(&plan, scenery, seed);
             (plan, seed, rock)
         });
         work(rock)

@@ -20,14 +20,15 @@ impl ScriptTrait for CaveShape {}
 
 impl Inspect for CaveShape {
     fn inspect(&self, check: &mut Inspection) {
-        let parent = check.graph.try_get_node(check.graph[check.node].parent());
-        if parent
-            .ok()
-            .and_then(|parent| parent.cast::<Cave>())
-            .is_none()
-        {
-            check.fault("its parent is no Cave. Move it directly under one.");
-        }
+        needs_cave(check);
+    }
+}
+
+/// The node that is being inspected must be a child of a cave.
+pub(super) fn needs_cave(check: &mut Inspection) {
+    let parent = check.graph.try_get_node(check.graph[check.node].parent());
+    if !parent.is_ok_and(|parent| parent.cast::<Cave>().is_some()) {
+        check.fault("its parent is no Cave. Move it directly under one.");
     }
 }
 

@@ -4,9 +4,10 @@ use super::{
     field::{self, Cut, Field, SAMPLES},
     mesher::{self, CHUNK, HALO, Mesher},
     plan::{Role, Shape},
+    scenery::Scenery,
     veins::{self, Deposit, Ore, Vein},
 };
-use fyrox::{asset::Resource, scene::mesh::surface::SurfaceResource};
+use fyrox::{asset::Resource, core::color::Color, scene::mesh::surface::SurfaceResource};
 use glam::{IVec3, Vec3};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,6 +15,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct Rock {
     field: Field,
     veins: Vec<Vein>,
+    pub(super) scenery: Scenery,
     /// Only chunks that have ever held some air.
     chunks: BTreeMap<[i32; 3], SurfaceResource>,
     stale: BTreeSet<[i32; 3]>,
@@ -21,11 +23,12 @@ pub struct Rock {
 }
 
 impl Rock {
-    pub(super) fn new(plan: &[Shape], seed: u64) -> Self {
+    pub(super) fn new(plan: &[Shape], scenery: Scenery, seed: u64) -> Self {
         let field = Field::new(plan, seed);
         let mut rock = Self {
             veins: veins::scatter(plan, &field, seed),
             field,
+            scenery,
             chunks: BTreeMap::new(),
             stale: BTreeSet::new(),
             mesher: Mesher::default(),
@@ -40,6 +43,14 @@ impl Rock {
     /// The rock's shape, for collision and rays.
     pub fn field(&self) -> &Field {
         &self.field
+    }
+
+    /// The colour of the haze at `point`, where that of the open cave is `plain`.
+    pub fn haze(&self, point: Vec3, plain: Color) -> Color {
+        let zone = self.scenery.finish(point).haze;
+        let mixed = Vec3::from(plain.as_frgb()) * (1.0 - zone.w) + zone.truncate();
+        let [red, green, blue] = mixed.to_array().map(|share| (share * 255.0).round() as u8);
+        Color::opaque(red, green, blue)
     }
 
     /// What the rock holds at `point`.
@@ -86,8 +97,13 @@ impl Rock {
             let surface =
                 surface.or_insert_with(|| Resource::new_embedded(mesher::empty_surface()));
             let surface = &mut surface.data_ref();
-            self.mesher
-                .mesh(&self.field, &self.veins, chunk.into(), surface);
+            self.mesher.mesh(
+                &self.field,
+                &self.veins,
+                &self.scenery,
+                chunk.into(),
+                surface,
+            );
         }
         stale.len()
     }
@@ -129,7 +145,7 @@ pub(in crate::mine) mod tests {
             shape(Role::Bedrock, vec3(0.0, -2.0, -2.0), vec3(2.0, 3.0, 1.5)),
             shape(Role::Vein(Ore::Copper), vec3(0.0, 1.5, 3.5), Vec3::ONE),
         ];
-        Rock::new(&plan, seed)
+        Rock::new(&plan, Scenery::default(), seed)
     }
 
     fn bytes(rock: &Rock) -> Vec<Vec<u8>> {

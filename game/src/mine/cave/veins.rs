@@ -4,14 +4,32 @@ use super::{
     field::{Field, MAGMA_LEVEL},
     plan::{Role, Shape},
 };
+use crate::common::script::prelude::*;
 use fyrox::core::color::Color;
 use glam::{Vec3, vec3};
 use rand::{Rng, SeedableRng, rngs::StdRng};
 
 /// A kind of ore, cheapest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "5b1f7c0e-3d42-4a96-b8e1-7a20c9d4f613")]
 pub enum Ore {
     /// Around the camp.
+    #[default]
     Copper,
     /// In the walls of the great cavern.
     Azurite,

@@ -10,7 +10,7 @@ use super::art::{
 };
 use crate::{
     level,
-    mesh::{Mapping, MeshMaker},
+    mesh::MeshMaker,
     output::{Output, Result, Sampling, resource},
 };
 
@@ -97,7 +97,7 @@ fn metres(pixels: i32) -> f32 {
 impl Site<'_> {
     fn mesh(&mut self, material: usize, frame: Affine3A) -> &mut MeshMaker {
         let mesh = self.meshes[material].get_or_insert_default();
-        mesh.mapping = Mapping::Tiled(metres(32));
+        mesh.repeat = metres(32);
         mesh.transform = frame;
         mesh
     }

@@ -1,0 +1,152 @@
+//! The mine, played with no window.
+
+use diorama_game::{
+    Game,
+    common::{Action, Input, TICK, find},
+    mine,
+    saved::Event,
+    session::{Loader, Request, Session},
+};
+use fyrox::{
+    asset::{io::FsResourceIo, manager::ResourceManager},
+    core::{log::Log, task::TaskPool},
+    engine::{ApplicationLoopController, Engine, EngineInitParams, SerializationContext},
+    graph::SceneGraph,
+    gui::constructor::new_widget_constructor_container,
+    scene::graph::Graph,
+};
+use fyrox_diorama::CardField;
+use glam::{Vec2, Vec3, vec2};
+use std::{
+    cell::Cell,
+    sync::{Arc, Mutex, MutexGuard},
+};
+
+struct Shift {
+    engine: Engine,
+    session: Session,
+    /// Each engine rewrites the project's registry as it starts.
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Shift {
+    fn at(spot: &str, seed: u64) -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        let _turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/..")).unwrap();
+        Log::set_log_info(false);
+        let task_pool = Arc::new(TaskPool::new());
+        let mut engine = Engine::new(EngineInitParams {
+            graphics_context_params: Default::default(),
+            serialization_context: Arc::new(SerializationContext::new()),
+            widget_constructors: Arc::new(new_widget_constructor_container()),
+            dyn_type_constructors: Default::default(),
+            resource_manager: ResourceManager::new(Arc::new(FsResourceIo), task_pool.clone()),
+            task_pool,
+        })
+        .unwrap();
+        engine.add_plugin(Game::default());
+        engine.resource_manager.update_or_load_registry();
+        let request = Request {
+            spot: Some(spot.into()),
+            seed,
+            ..Request::of(&mine::INFO)
+        };
+        let loaded = Loader::of(&engine).begin(request).finish().unwrap();
+        let session = Session::start(loaded, &mut engine.scenes, &engine.resource_manager).unwrap();
+        Self {
+            engine,
+            session,
+            _turn,
+        }
+    }
+
+    fn graph(&self) -> &Graph {
+        &self.engine.scenes[self.session.scene].graph
+    }
+
+    /// Plays the same input for a time, and returns every notice that it brought.
+    fn play(&mut self, seconds: f32, input: Input) -> Vec<String> {
+        let mut notices = Vec::new();
+        for _ in 0..(seconds / TICK).ceil() as u32 {
+            let scene = &mut self.engine.scenes[self.session.scene];
+            self.session.tick(scene, input);
+            let running = &Cell::new(true);
+            let controller = ApplicationLoopController::Headless { running };
+            self.engine
+                .update(TICK, controller, &mut 0.0, Default::default());
+            notices.extend(self.session.rules().hud().notice);
+        }
+        notices.dedup();
+        notices
+    }
+
+    fn walk(&mut self, seconds: f32) -> Vec<String> {
+        let movement = Vec2::Y;
+        self.play(
+            seconds,
+            Input {
+                movement,
+                ..Input::default()
+            },
+        )
+    }
+
+    fn drill_down(&mut self, seconds: f32) -> Vec<String> {
+        let mut input = Input {
+            look: vec2(0.0, LOOK_DOWN),
+            ..Input::default()
+        };
+        input.held.insert(Action::Primary);
+        self.play(seconds, input)
+    }
+
+    /// Each card of the undergrowth's distance from the rock, in metres.
+    fn gaps_under_plants(&self) -> Vec<f32> {
+        let graph = self.graph();
+        let field = graph[find(graph, "undergrowth").unwrap()]
+            .cast::<CardField>()
+            .unwrap();
+        let cave = graph
+            .linear_iter()
+            .find_map(|node| node.cast::<mine::Cave>());
+        cave.unwrap().with_rock(graph, |rock| {
+            let roots = field.cards.iter().map(|card| Vec3::from(card.position));
+            roots
+                .map(|root| rock.field().distance(root).abs())
+                .collect()
+        })
+    }
+}
+
+/// In radians a tick.
+const LOOK_DOWN: f32 = -0.2;
+
+#[test]
+fn drilling_down_in_the_furnace_stops_at_a_crust() {
+    let dig = |is_bare| {
+        let mut shift = Shift::at("furnace", 0);
+        if is_bare {
+            let scene = &mut shift.engine.scenes[shift.session.scene];
+            shift.session.apply(scene, Event::BareMine).unwrap();
+        }
+        shift.walk(3.0);
+        let notices = shift.drill_down(12.0);
+        let says = |start| notices.iter().any(|notice| notice.starts_with(start));
+        (says("Magma!"), says("Magma lies under"))
+    };
+    assert_eq!(dig(false), (false, true));
+    // The control: by the rules of version 0.1, the floor gives way and the miner burns.
+    assert_eq!(dig(true), (true, false));
+}
+
+#[test]
+fn undergrowth_roots_in_the_rock_of_any_seed_and_goes_with_it() {
+    let mut shift = Shift::at("garden", 7);
+    shift.walk(1.2);
+    let before = shift.gaps_under_plants();
+    assert!(before.len() > 100 && before.iter().all(|&gap| gap < 0.05));
+    shift.drill_down(4.0);
+    let after = shift.gaps_under_plants();
+    assert!(after.len() < before.len() && after.iter().all(|&gap| gap < 0.16));
+}
