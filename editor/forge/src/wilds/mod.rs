@@ -67,7 +67,7 @@ fn mist(root: &mut Branch) -> Fog {
     (fog.mist_colour, fog.mist_density, fog.mist_patchiness) = (rgb(0xeae2ff), 0.7, 0.97);
     (fog.mist_height, fog.mist_falloff, fog.mist_depth) = (0.15, 0.36, 0.25);
     let mut banks = root.group(named("mist"));
-    for (x, z, radius) in [(-1.5, -25.0, 10.5), (-24.5, -14.0, 6.5), (0.0, -33.5, 6.0)] {
+    for (x, z, radius) in [(-1.5, -25.0, 10.5), (-24.5, -14.0, 6.5), (0.0, -31.8, 5.5)] {
         let bank = banks.group(level::at("bank", vec3(x, 0.0, z)));
         let transform = bank.graph[bank.node].local_transform_mut();
         transform.set_scale(glam::Vec3::splat(radius).into());

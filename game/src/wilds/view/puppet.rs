@@ -173,7 +173,7 @@ impl Puppet {
             (look.flip_x, look.tint) = (body.faces_left, Color::WHITE);
         });
         // The larger the figure, the fainter its flash, or a boss would blind.
-        let brightest = (0.5 / body.radius).min(0.9) * f32::from(body.is_alive());
+        let brightest = (0.3 / body.radius.powi(2)).min(0.9) * f32::from(body.is_alive());
         let flash = brightest * (1.0 - (body.since_hit / FLASH_SECONDS).min(1.0).powi(2));
         self.shade(&mut scene.graph, &stock.level.effects.flash, flash);
         if body.since_hit <= TICK && body.is_alive() && matches!(self.clip, "idle" | "walk") {

@@ -86,17 +86,23 @@ fn nearest_banks(fog: &Fog, view: &View, graph: &Graph) -> List<Vec4> {
         let centre = Vec3::from(node.global_position());
         let radius = Mat4::from(node.global_transform()).x_axis.length();
         let away = (centre - focus).xz().length() - radius;
-        let (lowest, highest) = (
-            (centre - radius).with_y(fog.mist_height - fog.mist_depth),
-            (centre + radius).with_y(fog.mist_height + THINNED_AWAY * fog.mist_falloff),
-        );
-        let bounds = AxisAlignedBoundingBox::from_min_max(lowest.into(), highest.into());
-        let in_view = view.frustum.is_none_or(|it| it.is_intersects_aabb(&bounds));
-        let shows = node.global_visibility() && radius > 0.0 && in_view;
+        let shows =
+            node.global_visibility() && radius > 0.0 && is_in_view(fog, centre, radius, view);
         shows.then(|| (centre - origin).xz().extend(1.0 / radius).extend(away))
     };
     let mut banks: List<_> = fog.mist_banks.iter().filter_map(bank).collect();
     banks.sort_unstable_by(|a, b| a.w.total_cmp(&b.w));
     banks.truncate(MOST_BANKS);
     banks
+}
+
+/// Whether no plane of the view has the whole of a bank's cylinder outside it.
+fn is_in_view(fog: &Fog, centre: Vec3, radius: f32, view: &View) -> bool {
+    let heights = [-fog.mist_depth, THINNED_AWAY * fog.mist_falloff];
+    let ends = heights.map(|above| centre.with_y(fog.mist_height + above));
+    let mut planes = view.frustum.iter().flat_map(|frustum| frustum.planes());
+    planes.all(|plane| {
+        let reach = radius * Vec3::from(plane.normal).xz().length();
+        ends.iter().any(|&end| plane.dot(&end.into()) >= -reach)
+    })
 }
