@@ -42,7 +42,7 @@ impl Card {
     pub(super) fn with_sheet<R>(&self, read: impl FnOnce(Option<&SpriteSheet>) -> R) -> Option<R> {
         match &self.picture.art {
             None => Some(read(None)),
-            Some(art) if art.is_loading() => None,
+            Some(art) if !art.is_ok() && !art.is_failed_to_load() => None,
             Some(art) => {
                 let art = art.state();
                 let sheet = art.data_ref().and_then(|art| art.sheet());
