@@ -14,6 +14,7 @@ use glam::{IVec2, Quat, Vec3, vec3};
 pub const CHECKS: &[Check] = &[
     Check::new("xray", xray, "the silhouette is off"),
     Check::new("fade", fade, "it fades 0.000"),
+    Check::new("fade-beside", fade_beside, "pixels of the house fade"),
     Check::new("fade-still", fade_still, "flips, where"),
     Check::new("ground-mask", ground_mask, "are off the ground"),
     Check::new("mark-on-wide-tile", mark_on_wide_tile, "middle are bare"),
@@ -129,7 +130,7 @@ fn fade(control: bool) -> Verdict {
         set.scale(pillar, vec3(0.2, 1.0, 1.0));
         // A change is measured against the whole pillar's ink: little is left of it at the end.
         let (mut whole_ink, mut last) = (None, None);
-        for step in 0..44 {
+        for step in 0..56 {
             set.place(player, vec3(2.8 - step as f32 * 0.05, 0.0, -0.5));
             let whole = set.shoot_without(&[pillar]).of(RED);
             let (top, bottom) = (whole.bounds().0.y, whole.bounds().1.y);
@@ -161,6 +162,59 @@ fn fade(control: bool) -> Verdict {
             changed == 0,
             "fading changes {changed} pixels of its shadow"
         );
+    }
+    Ok(())
+}
+
+/// A player who is in plain sight beside a house, in its doorway or between its wings fades none of it.
+/// The control's house is the box around it.
+fn fade_beside(control: bool) -> Verdict {
+    for orthographic in PROJECTIONS {
+        let mut set = Set::tilted(orthographic);
+        let player = set.add(being(figure(RED)), Vec3::ZERO);
+        *set.stage().focus = player;
+        let (wall, wing) = (vec3(6.0, 3.0, 0.5), vec3(1.0, 3.0, 4.0));
+        let houses = [
+            (
+                "beside a wall",
+                0.0,
+                vec![(wing, vec3(1.3, 0.0, 1.0))],
+                false,
+            ),
+            (
+                "by a turned wall",
+                0.8,
+                vec![(wall, vec3(0.0, 0.0, -1.3))],
+                true,
+            ),
+            (
+                "between two wings",
+                0.0,
+                vec![(wing, vec3(-1.4, 0.0, 1.0)), (wing, vec3(1.4, 0.0, 1.0))],
+                true,
+            ),
+        ];
+        for (place, turn, blocks, is_in_its_box) in houses {
+            let house = set.add(Solid::default(), Vec3::ZERO);
+            set.turn(house, Quat::from_rotation_y(turn));
+            for (size, foot) in blocks {
+                set.add_under(house, block(size, WHITE), foot + Vec3::Y * size.y / 2.0);
+            }
+            if control && is_in_its_box {
+                set.add_under(house, block(vec3(4.0, 3.0, 4.0), WHITE), Vec3::Y * 1.5);
+            }
+            set.switch(Technique::Fade, false);
+            let whole = set.shoot();
+            set.switch(Technique::Fade, true);
+            let faded = set.shoot().unlike(&whole).len();
+            ensure!(faded == 0, "{place}, {faded} pixels of the house fade");
+            let seen = whole.of(RED).len();
+            ensure!(
+                seen > 100 && seen == set.shoot_without(&[house]).of(RED).len(),
+                "{place}, the player is not in plain sight"
+            );
+            set.show(house, false);
+        }
     }
     Ok(())
 }

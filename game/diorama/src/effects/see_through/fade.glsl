@@ -6,17 +6,26 @@ const float D_FADE_RAMP = 0.5;
 // How much of a solid is gone at a point, from 0 to 1. A `margin` in metres widens the faded part.
 float D_Faded(vec3 point, float margin) {
     // The cut comes down aslant, so that a level edge does not lose all its outline in one frame.
-    const float SLANT = 0.3;
+    const float SLANT = 0.8;
     float across = clamp(dot(point - dioramaFade.centre, D_LevelRight()) / dioramaFade.width + 0.5, 0.0, 1.0);
     float descent = min(dioramaFade.amount * (1.0 + SLANT) - across * SLANT, 1.0);
     float cut = mix(dioramaFade.top + margin, dioramaFade.stump, descent);
     float height = point.y + margin;
     float top = dioramaFade.share * smoothstep(0.0, D_FADE_RAMP, height - cut);
+    top *= step(1e-4, dioramaFade.amount);
 
-    // Around the line of sight to the player nothing is left, so that the player is whole.
+    // Before the player nothing is left. This window is a rounded box of their own size while the
+    // solid only grazes them, and widens as the top goes.
     vec3 middle = dioramaFade.foot + dioramaView.up;
-    float aside = length(cross(point - middle, D_BillboardRay(middle))) - margin;
-    float window = 1.0 - smoothstep(dioramaFade.window, dioramaFade.window * 1.4 + 1e-3, aside);
+    vec3 ray = D_BillboardRay(point);
+    vec3 seen = point + ray * dot(middle - point, dioramaView.back) / dot(ray, dioramaView.back) - middle;
+    vec2 offset = abs(vec2(dot(seen, dioramaView.right), dot(seen, dioramaView.up)));
+    float aside = length(max(offset - vec2(0.3, 0.8), 0.0)) - margin;
+    float radius = mix(0.3, 0.6, dioramaFade.amount);
+    float window = 1.0 - smoothstep(radius, radius * 1.7, aside);
+    // It opens from the head down, so that an upright edge loses its outline a little at a time.
+    float opened = mix(1.3, -1.9, dioramaFade.window);
+    window *= smoothstep(opened, opened + 0.3, dot(seen, dioramaView.up) + margin);
     window *= smoothstep(0.0, 0.2, height - dioramaFade.stump);
 
     // What is behind the player hides nothing.

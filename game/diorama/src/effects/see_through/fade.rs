@@ -3,6 +3,7 @@
 //! It stays opaque and in the G-buffer, so it keeps its lighting, its shadow and its sorting. The
 //! amount follows from where the player is, with no state, so the editor shows it too.
 
+use super::cover::{BODY, cover};
 use crate::{
     Solid, Technique,
     effects::{Effect, is, outline::RIM_GLSL},
@@ -19,12 +20,12 @@ use fyrox::{
     graphics::{CullFace, DrawParameters, gpu_program::ShaderProperty as P},
 };
 
-/// A solid begins to fade this far from the line of sight to the player, and has faded this near.
-const MARGINS: [f32; 2] = [1.45, 0.45];
-/// The line begins this far before the player, in metres, so that a wall behind hardly counts.
-const HEAD_START: f32 = 0.9;
-/// The radius of the wholly clear window around the player, in metres.
-const WINDOW: f32 = 1.15;
+/// The top begins to dissolve when this share of the player is hidden, and has gone at that.
+const TOP_COVER: [f32; 2] = [0.3, 0.9];
+/// The window around the player is open once this share of them is hidden.
+const WINDOW_COVER: f32 = 0.33;
+/// No part of the player is further than this from the line of sight to their middle, in metres.
+const PLAYER_RADIUS: f32 = 1.3;
 
 static FADE_GLSL: Include = glsl!("fade.glsl", VIEW_GLSL).reading(|| {
     let scalars = [
@@ -62,34 +63,41 @@ pub(crate) static FADE: Effect = Effect {
 pub(super) struct Fade(Uniforms);
 
 impl Fade {
-    /// `None` unless the solid, which fills `bounds`, is near to hiding the focus.
-    pub fn new(solid: &Solid, bounds: &AxisAlignedBoundingBox, view: &View) -> Option<Self> {
+    /// `None` unless the solid, which fills `bounds`, hides some of the focus.
+    pub fn new(
+        solid: &Solid,
+        graph: &Graph,
+        bounds: &AxisAlignedBoundingBox,
+        view: &View,
+    ) -> Option<Self> {
         let foot = view
             .focus
             .filter(|_| view.on(Technique::Fade) && *solid.fade > 0.0)?;
         let camera = &view.billboard;
         let stump = foot.y + *solid.stump_height;
-        let to_eye = camera.seen_from(foot);
-        let start = foot + Vec3::Y * 0.2 + to_eye * HEAD_START / to_eye.xz().length().max(0.3);
-        let end = start + to_eye * foot.distance(camera.position);
-        if !may_pass_within(MARGINS[0], bounds, start, end) {
+        let middle = foot + camera.upright_axes().1;
+        let eye = middle + camera.seen_from(middle) * middle.distance(camera.position);
+        if bounds.max.y <= stump || !may_pass_within(PLAYER_RADIUS, bounds, middle, eye) {
             return None;
         }
-        let gap = gap(bounds, start, end);
-        let amount = ((MARGINS[0] - gap) / (MARGINS[0] - MARGINS[1])).min(1.0);
-        if amount <= 0.0 || bounds.max.y <= stump {
+        let cover = cover(solid, graph, camera, foot, stump);
+        if cover <= 0.0 {
             return None;
         }
+        // A post can never hide all of the player, and its top must go all the same.
+        let width = 2.0 * bounds.half_extents().xz().norm();
+        let of_most = cover / (width / BODY[1].x / 2.0).clamp(0.5, 1.0);
+        let amount = ((of_most - TOP_COVER[0]) / (TOP_COVER[1] - TOP_COVER[0])).clamp(0.0, 1.0);
         Some(Self(
             Uniforms::default()
                 .with("amount", amount)
                 .with("top", bounds.max.y - camera.position.y)
-                .with("width", 2.0 * bounds.half_extents().xz().norm())
+                .with("width", width)
                 .vec3("centre", Vec3::from(bounds.center()) - camera.position)
                 .with("stump", stump - camera.position.y)
                 .with("share", solid.fade.min(1.0))
                 .with("dotSize", solid.dither_size.max(1e-3))
-                .with("window", WINDOW * amount)
+                .with("window", (cover / WINDOW_COVER).min(1.0))
                 .vec3("foot", foot - camera.position)
                 .vec3(
                     "anchor",
@@ -120,7 +128,7 @@ impl Fade {
     }
 }
 
-/// Whether a line meets the box once that is grown by `reach`: a quick test that [`gap`] may be less.
+/// Whether a line meets the box once that is grown by `reach`.
 pub(super) fn may_pass_within(
     reach: f32,
     bounds: &AxisAlignedBoundingBox,
@@ -131,20 +139,4 @@ pub(super) fn may_pass_within(
     let ray = Ray::from_two_points(from.into(), to.into());
     ray.box_intersection(&(bounds.min - margin), &(bounds.max + margin))
         .is_some()
-}
-
-/// The least distance between a box and a line. Along the line it falls and then rises, so each
-/// round can drop a third.
-fn gap(bounds: &AxisAlignedBoundingBox, mut from: Vec3, mut to: Vec3) -> f32 {
-    let (min, max) = (Vec3::from(bounds.min), Vec3::from(bounds.max));
-    let distance = |point: Vec3| point.distance(point.max(min).min(max));
-    for _ in 0..24 {
-        let (near, far) = (from.lerp(to, 1.0 / 3.0), from.lerp(to, 2.0 / 3.0));
-        if distance(near) <= distance(far) {
-            to = far
-        } else {
-            from = near
-        }
-    }
-    distance(from)
 }

@@ -3,6 +3,7 @@
 //! A solid writes a stencil bit where it is the nearest surface. A hidden sprite then draws its
 //! silhouette on that bit and clears it, so that each pixel is tinted once.
 
+mod cover;
 mod fade;
 
 use super::{
@@ -71,7 +72,7 @@ pub(crate) fn submit_children(
         return;
     }
     let (graph, bounds) = (ctx.graph, &solid.bounds(ctx.graph));
-    let fade = Fade::new(solid, bounds, view);
+    let fade = Fade::new(solid, graph, bounds, view);
     let hides = xrayed.may_be_behind(bounds, &Viewpoint::new(ctx.observer_position));
 
     let mut submit =
