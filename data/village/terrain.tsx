@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="terrain" tilewidth="16" tileheight="16" tilecount="896" columns="16">
- <image source="terrain.png" width="256" height="896"/>
+<tileset version="1.10" name="terrain" tilewidth="16" tileheight="16" tilecount="960" columns="16">
+ <image source="terrain.png" width="256" height="960"/>
  <tile id="385"><objectgroup><object id="1" x="0" y="0"><polygon points="0,0 8,0 0,8"/></object></objectgroup><animation><frame tileid="385" duration="260"/><frame tileid="449" duration="260"/><frame tileid="513" duration="260"/><frame tileid="577" duration="260"/></animation></tile>
  <tile id="449"><animation><frame tileid="385" duration="260"/><frame tileid="449" duration="260"/><frame tileid="513" duration="260"/><frame tileid="577" duration="260"/></animation></tile>
  <tile id="386"><objectgroup><object id="1" x="0" y="0"><polygon points="8,0 16,0 16,8"/></object></objectgroup><animation><frame tileid="386" duration="260"/><frame tileid="450" duration="260"/><frame tileid="514" duration="260"/><frame tileid="578" duration="260"/></animation></tile>
@@ -622,6 +622,69 @@
    <wangtile tileid="701" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="702" wangid="0,1,0,1,0,1,0,0"/>
    <wangtile tileid="703" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="Mirror" type="corner" tile="-1">
+   <wangcolor name="Mirror" color="#ff8000" tile="-1" probability="1"/>
+   <wangtile tileid="897" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="898" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="899" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="900" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="901" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="902" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="903" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="904" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="905" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="906" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="907" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="908" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="909" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="910" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="911" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="913" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="914" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="915" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="916" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="917" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="918" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="919" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="920" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="921" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="922" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="923" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="924" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="925" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="926" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="927" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="929" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="930" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="931" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="932" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="933" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="934" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="935" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="936" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="937" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="938" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="939" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="940" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="941" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="942" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="943" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="945" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="946" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="947" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="948" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="949" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="950" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="951" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="952" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="953" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="954" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="955" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="956" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="957" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="958" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="959" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
  </wangsets>
 </tileset>

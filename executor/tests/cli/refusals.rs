@@ -113,12 +113,12 @@ fn a_bad_replay_is_named() {
 #[test]
 fn a_newer_replay_is_not_recorded_over() {
     let desk = Desk::new();
-    let newer = r#"{"format": "diorama-replay", "version": 3}"#;
+    let newer = r#"{"format": "diorama-replay", "version": 4}"#;
     desk.write("kept.json", newer);
     for command in ["", "smoke --out out"] {
         desk.run_without_display(&format!("{command} --record kept.json"))
             .exits(2)
-            .says("kept.json: its version 3 is newer");
+            .says("kept.json: its version 4 is newer");
         assert_eq!(desk.bytes("kept.json"), newer.as_bytes());
     }
 }

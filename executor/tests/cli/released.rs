@@ -37,6 +37,21 @@ fn its_replays_play_on_todays_levels_and_on_its_own() {
 }
 
 #[test]
+fn its_village_had_no_chores() {
+    let desk = Desk::new();
+    let played = fs::read(fixture("replay-1-played.json")).unwrap();
+    let mut replay: serde_json::Value = serde_json::from_slice(&played).unwrap();
+    (replay["runs"].as_array_mut().unwrap()).retain(|run| run["level"] == "village");
+    // Version 3 is the control.
+    for (version, status) in [(2, 0), (3, 1)] {
+        replay["version"] = version.into();
+        desk.write("village.json", replay.to_string());
+        desk.run(&format!("smoke --out out --replay village.json {TINY}"))
+            .exits(status);
+    }
+}
+
+#[test]
 fn a_scene_that_lost_a_landmark_is_refused_by_its_name() {
     let desk = Desk::new();
     for (level, name) in [("mine", "tool"), ("village", "villagers")] {

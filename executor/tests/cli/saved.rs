@@ -60,8 +60,18 @@ fn version_1_replays_open_whole() {
 
 #[test]
 fn version_2_replays_open_whole() {
-    let events = &opens_whole::<Replay>("replay-2.json").runs[0].events;
-    assert_eq!(events[0], (0, Event::DefeatIsFinal));
+    let replay = Replay::read(&fixture("replay-2.json")).unwrap();
+    let original: Value =
+        serde_json::from_slice(&fs::read(fixture("replay-2.json")).unwrap()).unwrap();
+    let runs: Value = serde_json::from_str(&serde_json::to_string(&replay.runs).unwrap()).unwrap();
+    assert_eq!(runs, original["runs"]);
+    assert_eq!(replay.runs[0].events[0], (0, Event::DefeatIsFinal));
+}
+
+#[test]
+fn version_3_replays_open_whole() {
+    let events = &opens_whole::<Replay>("replay-3.json").runs[0].events;
+    assert_eq!(events[0], (0, Event::NoChores));
 }
 
 /// Each byte of a file in turn is cut at, or replaced.

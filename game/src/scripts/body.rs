@@ -96,6 +96,10 @@ impl Body {
         }
     }
 
+    pub fn remove(self, graph: &mut Graph) {
+        nodes::remove(graph, self.node);
+    }
+
     pub fn feet(&self, graph: &Graph) -> Vec3 {
         let at = Vec3::from(**graph[self.node].local_transform().position());
         match self.physics {

@@ -151,7 +151,8 @@ impl Viewpoint {
             * Quat::from_rotation_x(FRAC_PI_2 - self.tilt().to_radians())
     }
 
-    fn distance(&self) -> f32 {
+    /// From the eye to where it aims, in metres.
+    pub fn distance(&self) -> f32 {
         *self.script.half_height / (self.fov / 2.0).tan()
             * (1.0 + PULL_BACK * (1.0 - self.tilt_share()))
     }

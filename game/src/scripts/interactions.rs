@@ -292,6 +292,10 @@ impl Level for Interactions {
         self.rules.make_defeat_final();
     }
 
+    fn skip_chores(&mut self, scene: &mut Scene) {
+        self.rules.skip_chores(scene);
+    }
+
     fn inner(&self) -> Option<&dyn Level> {
         Some(&*self.rules)
     }

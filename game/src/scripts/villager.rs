@@ -5,7 +5,7 @@ use crate::common::{Dialogue, Sounds, TICK, nodes, script::prelude::*};
 use glam::{Vec2, Vec3Swizzles};
 use rand::{Rng, rngs::StdRng};
 
-/// Someone to talk to. If its node is a card, that plays tags such as `walk-left` and `idle-down`.
+/// Someone to talk to. If its node is a card, that plays tags such as `walk-right` and `idle-down`.
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "170a270b-9bbe-57eb-88a4-9df6c4a39eff")]
 #[visit(optional)]

@@ -1,9 +1,12 @@
 //! A recording of play: what was loaded, the input of every tick, and a hash of the state after it.
 
 use super::{Optics, Request};
-use crate::common::{
-    input::{Actions, Input},
-    saved::Saved,
+use crate::{
+    common::{
+        input::{Actions, Input},
+        saved::Saved,
+    },
+    village,
 };
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -43,6 +46,8 @@ pub enum Event {
     Optics(Optics),
     /// A defeat ends the game from now on, as it always did in version 1.
     DefeatIsFinal,
+    /// The village has no chores before its lanterns, as it had none before version 3.
+    NoChores,
 }
 
 /// One tick. It is stored as an array, since a minute has 3,600 of them.
@@ -106,10 +111,16 @@ impl Frame {
 
 impl Saved for Replay {
     const FORMAT: &str = "diorama-replay";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     const TYPED: bool = false;
 
     fn upgrade(&mut self, version: u32) {
+        let may_be_village =
+            |run: &&mut Run| (run.request.level).is_none_or(|level| level == &village::INFO);
+        if version < 3 {
+            (self.runs.iter_mut().filter(may_be_village))
+                .for_each(|run| run.events.insert(0, (0, Event::NoChores)));
+        }
         if version < 2 {
             self.runs
                 .iter_mut()

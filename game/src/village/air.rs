@@ -3,7 +3,7 @@
 
 use crate::common::script::prelude::*;
 use fyrox_diorama::Card;
-use glam::{Vec3, vec3};
+use glam::{Vec2, Vec3, vec3};
 use rand::{Rng, rngs::StdRng};
 use std::f32::consts::{PI, TAU};
 
@@ -64,6 +64,8 @@ pub enum Drift {
     Leaf,
     /// They rise once the festival begins.
     SkyLantern,
+    /// They drift in a slow ring on the water, after dark.
+    Afloat,
 }
 
 struct Mote {
@@ -98,7 +100,11 @@ impl Air {
                     kind,
                     source,
                     phase: index as f32 / count as f32,
-                    scatter: Vec3::from([(); 3].map(|()| chance.gen_range(-1.0..1.0))),
+                    scatter: match kind {
+                        // Rings of three sizes keep them from touching.
+                        Drift::Afloat => Vec3::splat(1.0 - (index % 3) as f32 * 0.3),
+                        _ => Vec3::from([(); 3].map(|()| chance.gen_range(-1.0..1.0))),
+                    },
                 });
             }
         }
@@ -138,6 +144,12 @@ impl Air {
                         ((age * PI).sin() * 5.0).min(1.0),
                         1.0,
                     )
+                }
+                Drift::Afloat => {
+                    let ring = Vec2::from_angle(age(150.0) * TAU) * mote.scatter.x;
+                    let bob = (seconds * 1.3 + mote.phase * 40.0).sin() * 0.015;
+                    let size = (darkness * 4.0 - 2.4 - mote.phase).clamp(0.0, 1.0);
+                    (vec3(ring.x * 3.9, bob, ring.y * 2.2), size, 1.0)
                 }
                 Drift::SkyLantern => {
                     let flight = (festival - mote.phase * 7.0).max(0.0) % 16.0;

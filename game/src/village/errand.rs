@@ -1,4 +1,4 @@
-//! The errand: fetch an ember, light the lanterns, and come back.
+//! The errand: do the chores, fetch an ember, light the lanterns, and come back.
 
 use crate::common::script::prelude::*;
 
@@ -10,7 +10,6 @@ use crate::common::script::prelude::*;
     Default,
     PartialEq,
     Eq,
-    PartialOrd,
     Reflect,
     Visit,
     TypeUuidProvider,
@@ -31,6 +30,15 @@ pub enum Errand {
     Return,
     /// The elder knows, and the sky lanterns rise.
     Festival,
+    /// The elder has sent the player to help the neighbours. This comes before `FetchEmber`, and
+    /// stands last because scenes and replays store a stage by its number.
+    Chores,
+}
+
+impl Errand {
+    pub(super) fn has_ember(self) -> bool {
+        matches!(self, Self::LightLanterns | Self::Return | Self::Festival)
+    }
 }
 
 /// What one villager says at one stage of the errand.

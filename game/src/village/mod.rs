@@ -4,16 +4,21 @@
 //! their cards and the camera know of a third dimension.
 
 mod air;
+mod chore;
+mod cues;
 mod errand;
 mod guest_map;
 mod pop_up;
 mod script;
 mod sky;
+mod stray;
 
 pub use air::{CardParticles, Drift};
+pub use chore::Chore;
 pub use errand::{Errand, Remark};
 pub use script::VillageLevel;
-pub use sky::Lamplight;
+pub use sky::{Lamplight, TimeOfDay};
+pub use stray::{Hiding, Stray};
 
 use crate::{
     common::{
@@ -23,9 +28,10 @@ use crate::{
     scripts::{IsometricPlayer, Lantern, Physics, Stroller, Talk, Viewpoint, Walker, guest},
 };
 use air::Air;
+use chore::Chores;
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyrox_diorama::{Card, Technique};
-use glam::{Vec2, Vec3, Vec3Swizzles, vec2, vec3};
+use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
 use pop_up::PopUp;
 use rand::{SeedableRng, rngs::StdRng};
 use sky::Sky;
@@ -42,7 +48,7 @@ pub static INFO: LevelInfo = LevelInfo {
     controls: &[
         (Control::Move, "Walk"),
         (Control::Press(Action::Sprint), "Run"),
-        (Control::Press(Action::Use), "Talk, light"),
+        (Control::Press(Action::Use), "Talk, take, light"),
         (Control::Press(Action::View), "Top-down or tilted"),
         (
             Control::Either(Action::Previous, Action::Next),
@@ -56,16 +62,23 @@ pub static INFO: LevelInfo = LevelInfo {
 pub(crate) const SCRIPTS: &[ScriptType] = &[
     ScriptType::of::<VillageLevel>(),
     ScriptType::of::<CardParticles>(),
+    ScriptType::of::<Chore>(),
     ScriptType::of::<Lamplight>(),
+    ScriptType::of::<Stray>(),
+    ScriptType::of::<TimeOfDay>(),
 ];
 
 /// Gives the inspector a widget for each type of field that the engine has none for.
 pub(crate) fn register_fields(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_enum::<Drift, _>();
     editors.register_inheritable_enum::<Errand, _>();
+    editors.register_inheritable_enum::<Hiding, _>();
     editors.register_inheritable_inspectable::<Remark>();
     editors.register_inheritable_vec_collection::<Remark>();
 }
+
+/// How often a stray calls out, in seconds.
+const CALL_SECONDS: f32 = 3.5;
 
 /// Half the bridge's length and width, in metres.
 pub const BRIDGE_HALF_SIZE: Vec2 = vec2(2.5, 1.0);
@@ -77,16 +90,18 @@ pub fn bridge_height(x: f32) -> f32 {
 
 /// Sets the light as the level opens, so that a saved scene looks so in the editor.
 pub fn set_opening_light(scene: &mut Scene, level: &VillageLevel) {
-    Sky::new(&scene.graph, level).reset(scene);
+    let hour = level.hour_for(&Chores::new(&scene.graph, &level.chores));
+    Sky::new(&scene.graph, level).set(scene, hour);
 }
 
 /// A lantern of the errand.
 struct Post {
     card: Handle<Node>,
     place: Vec2,
-
     whereabouts: String,
     lit: bool,
+    /// It is no part of the errand, and burns whenever the windows do.
+    tended: bool,
 }
 
 /// What the player can use, by its index.
@@ -94,6 +109,7 @@ struct Post {
 enum Nearby {
     Villager(usize),
     Lantern(usize),
+    Stray(usize, Handle<Node>),
 }
 
 struct Village {
@@ -110,9 +126,12 @@ struct Village {
     /// The corners of the ground.
     bounds: [Vec2; 2],
     errand: Errand,
+    chores: Chores,
     nearby: Option<Nearby>,
-    /// What is being said, and where that will leave the errand.
-    speech: Option<(Talk, Errand)>,
+    /// The key that would bring a stray within reach into sight, or take it.
+    hint: Option<(Action, String)>,
+    /// What is being said, and by whom.
+    speech: Option<(Talk, Handle<Node>)>,
     seconds: f32,
     festival_seconds: f32,
 
@@ -138,6 +157,7 @@ fn start(start: Start) -> Result<Box<dyn Level>, LevelError> {
             place: Vec3::from(graph[card].global_position()).xz(),
             whereabouts: (*lantern.whereabouts).clone(),
             lit: *lantern.lit,
+            tended: *lantern.lit,
         })
         .collect();
     for post in &lanterns {
@@ -153,17 +173,20 @@ fn start(start: Start) -> Result<Box<dyn Level>, LevelError> {
         villagers: Stroller::all(graph, Physics::Flat),
         bridge: nodes::position(graph, *level.bridge).map(Vec3::xz),
         bounds: guest_map::ground_bounds(graph),
+        chores: Chores::new(graph, &level.chores),
         level,
         script,
         errand: Errand::MeetElder,
         nearby: None,
+        hint: None,
         speech: None,
         seconds: 0.0,
         festival_seconds: 0.0,
 
         chance,
     };
-    village.go_to(start.scene, figure);
+    let hour = village.level.hour_for(&village.chores);
+    village.stand(start.scene, figure, hour);
     Ok(Box::new(village))
 }
 
@@ -172,7 +195,7 @@ impl Village {
         (self.lanterns.iter().enumerate()).filter(|(_, lantern)| !lantern.lit)
     }
 
-    /// The nearest villager or usable lantern that `wanted` accepts, and where it is.
+    /// The nearest villager, usable lantern or stray in sight that `wanted` accepts, and where it is.
     fn nearest(&self, graph: &Graph, wanted: impl Fn(Nearby) -> bool) -> Option<(Nearby, Vec2)> {
         let player = self.player.place(graph);
         let villagers = (self.villagers.iter().enumerate())
@@ -180,42 +203,45 @@ impl Village {
         let lanterns = (self.dark_lanterns())
             .filter(|_| self.errand == Errand::LightLanterns)
             .map(|(index, lantern)| (Nearby::Lantern(index), lantern.place));
+        let strays = (self.chores.missing())
+            .filter(|(_, lost)| lost.is_seen(&self.view) && lost.is_in_reach(player))
+            .map(|(index, lost)| (Nearby::Stray(index, lost.node()), lost.place()));
         villagers
             .chain(lanterns)
+            .chain(strays)
             .filter(|&(thing, _)| wanted(thing))
             .min_by(|a, b| a.1.distance(player).total_cmp(&b.1.distance(player)))
     }
 
     fn goal(&self, graph: &Graph) -> Option<(Nearby, Vec2)> {
+        let contact = match self.errand {
+            Errand::Chores => self.chores.contact(),
+            errand => self.level.contact(errand),
+        };
         self.nearest(graph, |thing| match thing {
-            Nearby::Villager(index) => {
-                self.level.contact(self.errand) == Some(self.villagers[index].walker.figure)
-            }
-            Nearby::Lantern(_) => true,
+            Nearby::Villager(index) => contact == Some(self.villagers[index].walker.figure),
+            Nearby::Lantern(_) | Nearby::Stray(..) => true,
         })
     }
 
     fn press_use(&mut self, graph: &mut Graph, sounds: &mut Sounds) {
         match (self.speech.take(), self.nearby) {
-            (Some((talk, then)), _) => match talk.go_on(sounds) {
-                Some(talk) => self.speech = Some((talk, then)),
-                None => self.advance(then, sounds),
+            (Some((talk, speaker)), _) => match talk.go_on(sounds) {
+                Some(talk) => self.speech = Some((talk, speaker)),
+                None => self.after_talk(speaker, sounds),
             },
             (None, Some(Nearby::Villager(index))) => {
                 let villager = &self.villagers[index];
                 let (node, script) = (villager.walker.figure, &villager.script);
-                let lines = self
-                    .level
-                    .remark(self.errand, node)
+                let lines = (self.chores.remark(node))
+                    .filter(|_| self.errand == Errand::Chores)
+                    .or(self.level.remark(self.errand, node))
                     .unwrap_or(&script.lines);
-                let speech = (
-                    Talk::begin(script, lines, sounds),
-                    self.level.after_talk(self.errand, node),
-                );
+                self.speech = Some((Talk::begin(script, lines, sounds), node));
                 let towards = villager.walker.place(graph) - self.player.place(graph);
                 self.player.facing = towards.normalize_or(Vec2::Y);
-                self.speech = Some(speech);
             }
+            (None, Some(Nearby::Stray(index, _))) => self.chores.take(graph, index, sounds),
             (None, Some(Nearby::Lantern(index))) => {
                 let lantern = &mut self.lanterns[index];
                 lantern.lit = true;
@@ -230,6 +256,18 @@ impl Village {
         if self.errand == Errand::LightLanterns && self.dark_lanterns().next().is_none() {
             self.advance(Errand::Return, sounds);
         }
+    }
+
+    fn after_talk(&mut self, speaker: Handle<Node>, sounds: &mut Sounds) {
+        if self.errand == Errand::Chores && self.chores.after_talk(speaker) {
+            self.sky.hurry_to(self.level.hour_for(&self.chores));
+            sounds.play("pickup");
+        }
+        let errand = match self.level.after_talk(self.errand, speaker) {
+            Errand::Chores if self.chores.present().is_none() => Errand::FetchEmber,
+            errand => errand,
+        };
+        self.advance(errand, sounds);
     }
 
     fn advance(&mut self, errand: Errand, sounds: &mut Sounds) {
@@ -262,59 +300,69 @@ impl Village {
         }
     }
 
+    /// Finds what the player can use, and lets the nearest stray be heard.
+    fn look_around(&mut self, graph: &Graph, sounds: &mut Sounds) {
+        let player = self.player.place(graph);
+        let in_reach = |found: Option<(Nearby, Vec2)>| {
+            let (thing, place) = found?;
+            // A stray has a reach of its own.
+            (matches!(thing, Nearby::Stray(..)) || place.distance(player) < *self.level.reach)
+                .then_some(thing)
+        };
+        self.nearby = in_reach(self.goal(graph))
+            .or_else(|| in_reach(self.nearest(graph, |_| true)))
+            .filter(|_| self.errand != Errand::Festival);
+
+        let strays = self.chores.missing();
+        let strays = strays.map(|(_, lost)| (lost, lost.place().distance(player)));
+        let nearest = strays.min_by(|a, b| a.1.total_cmp(&b.1));
+        if let Some((lost, distance)) = nearest.filter(|_| self.seconds % CALL_SECONDS < TICK) {
+            lost.call(sounds, distance);
+        }
+        let hinted = match self.nearby {
+            Some(Nearby::Stray(index, _)) => self.chores.missing().find(|it| it.0 == index),
+            _ => self.chores.missing().find(|it| it.1.is_in_reach(player)),
+        };
+        self.hint = hinted.map(|(_, lost)| lost.prompt(&self.view));
+    }
+
+    /// Where someone's figure stands: on the ground, or on the bridge's arch.
+    fn standing(&self, graph: &Graph, walker: &Walker) -> Vec3 {
+        let height = (self.bridge.map(|middle| walker.place(graph) - middle))
+            .filter(|offset| offset.y.abs() < BRIDGE_HALF_SIZE.y)
+            .map_or(0.0, |offset| bridge_height(offset.x));
+        walker.feet(graph) + Vec3::Y * height
+    }
+
+    /// Cuts to the player at rest on `spot`.
+    fn stand(&mut self, scene: &mut Scene, spot: Handle<Node>, hour: f32) {
+        let position = Vec3::from(scene.graph[spot].global_position());
+        (self.speech, self.nearby, self.hint) = (None, None, None);
+        self.player.put(&mut scene.graph, position);
+        self.view.jump_to(&mut scene.graph, position.with_y(0.0));
+        self.sky.set(scene, hour);
+        self.show(&mut scene.graph);
+    }
+
     /// Poses everything that only follows the state.
     fn show(&self, graph: &mut Graph) {
         let villagers = self.villagers.iter().map(|villager| &villager.walker);
         for walker in villagers.chain([&self.player]) {
-            let height = (self.bridge.map(|middle| walker.place(graph) - middle))
-                .filter(|offset| offset.y.abs() < BRIDGE_HALF_SIZE.y)
-                .map_or(0.0, |offset| bridge_height(offset.x));
-            walker.show(graph, self.view.to_ground(Vec2::Y), height);
+            let lift = self.standing(graph, walker).y - walker.feet(graph).y;
+            walker.show(graph, self.view.to_ground(Vec2::Y), lift);
         }
-        (self.air).show(
-            graph,
-            self.seconds,
-            self.sky.darkness(),
-            self.festival_seconds,
-        );
+        let darkness = self.sky.darkness();
+        (self.air).show(graph, self.seconds, darkness, self.festival_seconds);
+        for post in self.lanterns.iter().filter(|post| post.tended) {
+            nodes::edit(graph, post.card, |card: &mut Card| {
+                card.play(if darkness > 0.1 { "lit" } else { "dark" });
+            });
+        }
         if let Some(pop_up) = &self.pop_up {
             pop_up.show(graph, &self.view);
         }
-        if let Ok(card) = graph.try_get_mut_of_type::<Card>(*self.level.sunbeams) {
-            let strength = self.sky.sunbeams(self.view.yaw()) * self.view.tilt_share();
-            card.look.tint.a = (strength * (230.0 + 25.0 * (self.seconds * 0.7).sin())) as u8;
-            card.set_visibility(strength > 0.01);
-        }
-        let (ember, marker) = (*self.level.ember, *self.level.marker);
-        if graph.is_valid_handle(ember) {
-            let carried = matches!(
-                self.errand,
-                Errand::LightLanterns | Errand::Return | Errand::Festival
-            );
-            let circling = Vec2::from_angle(self.seconds * 1.7) * 0.6;
-            let player = Vec3::from(graph[self.player.figure].global_position());
-            let player = self.player.feet(graph).with_y(player.y);
-            let position = player + vec3(circling.x, 1.1, circling.y);
-            graph[ember].set_visibility(carried);
-            (graph[ember].local_transform_mut()).set_position(position.into());
-        }
-        if graph.is_valid_handle(marker) {
-            let goal = self.goal(graph).filter(|_| self.speech.is_none());
-            graph[marker].set_visibility(goal.is_some());
-            if let Some((thing, place)) = goal {
-                let above = if matches!(thing, Nearby::Lantern(_)) {
-                    3.1
-                } else {
-                    2.2
-                };
-                let lift = self.view.up() * (above + 0.08 * (self.seconds * 4.0).sin());
-                let position = vec3(place.x, 0.0, place.y) + lift;
-                let position = position + self.view.towards_eye(position) * 4.0;
-                graph[marker]
-                    .local_transform_mut()
-                    .set_position(position.into());
-            }
-        }
+        self.chores.show(graph, &self.view);
+        self.show_cues(graph);
     }
 }
 
@@ -331,21 +379,16 @@ impl Level for Village {
             self.press_use(&mut tick.scene.graph, tick.sounds);
         }
         self.walk(tick);
-        self.sky.tick(tick.scene);
+        self.sky.tick(tick.scene, self.level.deadline(&self.chores));
 
         let graph = &mut tick.scene.graph;
         let player = self.player.place(graph);
         for villager in &mut self.villagers {
             villager.tick(graph, player, &mut self.chance);
         }
-        let in_reach = |found: Option<(Nearby, Vec2)>| {
-            found
-                .filter(|(_, place)| place.distance(player) < *self.level.reach)
-                .map(|(thing, _)| thing)
-        };
-        self.nearby = in_reach(self.goal(graph))
-            .or_else(|| in_reach(self.nearest(graph, |_| true)))
-            .filter(|_| self.errand != Errand::Festival);
+        let standing = self.standing(graph, &self.player);
+        self.chores.tick(graph, standing);
+        self.look_around(graph, tick.sounds);
         self.view.tick(graph, tick.input, self.player.feet(graph));
         self.show(graph);
 
@@ -358,12 +401,22 @@ impl Level for Village {
     }
 
     fn go_to(&mut self, scene: &mut Scene, spot: Handle<Node>) {
-        let position = Vec3::from(scene.graph[spot].global_position());
-        (self.speech, self.nearby) = (None, None);
-        self.player.put(&mut scene.graph, position);
-        self.view.jump_to(&mut scene.graph, position.with_y(0.0));
-        self.sky.reset(scene);
-        self.show(&mut scene.graph);
+        let time = nodes::script::<TimeOfDay>(&scene.graph, spot);
+        let hour = time.map_or(*self.level.opening_hour, |time| *time.hour);
+        self.stand(scene, spot, hour);
+    }
+
+    fn skip_chores(&mut self, scene: &mut Scene) {
+        let chores = std::mem::take(&mut self.chores);
+        let is_witness = |villager: &mut Stroller| chores.has_witness(villager.walker.figure);
+        for witness in self.villagers.extract_if(.., is_witness) {
+            witness.walker.remove(&mut scene.graph);
+        }
+        // These hold a villager's index.
+        (self.nearby, self.hint) = (None, None);
+        if !chores.is_empty() {
+            self.sky.set(scene, *self.level.opening_hour);
+        }
     }
 
     fn hud(&self) -> Hud {
@@ -375,25 +428,29 @@ impl Level for Village {
             "Time".into(),
             format!("{:02}:{:02}", minutes / 60, minutes % 60),
         )];
-        if self.errand >= Errand::LightLanterns {
+        counters.extend(self.chores.counter());
+        if self.errand.has_ember() {
             let count = self.lanterns.len();
             counters.push((
                 "Lanterns".into(),
                 format!("{} / {count}", count - dark.len()),
             ));
         }
-        let prompt = self.nearby.filter(|_| self.speech.is_none());
+        let prompt = match self.nearby {
+            _ if self.speech.is_some() => None,
+            Some(Nearby::Villager(_)) => Some((Action::Use, "Talk".into())),
+            Some(Nearby::Lantern(_)) => Some((Action::Use, "Light the lantern".into())),
+            Some(Nearby::Stray(..)) | None => self.hint.clone(),
+        };
         Hud {
             counters,
-            // A user's map has nobody on it, and so no errand.
-            objective: match self.villagers.is_empty() {
-                true => String::new(),
-                false => self.level.objective(self.errand, &dark),
+            objective: match self.errand {
+                // A user's map has nobody on it, and so no errand.
+                _ if self.villagers.is_empty() => String::new(),
+                Errand::Chores => self.chores.objective().unwrap_or_default(),
+                errand => self.level.objective(errand, &dark),
             },
-            prompt: prompt.map(|thing| match thing {
-                Nearby::Villager(_) => (Action::Use, "Talk".into()),
-                Nearby::Lantern(_) => (Action::Use, "Light the lantern".into()),
-            }),
+            prompt,
             dialogue: self.speech.as_ref().map(|(talk, _)| talk.dialogue()),
             ending: (self.festival_seconds > *self.level.festival_seconds).then(|| {
                 let taken = (self.seconds - self.festival_seconds) as u32;
@@ -409,7 +466,7 @@ impl Level for Village {
 
     fn numbers(&self, graph: &Graph) -> Vec<(&'static str, f32)> {
         let at = graph[self.player.figure].global_position();
-        vec![
+        let mut numbers = vec![
             ("x", at.x),
             ("y", at.y),
             ("z", at.z),
@@ -423,7 +480,13 @@ impl Level for Village {
                 "won",
                 f32::from(self.festival_seconds > *self.level.festival_seconds),
             ),
-        ]
+        ];
+        // A replay holds a hash of these, so a village with no chores must have no more.
+        if !self.chores.is_empty() {
+            numbers.push(("chores-done", self.chores.done() as f32));
+            numbers.push(("missing", self.chores.missing().count() as f32));
+        }
+        numbers
     }
 
     fn player(&self, graph: &Graph) -> Vec3 {
@@ -431,7 +494,7 @@ impl Level for Village {
     }
 
     fn has_progress(&self) -> bool {
-        self.errand > Errand::MeetElder
+        self.errand != Errand::MeetElder
     }
 
     fn player_is_lost(&self, graph: &Graph) -> bool {

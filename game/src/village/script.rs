@@ -1,11 +1,12 @@
 //! The village's level script.
 
-use super::errand::{Errand, Remark};
+use super::{Chore, Errand, Remark, chore::Chores};
 use crate::{
     common::script::prelude::*,
     scripts::{IsometricPlayer, Villager},
 };
 use fyrox::scene::light::directional::DirectionalLight;
+use fyrox_diorama::{Ground, Stage};
 
 /// Lantern Night: the errand, and the passing day. The player walks in 2D physics.
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -16,13 +17,15 @@ pub struct VillageLevel {
     pub elder: InheritableVariable<Handle<Node>>,
     /// The villager who has the ember.
     pub baker: InheritableVariable<Handle<Node>>,
+    /// Nodes with the script `Chore`. They are done in order, before the ember is fetched.
+    pub chores: InheritableVariable<Vec<Handle<Node>>>,
     /// What villagers say at some stage of the errand, in place of their own lines.
     pub remarks: InheritableVariable<Vec<Remark>>,
     /// The first objective.
     pub meet_elder: InheritableVariable<String>,
-    /// The second objective.
+    /// The objective after the chores.
     pub fetch_ember: InheritableVariable<String>,
-    /// The third objective. The dark lanterns' whereabouts follow it.
+    /// The next objective. The dark lanterns' whereabouts follow it.
     pub light_lanterns: InheritableVariable<String>,
     /// The last objective.
     pub go_back: InheritableVariable<String>,
@@ -31,7 +34,7 @@ pub struct VillageLevel {
     /// How near someone or something must be to be used, in metres.
     #[reflect(min_value = 0.5, max_value = 10.0, step = 0.1)]
     pub reach: InheritableVariable<f32>,
-    /// The time of day at the start, in hours.
+    /// The hour at which the ember is fetched. With no chores, the day opens at it.
     #[reflect(min_value = 0.0, max_value = 23.9, step = 0.25)]
     pub opening_hour: InheritableVariable<f32>,
     /// How long an hour of the day takes, in seconds.
@@ -42,6 +45,10 @@ pub struct VillageLevel {
     pub festival_seconds: InheritableVariable<f32>,
     /// The directional light that is both sun and moon.
     pub sun: InheritableVariable<Handle<Node>>,
+    /// A `Stage` whose fog follows the hour. Optional.
+    pub stage: InheritableVariable<Handle<Node>>,
+    /// A `Ground` of water, whose reflections follow the hour. Optional.
+    pub water: InheritableVariable<Handle<Node>>,
     /// All that a map given by `--art` replaces. Optional.
     pub scenery: InheritableVariable<Handle<Node>>,
     /// The middle of the arched bridge, which runs along X. Optional.
@@ -61,6 +68,7 @@ impl Default for VillageLevel {
         Self {
             elder: Default::default(),
             baker: Default::default(),
+            chores: Default::default(),
             remarks: Default::default(),
             meet_elder: "Talk to Elder Rowan by the well".to_owned().into(),
             fetch_ember: "Ask the baker for an ember".to_owned().into(),
@@ -72,6 +80,8 @@ impl Default for VillageLevel {
             seconds_an_hour: 30.0.into(),
             festival_seconds: 9.0.into(),
             sun: Default::default(),
+            stage: Default::default(),
+            water: Default::default(),
             scenery: Default::default(),
             bridge: Default::default(),
             marker: Default::default(),
@@ -88,8 +98,17 @@ impl Inspect for VillageLevel {
     fn inspect(&self, check: &mut Inspection) {
         check.needs_in_scene::<IsometricPlayer>("isometric-player");
         check.needs("sun", *self.sun, Wanted::node::<DirectionalLight>());
+        check.may_have("stage", *self.stage, Wanted::node::<Stage>());
+        check.may_have("water", *self.water, Wanted::node::<Ground>());
         check.may_have("elder", *self.elder, Wanted::script::<Villager>());
         check.may_have("baker", *self.baker, Wanted::script::<Villager>());
+        for (index, &chore) in self.chores.iter().enumerate() {
+            check.needs(
+                &format!("chores[{index}]"),
+                chore,
+                Wanted::script::<Chore>(),
+            );
+        }
         for (index, remark) in self.remarks.iter().enumerate() {
             check.needs(
                 &format!("remarks[{index}].villager"),
@@ -101,12 +120,27 @@ impl Inspect for VillageLevel {
 }
 
 impl VillageLevel {
+    /// The hour at which the present chore begins, or else the fetching of the ember.
+    pub(super) fn hour_for(&self, chores: &Chores) -> f32 {
+        chores
+            .present()
+            .map_or(*self.opening_hour, |chore| *chore.hour)
+    }
+
+    /// The hour at which the clock waits for the present chore to be done.
+    pub(super) fn deadline(&self, chores: &Chores) -> Option<f32> {
+        let next = chores
+            .next()
+            .map_or(*self.opening_hour, |chore| *chore.hour);
+        chores.present().map(|_| next)
+    }
+
     /// The villager to talk to next.
     pub(super) fn contact(&self, errand: Errand) -> Option<Handle<Node>> {
         match errand {
             Errand::MeetElder | Errand::Return => Some(*self.elder),
             Errand::FetchEmber => Some(*self.baker),
-            Errand::LightLanterns | Errand::Festival => None,
+            Errand::Chores | Errand::LightLanterns | Errand::Festival => None,
         }
     }
 
@@ -114,7 +148,7 @@ impl VillageLevel {
     pub(super) fn after_talk(&self, errand: Errand, villager: Handle<Node>) -> Errand {
         match errand {
             _ if self.contact(errand) != Some(villager) => errand,
-            Errand::MeetElder => Errand::FetchEmber,
+            Errand::MeetElder => Errand::Chores,
             Errand::FetchEmber => Errand::LightLanterns,
             _ => Errand::Festival,
         }
@@ -136,14 +170,14 @@ impl VillageLevel {
             Errand::FetchEmber => (*self.fetch_ember).clone(),
             Errand::LightLanterns => format!("{}: {}", *self.light_lanterns, dark.join(", ")),
             Errand::Return => (*self.go_back).clone(),
-            Errand::Festival => String::new(),
+            Errand::Chores | Errand::Festival => String::new(),
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Errand::*, *};
+    use super::{Errand::*, Handle, VillageLevel};
 
     #[test]
     fn only_the_right_villager_moves_the_errand_on() {
@@ -154,7 +188,8 @@ mod tests {
             ..Default::default()
         };
         assert_eq!(level.after_talk(MeetElder, baker), MeetElder);
-        assert_eq!(level.after_talk(MeetElder, elder), FetchEmber);
+        assert_eq!(level.after_talk(MeetElder, elder), Chores);
+        assert_eq!(level.after_talk(Chores, baker), Chores);
         assert_eq!(level.after_talk(FetchEmber, baker), LightLanterns);
         assert_eq!(level.after_talk(LightLanterns, elder), LightLanterns);
         assert_eq!(level.after_talk(Return, elder), Festival);

@@ -6,7 +6,7 @@ use super::art::{
         BEARD, BOW, DRESS, FEATHERED_CAP, LONG_HAIR, Person, ROBE, SHORT_HAIR, STRAW_HAT, TOQUE,
         TUNIC,
     },
-    props, sheet,
+    props, sheet, strays,
 };
 use crate::output::{Output, Result, Sampling};
 
@@ -94,6 +94,8 @@ pub fn write(output: &mut Output) -> Result {
         sheet::write(output, name, &person.clips())?;
     }
     sheet::write(output, "cat", &props::cat())?;
+    sheet::write(output, "kitten", &strays::kitten())?;
+    sheet::write(output, "belongings", &strays::belongings())?;
     sheet::write(output, "motes", &props::motes())?;
     let lantern = sheet::write(output, "lantern", &props::lantern())?;
     let path = "data/village/lantern-emission.png";

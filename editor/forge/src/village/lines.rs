@@ -20,13 +20,16 @@ pub const PEOPLE: [(&str, &str, f32, &[&str]); 7] = [
     ("cat", "Marmalade", 1.0, &["Mrrp."]),
 ];
 
-/// What they say instead at some stage of the errand.
+/// What they say instead at some stage of the errand. Replays press a key for each line, so the
+/// number of lines must stay.
 #[rustfmt::skip]
-pub const REMARKS: [(&str, Errand, &[&str]); 7] = [
+pub const REMARKS: [(&str, Errand, &[&str]); 9] = [
     ("elder", Errand::MeetElder, &[
-        "Wren! It is Lantern Night, and my knees gave out after the two in the square.",
-        "Beg an ember from Marta's oven, and light the rest before the stars beat us to it.",
+        "Wren! Tonight is Lantern Night, and last night's gale has scattered half of it.",
+        "Help the neighbours, Pip first. At sundown, beg an ember from Marta and light the lanterns.",
     ]),
+    ("elder", Errand::Chores, &["When a thing cannot be found, it is seldom the thing that needs to move."]),
+    ("baker", Errand::Chores, &["The oven is full of buns, love. Come back for your ember when the others are seen to."]),
     ("elder", Errand::FetchEmber, &["The bakery has the blue roof. Follow your nose."]),
     ("elder", Errand::LightLanterns, &["Over the bridge, below the pond, and by the old oak in the west. Off you go."]),
     ("baker", Errand::MeetElder, &["Rowan has been asking for you, love. By the well."]),

@@ -4,7 +4,7 @@ use super::{
     art::{
         TILE,
         canvas::pick,
-        terrain::{Terrain, VARIANTS},
+        terrain::{Litter, Terrain, VARIANTS},
     },
     plan::{self, CLEARING, SIZE},
     tilesets::{self, Prop, TERRAIN_TILES, XML},
@@ -14,6 +14,13 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 use std::fmt::Write;
 
 pub const PATH: &str = "data/village/village.tmx";
+
+/// The properties of the layer that mirrors. It is hidden in Tiled, and the scene shows it.
+const WATER: &str = r#"  <properties><property name="ground" value="water"/></properties>
+"#;
+/// Those of a layer that lies above the mirror, so that no image falls on it.
+const AFLOAT: &str = r#"  <properties><property name="elevation" type="float" value="0.06"/></properties>
+"#;
 
 /// The properties of a layer whose tiles stand up, and bend by `sway` in the wind.
 fn upright(sway: f32) -> String {
@@ -38,23 +45,37 @@ pub fn write(output: &mut Output) -> Result {
     let hidden = |cell, from: usize| {
         let above = Terrain::ALL[from..].iter();
         above
-            .filter(|&&terrain| terrain != Terrain::Cobbles)
+            .filter(|&&terrain| !matches!(terrain, Terrain::Cobbles | Terrain::Mirror))
             .any(|&terrain| corners(terrain, cell) == 15)
     };
     map.tiles("grass", 0, "", |cell| {
         (!hidden(cell, 0)).then(|| pick(cell.x, cell.y, 8, 16))
     })?;
     for terrain in Terrain::ALL {
-        map.tiles(&format!("{terrain:?}").to_lowercase(), 0, "", |cell| {
-            let corners = corners(terrain, cell);
-            let frame = i32::from(terrain == Terrain::Water && plan::is_bridged(middle(cell)));
-            (corners != 0 && !hidden(cell, terrain as usize + 1))
-                .then(|| tilesets::terrain_tile(terrain, corners, variant(cell), frame))
+        let properties = if terrain == Terrain::Mirror {
+            WATER
+        } else {
+            ""
+        };
+        map.tiles(
+            &format!("{terrain:?}").to_lowercase(),
+            0,
+            properties,
+            |cell| {
+                let corners = corners(terrain, cell);
+                let frame = i32::from(terrain == Terrain::Water && plan::is_bridged(middle(cell)));
+                (corners != 0 && !hidden(cell, terrain as usize + 1))
+                    .then(|| tilesets::terrain_tile(terrain, corners, variant(cell), frame))
+            },
+        )?;
+    }
+    for (name, properties, floats) in [("litter", "", false), ("lilies", AFLOAT, true)] {
+        map.tiles(name, 0, properties, |cell| {
+            let litter = plan::litter_at(middle(cell))?;
+            (matches!(litter, Litter::Lilies) == floats)
+                .then(|| tilesets::litter_tile(litter, variant(cell)))
         })?;
     }
-    map.tiles("litter", 0, "", |cell| {
-        plan::litter_at(middle(cell)).map(|litter| tilesets::litter_tile(litter, variant(cell)))
-    })?;
     // Two layers half a tile apart, so that the plants do not stand in rows.
     for (name, offset) in [("herbs", 0), ("herbs-between", TILE / 2)] {
         map.tiles(name, offset, &upright(1.0), |cell| {
@@ -158,9 +179,14 @@ impl Layers {
         };
         let rows = (0..SIZE.y).map(row).collect::<Vec<_>>().join(",\n");
         self.layers += 1;
+        let hidden = if properties == WATER {
+            r#" visible="0""#
+        } else {
+            ""
+        };
         Ok(writeln!(
             self.xml,
-            r#" <layer id="{}" name="{name}" width="{}" height="{}" offsetx="{offset}" offsety="{offset}">
+            r#" <layer id="{}" name="{name}" width="{}" height="{}" offsetx="{offset}" offsety="{offset}"{hidden}>
 {properties}  <data encoding="csv">
 {rows}
 </data>

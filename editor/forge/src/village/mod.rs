@@ -3,6 +3,7 @@
 mod art;
 mod built;
 mod cast;
+mod chores;
 mod lines;
 mod map;
 mod plan;

@@ -121,7 +121,7 @@ pub fn covers(terrain: Terrain, point: Vec2) -> bool {
                     .any(|(line, half)| distance_to(line, point) < *half)
         }
         Terrain::Cobbles => ellipse(WELL + vec2(0.4, -0.6), vec2(5.0, 3.3)),
-        Terrain::Water => {
+        Terrain::Water | Terrain::Mirror => {
             ellipse(POND, vec2(5.2, 3.3))
                 || STREAMS.iter().any(|line| distance_to(line, point) < 1.3)
         }

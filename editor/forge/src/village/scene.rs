@@ -1,6 +1,9 @@
 //! Puts the map, the buildings and the cast together as `data/village.rgs`.
 
-use super::{art::canvas::noise, built, cast, ground, lines, map, plan};
+use super::{
+    art::{canvas::noise, palette::Ink},
+    built, cast, chores, ground, lines, map, plan,
+};
 use crate::{
     level::{self, rgb},
     output::{Output, Result, Sampling, resource},
@@ -9,7 +12,7 @@ use crate::{
 use diorama_game::{
     common::SPOTS,
     scripts::{Lantern, Villager, Voice},
-    village::{self, CardParticles, Drift, Lamplight, Remark, VillageLevel},
+    village::{self, CardParticles, Drift, Lamplight, Remark, TimeOfDay, VillageLevel},
 };
 use fyrox::{
     asset::untyped::ResourceKind,
@@ -25,18 +28,21 @@ use fyrox::{
     },
 };
 use fyrox_diorama::{
-    Blend, Card, Facing, Stage,
+    Blend, Card, Facing, FocusMode, Ground, Stage,
     import::{self, Asset},
 };
 use glam::{Vec2, Vec3, vec2, vec3};
 use image::{Rgba, RgbaImage};
 
-const SPOT_PLACES: [(&str, Vec2); 5] = [
-    ("open", vec2(35.0, 42.6)),
-    ("wall", vec2(34.6, 29.0)),
-    ("cutout", vec2(20.0, 39.45)),
-    ("card-shadows", vec2(38.2, 35.2)),
-    ("dof", vec2(39.4, 33.4)),
+/// Each with its hour, unless that is the level's own.
+const SPOT_PLACES: [(&str, Vec2, Option<f32>); 7] = [
+    ("open", vec2(35.0, 42.6), None),
+    ("wall", vec2(34.6, 29.0), None),
+    ("cutout", vec2(20.0, 39.45), None),
+    ("card-shadows", vec2(38.2, 35.2), None),
+    ("dof", vec2(39.4, 33.4), None),
+    ("dawn", vec2(36.0, 38.2), Some(6.4)),
+    ("night", vec2(41.2, 36.7), Some(21.5)),
 ];
 
 /// Those with a whereabouts are dark until the player lights them.
@@ -48,7 +54,16 @@ pub const LANTERNS: [(&str, Vec2, Option<&str>); 5] = [
     ("farm-lantern", vec2(52.6, 36.2), Some("over the bridge")),
 ];
 
-const SWARMS: [(&str, Vec3); 11] = [
+/// Where the morning's mist lies, and how far it reaches, in metres.
+const MIST_BANKS: [(Vec2, f32); 5] = [
+    (plan::POND, 8.0),
+    (vec2(49.0, 26.5), 9.0),
+    (vec2(21.0, 41.0), 11.0),
+    (vec2(56.0, 42.0), 9.0),
+    (vec2(27.0, 20.0), 10.0),
+];
+
+const SWARMS: [(&str, Vec3); 12] = [
     ("firefly", vec3(42.0, 0.9, 38.6)),
     ("firefly", vec3(45.0, 0.9, 29.5)),
     ("firefly", vec3(27.0, 0.9, 37.5)),
@@ -60,6 +75,7 @@ const SWARMS: [(&str, Vec3); 11] = [
     ("petal", vec3(30.0, 3.0, 34.0)),
     ("leaf", vec3(42.6, 3.6, 25.6)),
     ("sky-lantern", vec3(35.5, 0.8, 34.5)),
+    ("float", vec3(42.0, 0.0, 40.4)),
 ];
 
 pub fn write(output: &mut Output) -> Result {
@@ -75,11 +91,17 @@ pub fn write(output: &mut Output) -> Result {
     built::build(output, graph, buildings)?;
     let villagers = add_villagers(graph, &prefabs, village);
     add_lanterns(graph, &prefabs, village);
+    let chores = chores::add(graph, &prefabs, village);
     let air = group(graph, "air", village);
     for (name, position) in SWARMS.into_iter().chain([("marker", Vec3::ZERO)]) {
         let swarm = motes(graph, name, position);
         graph.link_nodes(swarm, air);
     }
+
+    let floats = ground(plan::POND) + Vec3::Y * 2.2;
+    let floats = lamplight(graph, "pond-light", floats, 6.5);
+    *script::<Lamplight>(graph, floats).intensity = 2.2;
+    graph.link_nodes(floats, air);
 
     let ember = motes(graph, "ember", Vec3::ZERO);
     let glow = lamplight(graph, "ember-light", vec3(0.0, 1.0, 0.9), 3.6);
@@ -90,9 +112,12 @@ pub fn write(output: &mut Output) -> Result {
     let instance = prefabs.place(graph, root, "isometric-player", ground(plan::START), 0.0);
     let player = part(graph, instance, "player");
     let spots = group(graph, SPOTS, Handle::NONE);
-    for (name, place) in SPOT_PLACES {
+    for (name, place, hour) in SPOT_PLACES {
         let spot = level::spot(graph, name, ground(place), 0.0);
         graph.link_nodes(spot, spots);
+        if let Some(hour) = hour {
+            graph[spot].add_script(TimeOfDay { hour: hour.into() });
+        }
     }
 
     let sunbeams = sunbeams(output, graph)?;
@@ -107,12 +132,22 @@ pub fn write(output: &mut Output) -> Result {
     let mut stage = Stage::new(BaseBuilder::new().with_name("stage"));
     *stage.focus = player;
     stage.glow.strength = 1.0;
-    stage.depth_of_field.blur = 6.5;
-    stage.depth_of_field.sharp_band = 0.6;
+    let focus = &mut *stage.depth_of_field;
+    (focus.mode, focus.blur) = (FocusMode::Depth, 8.0);
+    (focus.sharp_depth, focus.falloff) = (6.0, 8.0);
+    // The hour sets the fog's densities and colours.
+    let fog = &mut *stage.fog;
+    (fog.start, fog.mist_falloff, fog.mist_patchiness) = (29.0, 0.35, 1.0);
     stage.wind.strength = 0.07;
     stage.grade.vignette = 0.58;
     stage.grade.saturation = 1.0;
-    graph.add_node(Node::new(stage));
+    for (place, reach) in MIST_BANKS {
+        let bank = level::spot(graph, "mist", ground(place), 0.0);
+        (graph[bank].local_transform_mut()).set_scale(Vec3::splat(reach).into());
+        graph.link_nodes(bank, air);
+        fog.mist_banks.push(bank);
+    }
+    let stage = graph.add_node(Node::new(stage));
 
     let remarks = lines::REMARKS.map(|(name, during, lines)| Remark {
         villager: part(graph, villagers, name),
@@ -127,8 +162,11 @@ pub fn write(output: &mut Output) -> Result {
         bridge,
         marker,
         pop_up,
+        chores: chores.into(),
         remarks: remarks.to_vec().into(),
         sun: sun.into(),
+        stage: stage.into(),
+        water: show_mirror(graph, village).into(),
         scenery: village.into(),
         ember: ember.into(),
         sunbeams: sunbeams.into(),
@@ -141,7 +179,7 @@ pub fn write(output: &mut Output) -> Result {
     output.scene("data/village.rgs", &mut scene)
 }
 
-fn owned(lines: &[&str]) -> Vec<String> {
+pub fn owned(lines: &[&str]) -> Vec<String> {
     lines.iter().map(|&line| line.to_owned()).collect()
 }
 
@@ -156,6 +194,19 @@ fn add_map(output: &Output, scene: &mut Scene, parent: Handle<Node>) -> Result {
     let instance = map.instantiate(scene);
     scene.graph.link_nodes(instance, parent);
     Ok(())
+}
+
+/// Makes the map's layer `mirror` reflect, over the water's lit and shadowed tiles.
+fn show_mirror(graph: &mut Graph, village: Handle<Node>) -> Handle<Node> {
+    let layer = part(graph, village, "mirror");
+    let water = &mut graph[layer.to_variant::<Ground>()];
+    water.set_visibility(true);
+    (water.water_colour.a, *water.wading_depth) = (40, 0.0);
+    // The hour sets their strength, and the sky's colour.
+    let reflections = &mut *water.reflections;
+    reflections.ripples = 0.3;
+    reflections.sky_colour.a = 70;
+    layer
 }
 
 /// Shafts of light that fan out from beyond the top left of the frame, just before the camera.
@@ -186,7 +237,7 @@ fn sunbeams(output: &mut Output, graph: &mut Graph) -> Result<Handle<Node>> {
     Ok(graph.add_node(Node::new(card)))
 }
 
-fn group(graph: &mut Graph, name: &str, parent: Handle<Node>) -> Handle<Node> {
+pub fn group(graph: &mut Graph, name: &str, parent: Handle<Node>) -> Handle<Node> {
     let node = level::spot(graph, name, Vec3::ZERO, 0.0);
     if parent.is_some() {
         graph.link_nodes(node, parent);
@@ -199,6 +250,20 @@ pub fn card(base: BaseBuilder, sheet: &str, tag: &str) -> Card {
     card.picture.art = Some(resource(&format!("data/village/{sheet}.json")));
     card.play(tag);
     card
+}
+
+/// Gives four shades of the ramp of `from` those of `to`, by the shader `palette`.
+pub fn swap_palette(card: &mut Card, from: Ink, to: Ink) {
+    let look = &mut *card.look;
+    look.shader = Some(resource("data/shaders/palette.spriteshader"));
+    // A ramp's shades differ in hue, so each is matched closely, and by itself.
+    look.set_property("tolerance", 0.06);
+    for (slot, steps) in (1..).zip(-2..=1) {
+        for (name, ink) in [("from", from), ("to", to)] {
+            let [red, green, blue, _] = (ink + steps).rgba();
+            look.set_property(&format!("{name}{slot}"), Color::opaque(red, green, blue));
+        }
+    }
 }
 
 /// Returns their parent.
@@ -261,7 +326,7 @@ pub fn lamplight(graph: &mut Graph, name: &str, position: Vec3, radius: f32) -> 
 
 /// One card of `motes.json`, which the rules multiply into a swarm.
 pub fn motes(graph: &mut Graph, name: &str, position: Vec3) -> Handle<Node> {
-    let hidden = matches!(name, "sky-lantern" | "marker" | "ember");
+    let hidden = matches!(name, "sky-lantern" | "float" | "marker" | "ember");
     let base = level::at(name, position)
         .with_cast_shadows(false)
         .with_visibility(!hidden);
@@ -271,6 +336,7 @@ pub fn motes(graph: &mut Graph, name: &str, position: Vec3) -> Handle<Node> {
         "firefly" => Some((Drift::Firefly, 12)),
         "petal" | "leaf" => Some((Drift::Leaf, 14)),
         "sky-lantern" => Some((Drift::SkyLantern, 40)),
+        "float" => Some((Drift::Afloat, 9)),
         _ => None,
     };
     if let Some((drift, count)) = particles {
@@ -286,6 +352,10 @@ pub fn motes(graph: &mut Graph, name: &str, position: Vec3) -> Handle<Node> {
         "firefly" => {
             (mote.look.lit, mote.look.emission) = (false, 6.0);
             mote.look.tint = rgb(0xe4ff80);
+        }
+        "float" => {
+            (mote.look.lit, mote.look.emission) = (false, 0.7);
+            (*mote.facing, *mote.pivot) = (Facing::Upright, Some(vec2(0.5, 0.2).into()));
         }
         "sky-lantern" | "marker" | "ember" => (mote.look.lit, mote.look.emission) = (false, 0.45),
         _ => {}

@@ -16,7 +16,7 @@ pub const XML: &str = r#"<?xml version="1.0" encoding="UTF-8"?>"#;
 /// `terrain.tsx` has a row of grass, one of litter, two of herbs, and then for each terrain, variant
 /// and frame a row with a tile for each set of corners.
 const COLUMNS: i32 = 16;
-pub const TERRAIN_TILES: i32 = (4 + 13 * VARIANTS) * COLUMNS;
+pub const TERRAIN_TILES: i32 = (4 + 14 * VARIANTS) * COLUMNS;
 
 pub fn litter_tile(litter: Litter, variant: i32) -> i32 {
     COLUMNS + litter as i32 * VARIANTS + variant

@@ -3,6 +3,7 @@
 use super::palette::{Ink, Ramp};
 use glam::{Vec2, vec2};
 use image::{Rgba, RgbaImage};
+use std::ops::Range;
 
 #[derive(Clone, PartialEq)]
 pub struct Canvas {
@@ -116,6 +117,16 @@ impl Canvas {
     pub fn mirrored(&self) -> Self {
         Self::from_fn(self.width, self.height, |x, y| {
             self.get(self.width - 1 - x, y)
+        })
+    }
+
+    /// Moves some columns one pixel to the right, or to the left for a `step` of -1, as the near side of
+    /// a turning ball moves. The column ahead of them is covered, and the one behind fills the gap.
+    pub fn slid(&self, columns: Range<i32>, step: i32) -> Self {
+        Self::from_fn(self.width, self.height, |x, y| {
+            let moved = columns.contains(&x) || columns.contains(&(x - step));
+            let own = self.get(x, y);
+            own.and(self.get(x - step, y).filter(|_| moved)).or(own)
         })
     }
 

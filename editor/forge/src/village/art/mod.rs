@@ -7,6 +7,7 @@ pub mod people;
 pub mod plants;
 pub mod props;
 pub mod sheet;
+pub mod strays;
 pub mod terrain;
 
 /// Pixels to a metre, which is also the side of a tile.

@@ -1,6 +1,7 @@
 //! Villagers, put together from a face, hair, a hat, clothes and limbs.
 //!
-//! Each drawing holds the front, the right side and the back. The left is the right, mirrored.
+//! Each drawing holds the front, the right side and the back. The views between them are the front
+//! or the back, turned. A card mirrors those for the diagonals to the left.
 
 use super::{
     canvas::Canvas,
@@ -158,20 +159,22 @@ enum View {
 }
 
 impl Person {
-    /// `idle-` and `walk-` clips for `down`, `right`, `up` and `left`.
+    /// `idle-` and `walk-` clips for six of the eight directions.
     pub fn clips(&self) -> Vec<Clip> {
         let directions = [
-            ("down", View::Front),
-            ("right", View::Side),
-            ("up", View::Back),
-            ("left", View::Side),
+            ("down", View::Front, 0),
+            ("down-right", View::Front, 1),
+            ("right", View::Side, 0),
+            ("up-right", View::Back, -1),
+            ("up", View::Back, 0),
+            // A card could mirror this one too, but saved scenes may name its tags.
+            ("left", View::Side, 0),
         ];
         let mut clips = Vec::new();
-        for (direction, view) in directions {
-            let frame = |stride, dip, milliseconds| {
-                let frame = self.frame(view, stride, dip);
-                let left = direction == "left";
-                (if left { frame.mirrored() } else { frame }, milliseconds)
+        for (direction, view, turn) in directions {
+            let frame = |stride, dip, milliseconds| match self.frame(view, turn, stride, dip) {
+                canvas if direction == "left" => (canvas.mirrored(), milliseconds),
+                canvas => (canvas, milliseconds),
             };
             let idle = [frame(0, 0, 700), frame(0, 1, 500)];
             let walk = [1, 0, -1, 0].map(|stride: i32| frame(stride, stride.abs(), 130));
@@ -181,8 +184,9 @@ impl Person {
         clips
     }
 
+    /// `turn` is the way that the side in view slides, for a three-quarter view: 1 is to the right.
     /// `stride` says which foot leads, and `dip` how far the body sinks.
-    fn frame(&self, view: View, stride: i32, dip: i32) -> Canvas {
+    fn frame(&self, view: View, turn: i32, stride: i32, dip: i32) -> Canvas {
         let mut canvas = Canvas::new(24, 32);
         let (clothes, [cloth, trim]) = self.clothes;
         let (column, neck) = (view as usize, 17 + dip + self.shortness / 2);
@@ -196,35 +200,54 @@ impl Person {
                 canvas.stamp(foot, 28, "43.\n332\n222", 0, &[boot - far]);
             } else {
                 let (x, lift) = (11 + side * 2, i32::from(side == stride) * 2);
-                canvas.rect(x, 24, 2, 4, hose);
-                let art = "43\n32\n21";
-                canvas.stamp(x, 28 - lift, art, 0, &[boot]);
-                canvas.put(x + (side * 3 + 1) / 2, 30 - lift, boot - 1);
+                // Turned, the far foot is a little higher, and both point and swing to the right.
+                let lift = lift.max(i32::from(side == turn));
+                let foot = x - turn.abs() * side * stride;
+                let toe = if turn == 0 { (side * 3 + 1) / 2 } else { 2 };
+                canvas.line((x, 24), (foot, 27), hose);
+                canvas.line((x + 1, 24), (foot + 1, 27), hose);
+                canvas.stamp(foot, 28 - lift, "43\n32\n21", 0, &[boot]);
+                canvas.put(foot + toe, 30 - lift, boot - 1);
             }
         }
 
         let body = [cloth, trim, Wood.at(3), Straw.at(4)];
-        canvas.stamp(6, neck, clothes, column, &body);
+        // The far arm goes behind the body.
+        let arm = |canvas: &mut Canvas, side: i32| {
+            let (x, length) = (11 + side * 5 - turn.abs() * side, 4 + side * stride);
+            canvas.rect(x, neck + 1, 2, length, cloth - i32::from(side > 0));
+            canvas.lighten(x + i32::from(side < 0), neck + 2, 1, length - 1, -1);
+            canvas.stamp(x, neck + 1 + length, "43\n32", 0, &[self.skin]);
+        };
+        if turn != 0 {
+            arm(&mut canvas, turn);
+        }
+        let mut layer = Canvas::new(24, 32);
+        layer.stamp(6, neck, clothes, column, &body);
+        canvas.paste(0, 0, &layer.slid(9..15, turn));
         if view == View::Side {
             let hand = 11 - stride * 3;
             canvas.line((11, neck + 2), (hand, neck + 5), cloth - 2);
             canvas.line((12, neck + 2), (hand + 1, neck + 5), cloth + 1);
             canvas.stamp(hand, neck + 6, "34\n23", 0, &[self.skin]);
         } else {
-            for (x, side) in [(6, -1), (16, 1)] {
-                let length = 4 + side * stride;
-                canvas.rect(x, neck + 1, 2, length, cloth - i32::from(side > 0));
-                canvas.lighten(x + i32::from(side < 0), neck + 2, 1, length - 1, -1);
-                canvas.stamp(x, neck + 1 + length, "43\n32", 0, &[self.skin]);
-            }
+            let near = [-1, 1].into_iter().filter(|&side| side != turn);
+            near.for_each(|side| arm(&mut canvas, side));
         }
 
         let crown = 7 + dip + self.shortness;
         let face = [self.skin, Violet.at(3), Blossom.at(4)];
-        canvas.stamp(6, crown, FACE, column, &face);
-        canvas.stamp(5, crown - 1, self.hair.0, column, &[self.hair.1]);
+        let mut head = Canvas::new(24, 32);
+        head.stamp(6, crown, FACE, column, &face);
+        head.stamp(5, crown - 1, self.hair.0, column, &[self.hair.1]);
+        let mut head = head.slid(8..16, turn).slid(8 + turn..16 + turn, turn);
+        if turn < 0 {
+            // An ear and a cheek come round the edge.
+            head.stamp(15, crown + 6, "3.4\n2.3\n.32", 0, &[self.skin]);
+        }
+        canvas.paste(0, 0, &head);
         if let Some((hat, inks)) = self.hat {
-            canvas.stamp(3, crown - 5, hat, column, &inks);
+            canvas.stamp(3 + turn.abs(), crown - 5, hat, column, &inks);
         }
         canvas.outlined()
     }

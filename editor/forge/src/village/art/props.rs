@@ -318,6 +318,15 @@ pub fn motes() -> Vec<Clip> {
         ..3663..
         ..1551..
         ........";
+    const FLOAT: &str = "
+        ..b..b..
+        ..1221..
+        ..2332..
+        ..3443..
+        ..3554..
+        ..4664..
+        ..3553..
+        dddccccb";
     const MARKER: &str = "
         .55.
         5665
@@ -350,6 +359,10 @@ pub fn motes() -> Vec<Clip> {
         centred("petal", bare("44\n.3", 2, Blossom.at(4))),
         centred("leaf", bare("44.\n.33", 3, Autumn.at(4))),
         centred("sky-lantern", bare(SKY_LANTERN, 8, Flame.at(3))),
+        centred(
+            "float",
+            Canvas::sprite(FLOAT, 0, &[Flame.at(3), Wood.at(3)]),
+        ),
         centred("marker", Canvas::sprite(MARKER, 0, &[Flame.at(3)])),
     ]
 }

@@ -18,12 +18,14 @@ pub enum Terrain {
     Cobbles,
     Water,
     Deeps,
+    /// The wet pixels of `Water`, in one colour: where it mirrors.
+    Mirror,
 }
 
 pub const VARIANTS: i32 = 4;
 
 impl Terrain {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Meadow,
         Self::Shade,
         Self::Soil,
@@ -31,6 +33,7 @@ impl Terrain {
         Self::Cobbles,
         Self::Water,
         Self::Deeps,
+        Self::Mirror,
     ];
 
     pub fn frames(self) -> i32 {
@@ -43,6 +46,11 @@ impl Terrain {
 
     /// The bits of `corners` are top left, top right, bottom left and bottom right, lowest first.
     pub fn tile(self, corners: i32, variant: i32, frame: i32) -> Canvas {
+        if self == Self::Mirror {
+            let water = Self::Water.tile(corners, variant, 0);
+            let is_wet = |x, y| water.get(x, y).is_some_and(|ink| ink.ramp == Water);
+            return Canvas::from_fn(TILE, TILE, |x, y| is_wet(x, y).then_some(Water.at(2)));
+        }
         let seed = self as i32 * 100 + corners * VARIANTS + variant;
         // Above 0.5 inside the terrain. Its noise repeats with the tile, so that neighbours meet.
         let cover = |x: i32, y: i32| {
@@ -63,7 +71,7 @@ impl Terrain {
             Self::Soil => verge(ragged(x, y), furrow(x, y, seed)),
             Self::Road => verge(ragged(x, y), dirt(x, y, cover(x, y), seed)),
             Self::Cobbles => cobble(ivec2(x, y), seed, cover),
-            Self::Water => water(x, y, frame, seed, cover),
+            Self::Water | Self::Mirror => water(x, y, frame, seed, cover),
             Self::Deeps => {
                 // Alternate rows slide to and fro, as a reflection's do.
                 let slide = [0, 1, 2, 1][((frame + y) % 4) as usize] - 1;

@@ -11,7 +11,7 @@ use crate::{
             palette::{Ramp, Ramp::*},
             plants,
         },
-        ground, plan, scene,
+        chores, ground, plan, scene,
     },
 };
 use fyrox::{
@@ -138,6 +138,56 @@ const HOUSES: [House; 5] = [
     },
 ];
 
+/// A place on a house's wall where something is lost.
+#[derive(Clone, Copy)]
+pub struct Perch {
+    pub house: &'static str,
+    /// Which wall, in degrees anticlockwise from the front.
+    wall: f32,
+    /// In metres, to the right of the wall's middle and up.
+    at: Vec2,
+    is_ledge: bool,
+}
+
+impl Perch {
+    /// How far a card stands from the wall, so that it can turn without entering it.
+    const CLEARANCE: f32 = 0.42;
+
+    pub const fn ledge(house: &'static str, wall: f32, right: f32, up: f32) -> Self {
+        Self {
+            house,
+            wall,
+            at: vec2(right, up),
+            is_ledge: true,
+        }
+    }
+
+    pub const fn hook(house: &'static str, wall: f32, right: f32, up: f32) -> Self {
+        Self {
+            is_ledge: false,
+            ..Self::ledge(house, wall, right, up)
+        }
+    }
+
+    /// From the house's space to the perch's, which has +Z out of the wall.
+    fn frame(self, house: &House) -> Affine3A {
+        let block = &house.blocks[0];
+        let is_side = self.wall % 180.0 != 0.0;
+        let bays = if is_side { block.front[0] } else { block.side };
+        let across = metres(bays.len() as i32 * BAY);
+        turned(self.wall) * moved(self.at.x, self.at.y, across / 2.0)
+    }
+}
+
+/// Where the card on a perch stands, and the way that it faces, in degrees.
+pub fn place_of(perch: Perch) -> (Vec3, f32) {
+    let house = HOUSES.iter().find(|house| house.name == perch.house);
+    let house = house.expect("a perch names a house");
+    let frame = turned(house.yaw) * perch.frame(house);
+    let foot = frame.transform_point3(Vec3::Z * Perch::CLEARANCE);
+    (ground(house.centre) + foot, house.yaw + perch.wall)
+}
+
 pub fn build(site: &mut Site) {
     for house in &HOUSES {
         let rotation = Quat::from_rotation_y(house.yaw.to_radians());
@@ -147,6 +197,14 @@ pub fn build(site: &mut Site) {
             let centre = place(ground(block.offset)).xz();
             let shape = ColliderShape::cuboid(half.x, half.y);
             site.block_way(house.name, centre, house.yaw, shape);
+        }
+        for perch in chores::perches().filter(|perch| perch.house == house.name) {
+            let frame = perch.frame(house);
+            if perch.is_ledge {
+                (site.timber(frame)).cuboid(vec3(0.0, -0.05, 0.32), vec3(1.0, 0.1, 0.64));
+            } else {
+                site.beam(frame, Vec3::Y * 0.78, vec3(0.0, 0.78, 0.6), 0.08);
+            }
         }
         chimney(site, house.chimney);
         lamp(site, house.lamp);

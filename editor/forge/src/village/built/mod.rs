@@ -3,6 +3,8 @@
 mod houses;
 mod works;
 
+pub use houses::{Perch, place_of};
+
 use super::art::{
     TILE,
     canvas::{Atlas, Canvas},

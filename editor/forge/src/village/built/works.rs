@@ -180,16 +180,19 @@ fn fences(site: &mut Site) {
 }
 
 fn bunting(site: &mut Site) {
-    const HEIGHT: f32 = 2.9;
-    let pole = vec2(46.9, 30.0);
-    site.beam(HERE, ground(pole), ground(pole).with_y(HEIGHT + 0.2), 0.12);
+    let [mill, west, east] = [vec2(46.9, 30.0), vec2(37.4, 38.1), vec2(46.9, 38.5)];
+    for (pole, height) in [(mill, 2.9), (west, 2.0), (east, 2.0)] {
+        site.beam(HERE, ground(pole), ground(pole).with_y(height + 0.2), 0.12);
+    }
     let strings = [
-        (vec2(40.4, 27.6), pole),
-        (vec2(35.3, 28.5), vec2(37.8, 28.0)),
+        (vec2(40.4, 27.6), mill, 2.9),
+        (vec2(35.3, 28.5), vec2(37.8, 28.0), 2.9),
+        // Its lights are mirrored in the middle of the pond.
+        (west, east, 2.0),
     ];
-    for (from, to) in strings {
+    for (from, to, height) in strings {
         let picture = facades::bunting((from.distance(to) * TILE as f32) as i32);
-        let middle = ground(from.midpoint(to)).with_y(HEIGHT - metres(picture.height));
+        let middle = ground(from.midpoint(to)).with_y(height - metres(picture.height));
         let yaw = -(to - from).to_angle().to_degrees();
         site.two_sided_panel(Affine3A::from_translation(middle) * turned(yaw), &picture);
     }
