@@ -29,6 +29,8 @@ async function start() {
     throw new Error('This browser has no WebGL 2, or it is switched off. The game cannot be drawn without it.');
   }
 
+  // The program's loader takes note of `AudioContext` as it is imported.
+  resumeSoundOnInput();
   const [game, program] = await Promise.all([
     import('./pkg/executor_wasm.js').catch(() => {
       throw new Error('pkg/executor_wasm.js did not arrive.');
@@ -37,7 +39,6 @@ async function start() {
   ]);
   await game.default({ module_or_path: program });
 
-  resumeSoundOnInput();
   leaveShortcutsToBrowser();
   onDrop(game.dropped);
   onMouseReleased(game.mouseReleased);

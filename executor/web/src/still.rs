@@ -9,12 +9,13 @@ use diorama_game::{
 };
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
+    event::Event,
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
 };
 use std::fmt;
 
-/// A panel's interface reaches its texture one frame late, and the page is told before a frame.
-const FRAMES_TO_SETTLE: u32 = 3;
+/// A panel's interface reaches its texture one frame late.
+const FRAMES_TO_SETTLE: u32 = 2;
 
 #[derive(Default, Visit, Reflect)]
 #[reflect(non_cloneable)]
@@ -79,6 +80,13 @@ impl Plugin for Still {
         Ok(())
     }
 
+    fn on_os_event(&mut self, event: &Event<()>, _: PluginContext) -> GameResult {
+        if let Event::LoopExiting = event {
+            page::show_status(r#"{"screen": "still"}"#);
+        }
+        Ok(())
+    }
+
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
         let state = &mut self.state;
         if let Some(loading) = state.loading.take_if(|loading| loading.is_finished())
@@ -116,7 +124,8 @@ impl Plugin for Still {
         session.prepare(renderer, scene, quality);
         state.frames += 1;
         if state.frames == FRAMES_TO_SETTLE {
-            page::show_status(r#"{"screen": "still"}"#);
+            // This frame is still drawn, and the canvas keeps it.
+            context.loop_controller.exit();
         }
         Ok(())
     }

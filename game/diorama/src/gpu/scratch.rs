@@ -5,7 +5,8 @@ use crate::prelude::*;
 use fyrox::{
     fxhash::FxHashMap,
     resource::texture::{
-        Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureWrapMode,
+        Texture, TextureKind, TextureMagnificationFilter, TextureMinificationFilter,
+        TexturePixelKind, TextureWrapMode,
     },
     scene::mesh::{
         buffer::{
@@ -119,14 +120,17 @@ pub(crate) fn blank(width: usize, height: usize, pixel: TexturePixelKind) -> Tex
         width: width as u32,
         height: height as u32,
     };
-    let texel_size = if pixel == TexturePixelKind::RGBA32F {
-        16
-    } else {
-        4
-    };
+    let is_data = pixel == TexturePixelKind::RGBA32F;
+    let texel_size = if is_data { 16 } else { 4 };
     let mut texture = Texture::from_bytes(kind, pixel, vec![0; width * height * texel_size])
         .expect("the bytes were counted for this size");
-    texture.set_minification_filter(TextureMinificationFilter::Linear);
+    if is_data {
+        // Where a GPU cannot filter floats, as on many phones, a linear sampler reads zeros.
+        texture.set_minification_filter(TextureMinificationFilter::Nearest);
+        texture.set_magnification_filter(TextureMagnificationFilter::Nearest);
+    } else {
+        texture.set_minification_filter(TextureMinificationFilter::Linear);
+    }
     texture.set_anisotropy_level(1.0);
     texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
     texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
