@@ -3,7 +3,7 @@
 
 use super::*;
 use crate::{
-    Art, Clouds,
+    Art, Clouds, SpriteShader, StatusOverlay,
     import::{Grid, Loaders, load_from, register_loaders, spine::tests as spine},
 };
 use fyrox::{
@@ -79,7 +79,8 @@ type Pending<'a, T> = ResourceIoFuture<'a, Result<T, FileError>>;
 impl ResourceIo for Memory {
     fn load_file<'a>(&'a self, path: &'a Path) -> Pending<'a, Vec<u8>> {
         self.reads.lock().push(path.to_owned());
-        self.later(self.files.get(path).cloned().ok_or("404".into()))
+        let missing = || std::io::Error::from(std::io::ErrorKind::NotFound).into();
+        self.later(self.files.get(path).cloned().ok_or_else(missing))
     }
     fn exists<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
         self.later(self.files.contains_key(path))
@@ -130,7 +131,9 @@ impl ResourceIo for Memory {
 fn examples(folder: &Folder) -> Vec<PathBuf> {
     let rig = spine::export(r#""bones": [{"name": "root"}, {"name": "arm", "parent": "root"}]"#);
     folder.write("rigs/Hero.atlas", spine::ATLAS);
-    folder.write("rigs/page.png", png(RgbaImage::new(8, 8)));
+    for page in spine::ATLAS.lines().filter(|line| line.ends_with(".png")) {
+        folder.write(&format!("rigs/{page}"), png(RgbaImage::new(8, 8)));
+    }
     let mut examples = bad_files::examples(folder);
     examples.extend([
         folder.write("rigs/Hero.json", &rig),
@@ -148,6 +151,7 @@ fn project(io: Arc<Memory>, loaders: Loaders) -> ResourceManager {
     });
     register_loaders(&project, loaders);
     crate::assets::preset::install(&project);
+    crate::assets::sprite_shader::install(&project);
     let mut files = Vec::from_iter(io.files.keys().cloned());
     files.retain(|file| project.is_supported_resource(file));
     let registry = project.state().resource_registry.clone();
@@ -204,6 +208,10 @@ fn every_format_loads_as_a_resource() {
     // Its pattern needs a listing, which the registry gives.
     paths.push(tiled_json::world(&folder));
     folder.write("sky.clouds", Clouds::default().to_text().unwrap());
+    folder.write("wet.status", StatusOverlay::default().to_text().unwrap());
+    folder.write("plain.spriteshader", "void sprite(inout Pixel pixel) {}");
+    // Its picture is named in another letter case, which the registry also mends.
+    paths.push(folder.write("loud.json", aseprite::sheet("SKIN.PNG", true)));
     for loaders in [Loaders::ALL, Loaders::GUEST] {
         let project = project(Memory::of(&folder), loaders);
         for path in &paths {
@@ -222,6 +230,8 @@ fn every_format_loads_as_a_resource() {
             assert_eq!(described(ours), described(theirs), "{path:?}");
         }
         block_on(project.request::<Clouds>("data/sky.clouds")).unwrap();
+        block_on(project.request::<StatusOverlay>("data/wet.status")).unwrap();
+        block_on(project.request::<SpriteShader>("data/plain.spriteshader")).unwrap();
     }
 }
 
