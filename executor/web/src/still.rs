@@ -99,7 +99,8 @@ impl Plugin for Still {
         };
         let scene = &mut context.scenes[session.scene];
         // The engine takes a new scene's scripts on before its next frame, and not at once.
-        let has_scripts = context.script_processor.has_scripted_scene(session.scene);
+        let mut scripted = context.script_processor.scripted_scenes.iter();
+        let has_scripts = scripted.any(|it| it.handle == session.scene);
         *scene.enabled = has_scripts && state.ticks_left > 0;
         if *scene.enabled {
             session.tick(scene, Input::default());
