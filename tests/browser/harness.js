@@ -14,7 +14,7 @@ export const EVIDENCE = join(tmpdir(), 'diorama-web');
 await mkdir(EVIDENCE, { recursive: true });
 
 // Only a hang should take this long, even with software drawing on a busy machine.
-const PATIENCE_MS = 600_000;
+const PATIENCE_MS = 1000 * (process.env.PATIENCE ?? 300);
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 // A host serves a project below its root, as GitHub Pages does.
 const FOLDER = '/some/folder/';
