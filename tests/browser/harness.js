@@ -1,15 +1,18 @@
 // A server for the built site, a headless browser, and a player's view of one tab.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { mkdir, readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { after, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
 
-export const { SITE, EXECUTOR } = process.env;
+const { SITE } = process.env;
+export const { EXECUTOR } = process.env;
 export const EVIDENCE = join(tmpdir(), 'diorama-web');
 await mkdir(EVIDENCE, { recursive: true });
 
@@ -41,6 +44,12 @@ after(async () => {
 // The engine writes its errors with `console.log`, and WebGL's are mere warnings.
 const isError = (message) =>
   message.type() === 'error' || /^\[(ERROR|WARNING)\]|GL_INVALID|WebGL: [A-Z_]+:/.test(message.text());
+
+// What those files of the site weigh with gzip.
+export function megabytes(files) {
+  const sizes = [...new Set(files)].map((file) => gzipSync(readFileSync(join(SITE, file))).length);
+  return sizes.reduce((sum, size) => sum + size, 0) / 1e6;
+}
 
 class Tab {
   errors = [];
@@ -95,7 +104,7 @@ class Tab {
 }
 
 // A test with a new tab, which fails if anything is written to the console as an error.
-export function inTab(name, body, viewport = { width: 480, height: 270 }) {
+export function inTab(name, body, viewport = { width: 320, height: 180 }) {
   test(name, async (context) => {
     const profile = await browser.newContext({ viewport });
     const tab = new Tab(await profile.newPage());

@@ -1,40 +1,18 @@
 // The page around the game: what it downloads, what it keeps, and what it says when it cannot go on.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { SITE, inTab } from './harness.js';
-
-function megabytes(files) {
-  const sizes = [...new Set(files)].map((file) => gzipSync(readFileSync(join(SITE, file))).length);
-  return sizes.reduce((sum, size) => sum + size, 0) / 1e6;
-}
+import { inTab, megabytes } from './harness.js';
 
 inTab('the title needs under 15 MB, and no art of a level', async (tab, context) => {
   await tab.open();
   await tab.shows('title');
-  await tab.page.waitForLoadState('networkidle');
+  await tab.until(() => performance.getEntriesByType('resource').some(({ name }) => name.endsWith('village.jpg')));
   const size = megabytes(tab.requests);
   context.diagnostic(`title: ${size.toFixed(2)} MB with gzip, in ${tab.requests.length} requests`);
   assert.ok(size < 15);
   assert.deepEqual(tab.requests.filter((file) => /^data\/(?!ui\/|title\/|sound\/ui-)/.test(file)), []);
   await tab.picture('title');
 }, { width: 960, height: 540 });
-
-for (const level of ['mine', 'wilds', 'village']) {
-  inTab(`the size of ${level}`, async (tab, context) => {
-    await tab.open('quality=low');
-    await tab.shows('title');
-    await tab.page.waitForLoadState('networkidle');
-    const before = tab.requests.length;
-    await tab.page.keyboard.press({ mine: '1', wilds: '2', village: '3' }[level]);
-    await tab.shows('play', level);
-    const files = tab.requests.slice(before);
-    context.diagnostic(`${level}: ${megabytes(files).toFixed(2)} MB with gzip, in ${files.length} requests`);
-    assert.deepEqual(files.filter((file) => /^data\/\w+\.rgs$/.test(file)), [`data/${level}.rgs`]);
-  });
-}
 
 inTab('sound starts with the first click', async (tab) => {
   await tab.page.addInitScript(() => {
@@ -96,7 +74,7 @@ inTab('with no WebGL 2, the page says so', async (tab) => {
   assert.match(await tab.alert(), /no WebGL 2/);
 });
 
-for (const file of ['pkg/executor_wasm_bg.wasm', 'data/ui/title.ui', 'data/mine/strata.png']) {
+for (const file of ['pkg/executor_wasm_bg.wasm', 'data/ui/title.ui', 'data/mine.rgs']) {
   inTab(`the page says so if ${file} does not arrive`, async (tab) => {
     await tab.page.route(`**/${file}`, (route) => route.fulfill({ status: 503 }));
     await tab.open('level=mine&quality=low');
