@@ -63,7 +63,7 @@ inTab('settings are kept in the browser', async (tab) => {
   await tab.shows('pause');
   await press('ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter');
   await tab.shows('settings');
-  await press('Tab', 'Tab', 'Tab', 'Tab', 'Enter');
+  await press('Tab', 'Tab', 'Tab', 'Enter');
   await tab.picture('settings');
   await tab.until((_, key) => JSON.parse(localStorage.getItem(key)).left_handed, KEY);
 });
