@@ -9,16 +9,17 @@ use diorama_game::{
 };
 use fyrox::{
     asset::{io::FsResourceIo, manager::ResourceManager},
-    core::{log::Log, task::TaskPool},
+    core::{log::Log, pool::Handle, task::TaskPool},
     engine::{ApplicationLoopController, Engine, EngineInitParams, SerializationContext},
     graph::SceneGraph,
     gui::constructor::new_widget_constructor_container,
-    scene::graph::Graph,
+    scene::{graph::Graph, node::Node},
 };
 use fyrox_diorama::CardField;
 use glam::{Vec2, Vec3, vec2};
 use std::{
     cell::Cell,
+    f32::consts::PI,
     sync::{Arc, Mutex, MutexGuard},
 };
 
@@ -101,6 +102,38 @@ impl Shift {
         self.play(seconds, input)
     }
 
+    fn number(&self, name: &str) -> f32 {
+        let numbers = self.session.rules().numbers(self.graph());
+        numbers.iter().find(|number| number.0 == name).unwrap().1
+    }
+
+    /// Goes for the nearest node with this name, holding `action`, until `number` grows.
+    fn pursue(&mut self, name: &str, action: Action, number: &str) {
+        let (before, graph) = (self.number(number), self.graph());
+        let place = |graph: &Graph, node: Handle<Node>| Vec3::from(graph[node].global_position());
+        let feet = self.session.rules().player(graph);
+        let named = graph.pair_iter().filter(|(_, node)| node.name() == name);
+        let distance = |node| place(graph, node).distance(feet);
+        let nearest = named.min_by(|a, b| distance(a.0).total_cmp(&distance(b.0)));
+        let target = nearest.unwrap().0;
+        for _ in 0..900 {
+            let eye = self.session.rules().player(self.graph()) + Vec3::Y * 1.55;
+            let way = place(self.graph(), target) + Vec3::Y * 0.45 - eye;
+            let yaw = (self.number("yaw") - way.x.atan2(way.z) + PI).rem_euclid(2.0 * PI) - PI;
+            let mut input = Input {
+                movement: Vec2::Y,
+                look: vec2(yaw, way.normalize().y.asin() - self.number("pitch")),
+                ..Input::default()
+            };
+            input.held.insert(action);
+            self.play(TICK / 2.0, input);
+            if self.number(number) > before {
+                return;
+            }
+        }
+        panic!("the {name} got away");
+    }
+
     /// Each card of the undergrowth's distance from the rock, in metres.
     fn gaps_under_plants(&self) -> Vec<f32> {
         let graph = self.graph();
@@ -149,4 +182,34 @@ fn undergrowth_roots_in_the_rock_of_any_seed_and_goes_with_it() {
     shift.drill_down(4.0);
     let after = shift.gaps_under_plants();
     assert!(after.len() < before.len() && after.iter().all(|&gap| gap < 0.16));
+}
+
+#[test]
+fn a_filcher_steals_in_the_dark_and_gives_it_all_up_to_the_drill() {
+    let mut shift = Shift::at("cavern", 0);
+    shift.pursue("gemback", Action::Primary, "beaten");
+    assert!(shift.number("load") >= 20.0);
+    let scene = &mut shift.engine.scenes[shift.session.scene];
+    shift.session.apply(scene, Event::GoTo("garden".into())).unwrap();
+    let load = shift.number("load");
+
+    let mut lamp_off = Input::default();
+    lamp_off.pressed.insert(Action::Light);
+    shift.play(TICK / 2.0, lamp_off);
+    shift.play(4.0, Input::default());
+    assert!(shift.number("load") <= load * 0.75);
+    shift.pursue("filcher", Action::Primary, "beaten");
+    assert!(shift.number("load") >= load + 15.0);
+}
+
+#[test]
+fn a_frostcap_cools_the_drill() {
+    let mut shift = Shift::at("open", 0);
+    let mut jet = Input::default();
+    jet.held.insert(Action::Jump);
+    shift.play(6.0, jet);
+    shift.pursue("frostcap", Action::Sprint, "picked");
+    assert!(shift.number("heat") > 0.25);
+    shift.play(2.0, jet);
+    assert_eq!(shift.number("heat"), 0.0);
 }

@@ -163,7 +163,7 @@ impl Drill {
             + Vec3::Y * motion.breath.sin() * 0.0025
             + vec3(0.035, 0.008, 0.05) * motion.thrust
             + vec3(0.0, -0.003, 0.0) * motion.lift
-            + vec3(-0.1, -0.07, -0.02) * motion.stowed
+            + vec3(-0.17, -0.11, -0.02) * motion.stowed
             + shake * (held.spin * 0.3 + f32::from(held.cutting)) * 0.003;
         // A left-handed tool is mirrored, but must still trail behind the turn.
         let mirrored = graph[tool]

@@ -38,11 +38,11 @@ pub fn fog() -> Fog {
     fog.density = 0.04;
     fog.start = 4.0;
     fog.mist_colour = rgb(0x5c8cb0);
-    fog.mist_density = 0.2;
+    fog.mist_density = 0.17;
     fog.mist_height = -6.7;
     fog.mist_falloff = 0.7;
     fog.mist_depth = 0.6;
-    fog.mist_patchiness = 0.3;
+    fog.mist_patchiness = 0.7;
     fog
 }
 

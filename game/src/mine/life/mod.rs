@@ -15,7 +15,7 @@ use plants::{Bed, Plant};
 use rand::{SeedableRng, rngs::StdRng};
 
 /// A drill that is cooler than this wastes no frostcap.
-const WARM: f32 = 0.35;
+const WARM: f32 = 0.25;
 
 pub struct Life {
     creatures: Vec<(Beast, Puppet)>,
