@@ -190,7 +190,10 @@ fn a_filcher_steals_in_the_dark_and_gives_it_all_up_to_the_drill() {
     shift.pursue("gemback", Action::Primary, "beaten");
     assert!(shift.number("load") >= 20.0);
     let scene = &mut shift.engine.scenes[shift.session.scene];
-    shift.session.apply(scene, Event::GoTo("garden".into())).unwrap();
+    shift
+        .session
+        .apply(scene, Event::GoTo("garden".into()))
+        .unwrap();
     let load = shift.number("load");
 
     let mut lamp_off = Input::default();

@@ -71,7 +71,7 @@ fn version_2_replays_open_whole() {
 #[test]
 fn version_3_replays_open_whole() {
     let events = &opens_whole::<Replay>("replay-3.json").runs[0].events;
-    assert_eq!(events[0], (0, Event::NoChores));
+    assert_eq!(events[..2], [(0, Event::NoChores), (0, Event::BareMine)]);
 }
 
 /// Each byte of a file in turn is cut at, or replaced.

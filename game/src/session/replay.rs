@@ -6,7 +6,7 @@ use crate::{
         input::{Actions, Input},
         saved::Saved,
     },
-    village,
+    mine, village,
 };
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -115,11 +115,16 @@ impl Saved for Replay {
     const TYPED: bool = false;
 
     fn upgrade(&mut self, version: u32) {
-        let may_be_village =
-            |run: &&mut Run| (run.request.level).is_none_or(|level| level == &village::INFO);
-        if version < 3 {
-            (self.runs.iter_mut().filter(may_be_village))
-                .for_each(|run| run.events.insert(0, (0, Event::NoChores)));
+        for run in self.runs.iter_mut().filter(|_| version < 3) {
+            for (level, event) in [
+                (&village::INFO, Event::NoChores),
+                (&mine::INFO, Event::BareMine),
+            ] {
+                // A run that names no level may be of any.
+                if run.request.level.is_none_or(|named| named == level) {
+                    run.events.insert(0, (0, event));
+                }
+            }
         }
         if version < 2 {
             self.runs
