@@ -92,7 +92,7 @@
                         normal = bumped(normal, mix(tilts.rg * (0.45 + 1.1 * soft), tilts.ba * 1.3, wood));
                     }
                     float edge = 1.0 - min(min(min(edges.x, edges.y), min(edges.z, edges.w)), 1.0);
-                    float grime = wear.g * (1.4 - exposure.x);
+                    float grime = wear.g * (1.4 - exposure.x) * (1.0 - 0.5 * wood);
 
                     // Paint chips along edges and scratches, through a dark primer to the steel.
                     float damage = wear.r * 0.92 + 0.46 * edge + 0.3 * wear.a;
@@ -113,7 +113,7 @@
                     float grazing = 1.0 - max(dot(normal, view), 0.0);
                     colour *= mix(1.0, cave, gloss * mix(0.3, 1.0, metal));
                     colour += gloss * (0.1 * lamps + 0.12 * grazing * grazing * grazing);
-                    colour *= 0.5 + 0.5 * exposure.x;
+                    colour *= mix(0.5 + 0.5 * exposure.x, 1.0, 0.7 * wood);
                     vec3 emission = vec3(finish.y + gloss * lamps * 0.16 * exposure.x);
 
                     // A crystal is dark where one looks deep into it, and bright at its edges and flaws.
@@ -121,14 +121,15 @@
                     colour = mix(colour, paint * (0.42 + 0.75 * fire) + 0.45 * fire * fire, crystal);
                     emission *= mix(1.0, 0.35 + fire, crystal);
 
-                    float heat = exposure.y * (1.15 - 0.45 * wear.g + 0.25 * edge);
-                    float glow = smoothstep(0.08, 0.45, heat);
+                    // Edges are hottest, and what turns away is cooler, so that hot metal keeps its shape.
+                    float heat = exposure.y * (1.35 - 0.45 * wear.g + 0.4 * edge + 0.25 * normal.y - 0.55 * grazing);
+                    float glow = smoothstep(0.1, 0.55, heat);
                     colour = mix(colour, min(vec3(0.35 + 1.3 * heat, 1.05 * heat * heat, 0.55 * heat * heat * heat * heat), 1.0), glow);
 
                     outColor = vec4(colour, 1.0);
                     outNormal = vec4(normal * 0.5 + 0.5, 1.0);
                     outAmbient = vec4(max(emission, glow), 1.0);
-                    outMaterial = vec4(0.5 * metal * (1.0 - glow), roughness, max(exposure.x * (0.8 + 0.2 * normal.y), max(finish.y, glow)), 1.0);
+                    outMaterial = vec4(0.5 * metal * (1.0 - glow), roughness, max(mix(exposure.x, 1.0, 0.5 * wood) * (0.8 + 0.2 * normal.y), max(finish.y, glow)), 1.0);
                     outDecalMask = 0u;
                 }
             "#,
