@@ -11,6 +11,7 @@ use fyrox::{
     graph::SceneGraph,
     gui::{
         HorizontalAlignment, Thickness, VerticalAlignment,
+        border::BorderBuilder,
         grid::{Column, GridBuilder, Row},
         image::ImageBuilder,
         screen::ScreenBuilder,
@@ -33,12 +34,14 @@ fn main() -> window::Outcome {
         );
         let mut picture_of = |target: TextureResource, place: WidgetBuilder| {
             // A render target's first row is its lowest.
-            let image = ImageBuilder::new(place)
+            let image = ImageBuilder::new(WidgetBuilder::new())
                 .with_texture(target)
-                .with_flip(true);
-            let image = image.with_sync_with_texture_size(false);
-            image
+                .with_flip(true)
+                .with_sync_with_texture_size(false)
                 .with_keep_aspect_ratio(false)
+                .build(&mut ui.build_ctx());
+            BorderBuilder::new(place.with_child(image))
+                .with_stroke_thickness(Thickness::uniform(3.0).into())
                 .build(&mut ui.build_ctx())
         };
 
