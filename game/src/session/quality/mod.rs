@@ -1,5 +1,7 @@
 //! The two levels of picture quality.
 
+mod shadowless;
+
 use fyrox::{
     core::log::Log,
     renderer::{QualitySettings, Renderer},
@@ -34,6 +36,7 @@ impl Quality {
         settings.hdr_settings.bloom_settings.use_bloom = false;
         if renderer.get_quality_settings() != settings {
             Log::verify(renderer.set_quality_settings(&settings));
+            Log::verify(shadowless::switch(renderer, self == Self::Low));
         }
 
         let anisotropy = if self == Self::High { 16.0 } else { 1.0 };
