@@ -265,11 +265,11 @@ impl Program {
             definition.name = format!("{} on {}", definition.name, base.shader.definition.name);
             definition.resources = base.shader.definition.resources.clone();
             state = base.pass.draw_parameters.clone();
+            // As a constant, it lets the compiler drop the other branch.
+            let (source, skinned) = (&mut pass.vertex_shader.0, base.skinned.to_string());
+            *source = source.replace("fyrox_instanceData.useSkeletalAnimation", &skinned);
             if base.skinned {
-                let source = &mut pass.vertex_shader.0;
-                *source = source
-                    .replace("fyrox_boneMatrices", "dioramaBones")
-                    .replace("fyrox_instanceData.useSkeletalAnimation", "true");
+                *source = source.replace("fyrox_boneMatrices", "dioramaBones");
                 let matrices = ShaderProperty::new_mat4_f32_array(
                     "matrices",
                     ShaderDefinition::MAX_BONE_MATRICES,

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     effects::sprites::{self, Sprites},
     gpu::{
-        EnginePass, Program, Step, Wraps, intercept, invisible,
+        Draw, EnginePass, Program, Step, Wraps, intercept, invisible,
         stencil::{Stencil, TOOL},
         writing_depth,
     },
@@ -21,15 +21,23 @@ use crate::{
 };
 use fyrox::{core::math::frustum::Frustum, graphics::CompareFunc};
 
-/// How far casters count, as a multiple of the distance to the tool's tip. A wall at the tip is
-/// then pulled a tenth nearer: see the pass `Buried`.
+/// How far casters count, as a multiple of the distance to the tool's tip.
 const REACH: f32 = 1.11;
+/// A caster's depth is brought this many times as far from the depth at that reach. A wall at the
+/// tip is then a sixth nearer.
+const PULL: f32 = 3.0;
 
-pub(super) static BURIED: Program = Program::new(&SHADER, "Buried", |base| {
-    writing_depth(invisible(testing(CompareFunc::Less, base))).only_on(TOOL)
-})
-.in_pass(EnginePass::GBuffer)
-.wrapping(Wraps::World);
+pub(super) static BURIED: Program = buried();
+/// For what is pulled through the camera's near plane, and so must write its depth pixel by pixel.
+pub(super) static BURIED_CLOSE: Program = buried().defining("CLOSE");
+
+const fn buried() -> Program {
+    Program::new(&SHADER, "Buried", |base| {
+        writing_depth(invisible(testing(CompareFunc::Less, base))).only_on(TOOL)
+    })
+    .in_pass(EnginePass::GBuffer)
+    .wrapping(Wraps::World)
+}
 
 /// `volume` holds the tool, in view space.
 pub(super) fn submit(
@@ -40,12 +48,33 @@ pub(super) fn submit(
     volume: &AxisAlignedBoundingBox,
 ) {
     let reach = -volume.min.z * REACH;
-    let Some(frustum) = within(reach, lens) else {
-        return;
-    };
-    let mut casters = intercept(ctx, false, |ctx| {
+    // A little past what is pulled to the near plane, so that the two programs leave no gap.
+    let close = 1.01 * PULL / (1.0 / ctx.observer_position.z_near + (PULL - 1.0) / reach);
+    let uniforms = depth_uniforms(lens)
+        .with("reach", reach)
+        .with("pull", PULL)
+        .with("close", close);
+    for (program, range) in [(&BURIED, reach), (&BURIED_CLOSE, close)] {
+        let Some(frustum) = within(range, lens) else {
+            return;
+        };
+        let mut casters = casters(ctx, view, world, &frustum);
+        if casters.is_empty() {
+            return;
+        }
+        for caster in casters.take_all().filter(is_opaque) {
+            if let Some(mut draw) = caster.wrap(program, Step::ToolBuried.key(), &view.uniforms) {
+                draw.instance.node_handle = Handle::NONE;
+                draw.set("dioramaLens", &uniforms).submit(ctx.storage);
+            }
+        }
+    }
+}
+
+fn casters(ctx: &mut RenderContext, view: &View, world: &Sprites, frustum: &Frustum) -> List<Draw> {
+    intercept(ctx, false, |ctx| {
         let ctx = &mut RenderContext {
-            frustum: Some(&frustum),
+            frustum: Some(frustum),
             storage: ctx.storage,
             dynamic_surface_cache: ctx.dynamic_surface_cache,
             ..*ctx
@@ -54,14 +83,7 @@ pub(super) fn submit(
             ctx.graph[node].collect_render_data(ctx);
         }
         sprites::submit_casters_as_cutouts(ctx, view, world);
-    });
-    let uniforms = depth_uniforms(lens).with("reach", reach);
-    for caster in casters.take_all().filter(is_opaque) {
-        if let Some(mut draw) = caster.wrap(&BURIED, Step::ToolBuried.key(), &view.uniforms) {
-            draw.instance.node_handle = Handle::NONE;
-            draw.set("dioramaLens", &uniforms).submit(ctx.storage);
-        }
-    }
+    })
 }
 
 /// The camera's frustum, from just before the eye to `reach` metres.

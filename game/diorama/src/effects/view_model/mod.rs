@@ -37,6 +37,7 @@ pub(crate) static EFFECT: Effect = Effect {
         &steps::UNCUT_COLOUR,
         &steps::DECAL_RIM,
         &buried::BURIED,
+        &buried::BURIED_CLOSE,
         &steps::GUARD,
         &steps::FORWARD,
         &steps::OVERLAY,

@@ -8,7 +8,10 @@
                 (name: "shift", kind: Vector2()),
                 // The camera's depth at a distance is x + y / distance.
                 (name: "depthOf", kind: Vector2()),
+                // See buried.rs.
                 (name: "reach", kind: Float()),
+                (name: "pull", kind: Float()),
+                (name: "close", kind: Float()),
             ]),
             binding: 0,
         ),
@@ -62,16 +65,22 @@
             "#,
         ),
         (
-            // A caster of the world, cut off at the tool's reach. The nearer it is, the more it is pulled
-            // towards the eye, which keeps the tool clear of its blurred shadow and its ambient occlusion.
+            // A caster of the world. The nearer it is, the more it is pulled towards the eye, which keeps
+            // the tool clear of its blurred shadow and its ambient occlusion. The pull is a scale in depth,
+            // about the tool's reach, so the vertices can make it and pixels off the mask cost nothing.
             name: "Buried",
             vertex_shader: r#"
                 #include <base>
                 #include "lens.glsl"
                 void main() {
                     baseMain();
-                    float far = dioramaLens.reach;
+                    #ifdef CLOSE
+                    float far = dioramaLens.close;
                     gl_Position.z = (gl_Position.w * (far + D_TOOL_NEAR) - 2.0 * far * D_TOOL_NEAR) / (far - D_TOOL_NEAR);
+                    #else
+                    float atReach = 2.0 * (dioramaLens.depthOf.x + dioramaLens.depthOf.y / dioramaLens.reach) - 1.0;
+                    gl_Position.z = mix(atReach * gl_Position.w, gl_Position.z, dioramaLens.pull);
+                    #endif
                 }
             "#,
             fragment_shader: r#"
@@ -79,8 +88,10 @@
                 #include "lens.glsl"
                 void main() {
                     baseMain();
-                    float metres = D_Distance();
-                    gl_FragDepth = D_RealDepth(metres * metres / dioramaLens.reach);
+                    #if defined(CLOSE) || defined(BASE_WRITES_DEPTH)
+                    float nearness = max(dioramaLens.reach / D_Distance(), 1.0);
+                    gl_FragDepth = D_RealDepth(dioramaLens.reach / mix(1.0, nearness, dioramaLens.pull));
+                    #endif
                 }
             "#,
         ),
