@@ -26,7 +26,7 @@ use glam::{Vec2, Vec3, vec3};
 use std::f32::consts::TAU;
 
 pub fn write(output: &mut Output) -> Result<Prefabs> {
-    let (mut prefabs, materials) = (Prefabs::default(), &Materials::new());
+    let (mut prefabs, materials) = (Prefabs::default(), &Materials::standard());
     type Build = fn(&mut Branch, &Materials) -> Handle<Node>;
     let built: [(_, Build); 4] = [
         ("door", door),

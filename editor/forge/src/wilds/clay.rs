@@ -1,8 +1,15 @@
 //! Chunky, chamfered shapes, shaded from the swatch texture as if painted.
 
 use super::art::{self, swatches::Swatch};
-use crate::{level, mesh::MeshMaker};
-use fyrox::{material::MaterialResource, scene::mesh::surface::Surface};
+use crate::{
+    level,
+    mesh::MeshMaker,
+    output::{Output, Result, resource},
+};
+use fyrox::{
+    material::{Material, MaterialResource},
+    scene::mesh::surface::Surface,
+};
 use glam::{Affine3A, EulerRot, Quat, Vec2, Vec3, vec2, vec3};
 use rand::{Rng, SeedableRng, rngs::StdRng};
 use std::f32::consts::TAU;
@@ -14,12 +21,26 @@ pub struct Materials {
 }
 
 impl Materials {
-    pub fn new() -> Self {
+    /// The engine's standard material, which a user knows how to change.
+    pub fn standard() -> Self {
         let swatches = art::texture("swatches");
         Self {
             matte: level::textured(&swatches),
             glowing: level::emitting(level::textured(&swatches), &swatches, Vec3::splat(0.8)),
         }
+    }
+
+    /// The same look, from a shader that does nothing else.
+    pub fn write(output: &mut Output) -> Result<Self> {
+        const SHADER: &str = "data/wilds/clay.shader";
+        output.file(SHADER, include_str!("clay.shader"))?;
+        let [matte, glowing] = [0.0f32, 0.8].map(|glow| {
+            let mut material = Material::from_shader(resource(SHADER));
+            material.bind("diffuseTexture", art::texture("swatches"));
+            material.set_property("glow", glow);
+            MaterialResource::new_embedded(material)
+        });
+        Ok(Self { matte, glowing })
     }
 }
 

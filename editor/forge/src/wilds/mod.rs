@@ -45,7 +45,7 @@ pub fn forge(output: &mut Output) -> Result {
         sun.csm_options.split_options = FrustumSplitOptions::Absolute { far_planes };
     }
 
-    let (map, materials) = (map::Map::new(), clay::Materials::new());
+    let (map, materials) = (map::Map::new(), clay::Materials::write(output)?);
     let mut prefabs = Prefabs::default();
     cast::write(output, &mut prefabs)?;
     things::write(output, &mut prefabs, &materials)?;
