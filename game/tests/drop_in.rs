@@ -1,18 +1,17 @@
 //! Prefabs dropped into scenes as a user would, saved, loaded and played with no window.
 
+mod windowless;
+
 use diorama_game::{
-    Game,
     common::{Action, Input, TICK},
     scripts::{Door, Exit, Pickup},
     session::{Loader, Request, Session},
     wilds::parts::Foe,
 };
 use fyrox::{
-    asset::{io::FsResourceIo, manager::ResourceManager},
-    core::{futures::executor::block_on, log::Log, pool::Handle, task::TaskPool, visitor::Visitor},
-    engine::{ApplicationLoopController, Engine, EngineInitParams, SerializationContext},
+    core::{futures::executor::block_on, pool::Handle, visitor::Visitor},
+    engine::{ApplicationLoopController, Engine},
     graph::SceneGraph,
-    gui::constructor::new_widget_constructor_container,
     resource::model::{Model, ModelResourceExtension},
     scene::{
         Scene,
@@ -27,10 +26,7 @@ use fyrox::{
     },
 };
 use glam::{Mat4, Vec2, Vec3, vec3};
-use std::{
-    cell::Cell,
-    sync::{Arc, Mutex, MutexGuard},
-};
+use std::{cell::Cell, sync::MutexGuard};
 
 /// An engine, and a scene that is being put together.
 struct Workshop {
@@ -42,22 +38,7 @@ struct Workshop {
 
 impl Workshop {
     fn new() -> Self {
-        static TURN: Mutex<()> = Mutex::new(());
-        let _turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/..")).unwrap();
-        Log::set_log_info(false);
-        let task_pool = Arc::new(TaskPool::new());
-        let mut engine = Engine::new(EngineInitParams {
-            graphics_context_params: Default::default(),
-            serialization_context: Arc::new(SerializationContext::new()),
-            widget_constructors: Arc::new(new_widget_constructor_container()),
-            dyn_type_constructors: Default::default(),
-            resource_manager: ResourceManager::new(Arc::new(FsResourceIo), task_pool.clone()),
-            task_pool,
-        })
-        .unwrap();
-        engine.add_plugin(Game::default());
-        engine.resource_manager.update_or_load_registry();
+        let (engine, _turn) = windowless::engine();
         Self {
             engine,
             scene: Scene::new(),

@@ -1,27 +1,22 @@
 //! The mine, played with no window.
 
+mod windowless;
+
 use diorama_game::{
-    Game,
     common::{Action, Input, TICK, find},
     mine,
     saved::Event,
     session::{Loader, Request, Session},
 };
 use fyrox::{
-    asset::{io::FsResourceIo, manager::ResourceManager},
-    core::{log::Log, pool::Handle, task::TaskPool},
-    engine::{ApplicationLoopController, Engine, EngineInitParams, SerializationContext},
+    core::pool::Handle,
+    engine::{ApplicationLoopController, Engine},
     graph::SceneGraph,
-    gui::constructor::new_widget_constructor_container,
     scene::{graph::Graph, node::Node},
 };
 use fyrox_diorama::CardField;
 use glam::{Vec2, Vec3, vec2};
-use std::{
-    cell::Cell,
-    f32::consts::PI,
-    sync::{Arc, Mutex, MutexGuard},
-};
+use std::{cell::Cell, f32::consts::PI, sync::MutexGuard};
 
 struct Shift {
     engine: Engine,
@@ -32,22 +27,7 @@ struct Shift {
 
 impl Shift {
     fn at(spot: &str, seed: u64) -> Self {
-        static TURN: Mutex<()> = Mutex::new(());
-        let _turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/..")).unwrap();
-        Log::set_log_info(false);
-        let task_pool = Arc::new(TaskPool::new());
-        let mut engine = Engine::new(EngineInitParams {
-            graphics_context_params: Default::default(),
-            serialization_context: Arc::new(SerializationContext::new()),
-            widget_constructors: Arc::new(new_widget_constructor_container()),
-            dyn_type_constructors: Default::default(),
-            resource_manager: ResourceManager::new(Arc::new(FsResourceIo), task_pool.clone()),
-            task_pool,
-        })
-        .unwrap();
-        engine.add_plugin(Game::default());
-        engine.resource_manager.update_or_load_registry();
+        let (mut engine, _turn) = windowless::engine();
         let request = Request {
             spot: Some(spot.into()),
             seed,

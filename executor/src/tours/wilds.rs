@@ -4,7 +4,7 @@ use super::{Expect, Pilot, Sight, Tour};
 use diorama_game::{
     common::{Action, Lens, TICK},
     wilds::{
-        SHOT_HEIGHT, Wilds,
+        Wilds,
         rules::{Element, Mind, Route, Thing, ThingKind, World},
     },
 };
@@ -213,7 +213,7 @@ fn play(goal: Goal, done: impl Fn(&Sight) -> bool) -> impl FnMut(&Sight, &mut Pi
         let mut wish = Vec2::ZERO;
         match (foe, destination) {
             (Some(foe), _) if foe.at.distance(at) < 6.5 && world.terrain.can_shoot(at, foe.at) => {
-                pilot.point_at(vec3(foe.at.x, SHOT_HEIGHT, foe.at.y));
+                pilot.point_at(vec3(foe.at.x, 0.0, foe.at.y));
                 pilot.hold(Action::Primary);
                 pilot.hold(Action::Secondary);
                 // Changing element is what sets off reactions.
@@ -230,7 +230,7 @@ fn play(goal: Goal, done: impl Fn(&Sight) -> bool) -> impl FnMut(&Sight, &mut Pi
             thing.blocks_near(at) && thing.kind != ThingKind::Gate && thing.at().distance(at) < 1.1
         };
         if let Some(thing) = world.things.iter().find(in_the_way) {
-            pilot.point_at(vec3(thing.at().x, SHOT_HEIGHT, thing.at().y));
+            pilot.point_at(vec3(thing.at().x, 0.0, thing.at().y));
             pilot.hold(Action::Primary);
         }
         let reached = world

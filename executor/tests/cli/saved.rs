@@ -38,6 +38,7 @@ fn version_1_replays_open_whole() {
     let upgraded = |name| {
         let mut replay = Replay::read(&fixture(name)).unwrap();
         assert_eq!(replay.runs[0].events.remove(0), (0, Event::DefeatIsFinal));
+        assert_eq!(replay.runs[0].events.remove(0), (0, Event::LevelAim));
         let original: Value = serde_json::from_slice(&fs::read(fixture(name)).unwrap()).unwrap();
         let runs: Value =
             serde_json::from_str(&serde_json::to_string(&replay.runs).unwrap()).unwrap();
@@ -60,7 +61,8 @@ fn version_1_replays_open_whole() {
 
 #[test]
 fn version_2_replays_open_whole() {
-    let replay = Replay::read(&fixture("replay-2.json")).unwrap();
+    let mut replay = Replay::read(&fixture("replay-2.json")).unwrap();
+    assert_eq!(replay.runs[0].events.remove(0), (0, Event::LevelAim));
     let original: Value =
         serde_json::from_slice(&fs::read(fixture("replay-2.json")).unwrap()).unwrap();
     let runs: Value = serde_json::from_str(&serde_json::to_string(&replay.runs).unwrap()).unwrap();
@@ -72,6 +74,7 @@ fn version_2_replays_open_whole() {
 fn version_3_replays_open_whole() {
     let events = &opens_whole::<Replay>("replay-3.json").runs[0].events;
     assert_eq!(events[..2], [(0, Event::NoChores), (0, Event::BareMine)]);
+    assert_eq!(events[2], (0, Event::LevelAim));
 }
 
 /// Each byte of a file in turn is cut at, or replaced.

@@ -27,13 +27,17 @@ pub struct Lens {
 }
 
 impl Lens {
-    /// The lens of the scene's first enabled camera.
-    pub fn of_scene(graph: &Graph) -> Option<Self> {
+    /// The scene's first enabled camera.
+    pub fn camera_of(graph: &Graph) -> Option<&Camera> {
         graph
             .linear_iter()
             .filter_map(|node| node.cast::<Camera>())
             .find(|camera| camera.is_enabled() && camera.is_globally_enabled())
-            .map(Self::of)
+    }
+
+    /// The lens of that camera.
+    pub fn of_scene(graph: &Graph) -> Option<Self> {
+        Self::camera_of(graph).map(Self::of)
     }
 
     /// The lens of `camera`, as of the last scene update.

@@ -100,6 +100,9 @@ pub trait Level: Any {
     /// Makes a defeat end the game, where it would return the player to a checkpoint.
     fn make_defeat_final(&mut self) {}
 
+    /// Makes the pointer aim on a level plane, whatever is under it.
+    fn aim_level(&mut self) {}
+
     /// Leaves out the chores that come before the village's lanterns.
     fn skip_chores(&mut self, _: &mut Scene) {}
 

@@ -13,11 +13,13 @@ use fyrox::{
         terrain::Terrain,
     },
 };
-use fyrox_diorama::{CardField, Ground, GroundKind};
+use fyrox_diorama::{CardField, Ground, GroundKind, ground_under};
 use glam::Vec3;
 
 /// A floor whose normal rises at least this much can be stood on.
 const WALKABLE: f32 = 0.55;
+/// How far above a player's feet the search for its floor begins, in metres.
+const CHEST: f32 = 1.2;
 /// How far below its start a player has fallen out of the world, in metres.
 pub const DEEPEST_FALL: f32 = 60.0;
 
@@ -58,9 +60,11 @@ pub fn landing(
         graph
             .linear_iter()
             .find_map(|node| node.cast::<CardField>())?;
+        let tiles = ground_under(graph, (feet + Vec3::Y * CHEST).into());
+        let top = tiles.map_or(feet, |hit| hit.position.into());
         add_static(
             graph,
-            feet - Vec3::Y,
+            top - Vec3::Y,
             ColliderShape::cuboid(500.0, 1.0, 500.0),
         );
         search(graph, feet)
@@ -92,7 +96,7 @@ fn search(graph: &mut Graph, feet: Vec3) -> Option<f32> {
             Handle::NONE,
         )
     };
-    from(1.2).or_else(|| from(DEEPEST_FALL))
+    from(CHEST).or_else(|| from(DEEPEST_FALL))
 }
 
 fn make_scenery_solid(graph: &mut Graph) {

@@ -292,6 +292,10 @@ impl Level for Interactions {
         self.rules.make_defeat_final();
     }
 
+    fn aim_level(&mut self) {
+        self.rules.aim_level();
+    }
+
     fn skip_chores(&mut self, scene: &mut Scene) {
         self.rules.skip_chores(scene);
     }

@@ -202,6 +202,7 @@ impl Session {
                 scene.graph.update_hierarchical_data();
             }
             Event::DefeatIsFinal => self.rules.make_defeat_final(),
+            Event::LevelAim => self.rules.aim_level(),
             Event::NoChores => self.rules.skip_chores(scene),
             Event::Optics(optics) if *optics == self.optics => return Ok(()),
             Event::Optics(optics) => {

@@ -6,7 +6,7 @@ use crate::{
         input::{Actions, Input},
         saved::Saved,
     },
-    mine, village,
+    mine, village, wilds,
 };
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -48,6 +48,8 @@ pub enum Event {
     DefeatIsFinal,
     /// The village has no chores before its lanterns, as it had none before version 3.
     NoChores,
+    /// The pointer aims on the level plane in which shots fly, as it did before version 3.
+    LevelAim,
 }
 
 /// One tick. It is stored as an array, since a minute has 3,600 of them.
@@ -119,6 +121,7 @@ impl Saved for Replay {
             for (level, event) in [
                 (&village::INFO, Event::NoChores),
                 (&mine::INFO, Event::BareMine),
+                (&wilds::INFO, Event::LevelAim),
             ] {
                 // A run that names no level may be of any.
                 if run.request.level.is_none_or(|named| named == level) {

@@ -2,6 +2,7 @@
 //!
 //! `survey` reads the scene into a world, `rules` plays it, and `view` and `story` show it.
 
+mod aim;
 pub mod parts;
 pub mod rules;
 mod script;
@@ -96,6 +97,8 @@ pub struct Wilds {
     impact: u32,
     /// Presses gather here while the world stands still.
     orders: Orders,
+    /// Whether the pointer aims on the plane in which shots fly, as it does in an old replay.
+    aims_level: bool,
     /// Whether the player is our wizard, rather than a user's art.
     pub wears_hat: bool,
 }
@@ -131,6 +134,7 @@ fn start(start: Start) -> Result<Box<dyn Level>, LevelError> {
         notice: None,
         impact: 0,
         orders: Orders::default(),
+        aims_level: false,
         wears_hat,
     }))
 }
@@ -138,9 +142,13 @@ fn start(start: Start) -> Result<Box<dyn Level>, LevelError> {
 impl Level for Wilds {
     fn tick(&mut self, tick: &mut Tick) {
         let (input, orders) = (tick.input, &mut self.orders);
-        let lens = Lens::of_scene(&tick.scene.graph);
-        let aim = lens.and_then(|lens| lens.on_plane(input.pointer, view::SHOT_HEIGHT));
-        orders.aim = aim.map_or(self.world.wizard.aim, |aim| aim.xz());
+        let graph = &tick.scene.graph;
+        let aim = match self.aims_level {
+            true => Lens::of_scene(graph)
+                .and_then(|lens| Some(lens.on_plane(input.pointer, SHOT_HEIGHT)?.xz())),
+            false => aim::under_pointer(graph, input.pointer, &self.world, &self.view),
+        };
+        orders.aim = aim.unwrap_or(self.world.wizard.aim);
         orders.walk = input.movement * Vec2::new(1.0, -1.0);
         orders.shoot |= input.held(Action::Primary) || input.pressed(Action::Primary);
         orders.hurl |= input.held(Action::Secondary) || input.pressed(Action::Secondary);
@@ -226,6 +234,10 @@ impl Level for Wilds {
 
     fn player(&self, _: &Graph) -> Vec3 {
         self.world.wizard.body.at.extend(0.0).xzy()
+    }
+
+    fn aim_level(&mut self) {
+        self.aims_level = true;
     }
 
     fn make_defeat_final(&mut self) {

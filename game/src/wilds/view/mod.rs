@@ -106,6 +106,11 @@ impl View {
         view
     }
 
+    /// The rig or card that shows a foe.
+    pub fn figure_of_foe(&self, id: Id) -> Option<Handle<Node>> {
+        Some(self.foes.get(&id)?.picture)
+    }
+
     /// Shows the world at once, with the camera at rest.
     pub fn cut(&mut self, scene: &mut Scene, world: &World) {
         self.camera.settle(world);
