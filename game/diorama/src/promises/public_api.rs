@@ -94,11 +94,19 @@ fn members(item: &Item) -> Option<(String, Vec<String>)> {
             )
         }
         Item::Enum(item) if is_public(&item.vis) => {
-            let variants = item.variants.iter().map(|variant| {
-                let mut fields = variant.fields.clone();
-                fields.iter_mut().for_each(|field| field.attrs.clear());
-                text(&variant.ident) + &text(&fields)
-            });
+            // A named field's docs are no part of the promise.
+            let fields = |fields: &syn::Fields| match fields {
+                syn::Fields::Named(_) => {
+                    let named = |it: &syn::Field| format!("{}: {}", text(&it.ident), text(&it.ty));
+                    format!(
+                        " {{ {} }}",
+                        Vec::from_iter(fields.iter().map(named)).join(", ")
+                    )
+                }
+                _ => text(fields),
+            };
+            let variants = item.variants.iter();
+            let variants = variants.map(|variant| text(&variant.ident) + &fields(&variant.fields));
             (
                 text(&item.ident),
                 variants.chain(derives(&item.attrs)).collect(),
