@@ -2,7 +2,7 @@
 //! and its picture is laid over the first's.
 
 use crate::{failure::Failure, studio::Studio};
-use diorama_game::session::{Session, active_camera, perspective_camera};
+use diorama_game::session::{Session, active_camera, perspective_camera, stage_mut};
 use fyrox::{
     core::{ImmutableString, pool::Handle},
     graph::SceneGraph,
@@ -57,6 +57,8 @@ pub fn install(studio: &mut Studio, session: &Session, tool: Handle<Node>) -> Re
     .build(graph);
     *graph[second].render_mask = TOOL;
     graph.link_nodes(second, first);
+    // Otherwise it would pass for a minimap, which shows no tool.
+    stage_mut(graph).cameras.push(second.to_base());
 
     // After the extension's pass, which finishes both pictures.
     studio.prepare(session);
