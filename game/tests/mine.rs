@@ -143,7 +143,9 @@ fn drilling_down_in_the_furnace_stops_at_a_crust() {
             let scene = &mut shift.engine.scenes[shift.session.scene];
             shift.session.apply(scene, Event::BareMine).unwrap();
         }
+        // The way leads through an open pool, whose notice must first pass.
         shift.walk(3.0);
+        shift.play(3.0, Input::default());
         let notices = shift.drill_down(12.0);
         let says = |start| notices.iter().any(|notice| notice.starts_with(start));
         (says("Magma!"), says("Magma lies under"))

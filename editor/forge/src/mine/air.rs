@@ -34,9 +34,9 @@ const MOTES: u32 = 700;
 /// A blue haze, and mist on the floor of the great cavern.
 pub fn fog() -> Fog {
     let mut fog = Fog::default();
-    fog.colour = rgb(0x28486c);
-    fog.density = 0.04;
-    fog.start = 4.0;
+    fog.colour = rgb(0x3a6894);
+    fog.density = 0.065;
+    fog.start = 7.0;
     fog.mist_colour = rgb(0x5c8cb0);
     fog.mist_density = 0.17;
     fog.mist_height = -6.7;
