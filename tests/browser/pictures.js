@@ -47,6 +47,6 @@ for (const technique of TECHNIQUES) {
     const [whole, ours, control] = [fault, whereItShows(fault), whereItShows(effect)].map(mean);
     const figures = `${whole.toFixed(2)} off in all; where it shows, ${ours.toFixed(1)} against ${control.toFixed(1)} without it`;
     context.diagnostic(`${technique}: ${figures}`);
-    assert.ok(whole < MOST_MEAN_DIFFERENCE && ours < control / 3, `${figures}. The pictures are in ${EVIDENCE}`);
+    assert.ok(whole < MOST_MEAN_DIFFERENCE && ours < control / 5, `${figures}. The pictures are in ${EVIDENCE}`);
   }, { width: WIDTH, height: HEIGHT });
 }

@@ -21,7 +21,7 @@ bool D_IsBehindGBuffer(vec2 pixel, float depth) {
 #ifdef DIORAMA_FRAGMENT
 // How much nearer or further than the G-buffer a surface may come out when it is drawn again.
 float D_DepthTolerance(float depth) {
-    return 2.0 * D_DEPTH_STEP + 0.02 * fwidth(depth);
+    return 2.0 * D_DEPTH_STEP + D_SNAPPING * fwidth(depth);
 }
 
 // Whether a fragment at `depth` is the very surface that the G-buffer holds. Holes that an alpha

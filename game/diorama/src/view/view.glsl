@@ -6,6 +6,14 @@ const vec3 D_UP = vec3(0.0, 1.0, 0.0);
 // A few steps of a 24-bit depth buffer.
 const float D_DEPTH_STEP = 2.4e-7;
 
+// How far, in pixels, two drawings of one plane may lie apart because their vertices are snapped.
+// Chromium's software driver snaps to a sixteenth of a pixel, the least that OpenGL ES allows.
+#ifdef GL_ES
+const float D_SNAPPING = 0.08;
+#else
+const float D_SNAPPING = 0.02;
+#endif
+
 vec4 D_Clip(vec3 point) {
     return dioramaView.toClip * vec4(point, 1.0);
 }

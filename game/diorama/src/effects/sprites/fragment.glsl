@@ -155,7 +155,7 @@ float D_LeaningDepth() {
 // The least depth that tells two layers in one plane apart. Their vertices are snapped differently,
 // so it grows with the plane's slope. Call it before any pixel is discarded.
 float D_LayerStep(float depth) {
-    return 4.0 * D_DEPTH_STEP + 0.02 * fwidth(depth);
+    return 4.0 * D_DEPTH_STEP + D_SNAPPING * fwidth(depth);
 }
 
 // The depth of a layer. A rig's additive layers are drawn later than its lit ones, and this keeps their order.
