@@ -2,7 +2,7 @@
 
 use super::{
     placed::{PlacedSprite, Sprites},
-    sorting::{SortEntry, arrange},
+    sorting::{SortEntry, Target, arrange},
     style::{BatchKey, Class, Route, Style},
 };
 use crate::{
@@ -101,17 +101,16 @@ struct BatchBuilder<'a> {
 }
 
 impl Batches {
-    /// Batches the `wanted` sprites; `None` if there are none. `others` holds the sort
-    /// indices of the engine's own transparent nodes, in order.
+    /// Batches the `wanted` sprites; `None` if there are none.
     pub(super) fn new(
         sprites: &Sprites,
         wanted: impl Iterator<Item = usize>,
         ctx: &RenderContext,
         view: &View,
-        others: &[u64],
+        target: Target,
     ) -> Option<Self> {
         let entries =
-            Some(arrange(sprites, wanted, &view.billboard)).filter(|it| !it.is_empty())?;
+            Some(arrange(sprites, wanted, &view.billboard, target)).filter(|it| !it.is_empty())?;
         let mut builder = BatchBuilder {
             view,
             graph: ctx.graph,
@@ -132,7 +131,7 @@ impl Batches {
             if !is_level || builder.layer >= LAYERS_IN_A_PLANE {
                 builder.layer = 0.0;
             }
-            if class == Class::Transparent {
+            if let (Class::Transparent, Target::Colour(others)) = (class, target) {
                 let own = ctx.calculate_sorting_index(sprite.foot.into());
                 builder.sort_index = builder.sort_index.max(own);
                 builder.between = others.partition_point(|&other| other <= builder.sort_index);

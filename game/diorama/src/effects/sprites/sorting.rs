@@ -60,11 +60,21 @@ pub(super) fn mix([tilted, top_down]: [f32; 2], flatness: f32) -> f32 {
     tilted + (top_down - tilted) * flatness
 }
 
+/// What sprites are arranged for.
+#[derive(Clone, Copy)]
+pub(super) enum Target<'a> {
+    /// It holds the sort indices of the engine's own transparent nodes, in order.
+    Colour(&'a [u64]),
+    /// Depth alone needs no order, so those that can share a draw are put together.
+    Depth,
+}
+
 /// The sort entries of the `wanted` sprites, in order.
 pub(super) fn arrange(
     sprites: &Sprites,
     wanted: impl Iterator<Item = usize>,
     camera: &Viewpoint,
+    target: Target,
 ) -> List<SortEntry> {
     let wanted: List<_> = wanted.collect();
     let mut orders = List::default();
@@ -93,7 +103,10 @@ pub(super) fn arrange(
         entry.order.index = index as u32;
         if let Some((normal, by_order)) = along {
             let metres = (sprite.foot - camera.position).dot(normal) + by_order;
-            entry.order.first = (metres * 1e4).round() as i64;
+            entry.order.first = match target {
+                Target::Colour(_) => (metres * 1e4).round() as i64,
+                Target::Depth => sprites.style(sprite).art as i64,
+            };
         }
         if !entry.order.class.is_opaque() {
             entry.order.ties.1 = sprite.group;

@@ -6,6 +6,7 @@ use super::{
     characters,
     draws::BatchDraws,
     placed::Sprites,
+    sorting::Target,
     style::{Class, Route},
     water,
 };
@@ -242,7 +243,13 @@ pub(crate) fn submit_on_tool(
 
 /// Submits each sprite within the context's frustum that casts a shadow, as a cut-out.
 pub(crate) fn submit_casters_as_cutouts(ctx: &mut RenderContext, view: &View, sprites: &Sprites) {
-    let batches = Batches::new(sprites, sprites.casters(ctx.frustum), ctx, view, &[]);
+    let batches = Batches::new(
+        sprites,
+        sprites.casters(ctx.frustum),
+        ctx,
+        view,
+        Target::Depth,
+    );
     for draws in batches
         .iter()
         .flat_map(|batches| batches.draws(view, ctx.frustum))
@@ -259,7 +266,7 @@ pub(crate) fn batch_casters(
     sprites: &Sprites,
 ) -> Option<Batches> {
     view.on(Technique::CardShadows)
-        .then(|| Batches::new(sprites, sprites.casters(None), ctx, view, &[]))?
+        .then(|| Batches::new(sprites, sprites.casters(None), ctx, view, Target::Depth))?
 }
 
 /// Submits `batches` to the shadow map that the engine is drawing.
@@ -300,7 +307,13 @@ fn batch_in_view(
         true => nodes.transparent_sort_indices(ctx),
         false => List::default(),
     };
-    Batches::new(sprites, sprites.within(ctx.frustum), ctx, view, &others)
+    Batches::new(
+        sprites,
+        sprites.within(ctx.frustum),
+        ctx,
+        view,
+        Target::Colour(&others),
+    )
 }
 
 impl Batch {

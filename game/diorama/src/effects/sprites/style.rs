@@ -54,6 +54,8 @@ pub(super) struct BatchKey {
 
 pub(super) struct Style {
     pub batch_key: BatchKey,
+    /// The key of a card's texture, or of a rig's art.
+    pub art: u64,
     pub facing: Facing,
     pub is_attachment: bool,
     /// The sort order of its owner, or its own if it has none; then its own.
@@ -144,6 +146,10 @@ impl Style {
             .and_then(SpriteNode::of)
             .map_or(look, SpriteNode::look);
         Some(Self {
+            art: match sprite {
+                SpriteNode::Rig(rig) => rig.art.as_ref().map_or(0, |art| art.key()),
+                _ => texture.as_ref().map_or(0, TextureResource::key),
+            },
             batch_key: BatchKey {
                 class,
                 route,
