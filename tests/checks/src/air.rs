@@ -57,8 +57,10 @@ fn pool(set: &mut Set, level: f32, strength: f32) -> Id {
     water
 }
 
-/// Each puts its surface at the point that it is given.
-const FOGGED: [(&str, fn(&mut Set, Vec3)); 9] = [
+/// Puts a surface at the point that it is given.
+type Place = fn(&mut Set, Vec3);
+
+const FOGGED: [(&str, Place); 9] = [
     ("a mesh", |set, at| {
         set.add(block(Vec3::ONE, GREEN), at - Vec3::Z * 0.5);
     }),
