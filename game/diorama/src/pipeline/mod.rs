@@ -7,6 +7,8 @@
 //! The engine sorts what is submitted, so `gpu/order.rs` has the order in which it is drawn.
 
 mod effects;
+#[cfg(test)]
+mod excerpts;
 mod hooks;
 mod pass;
 pub(crate) mod state;
