@@ -227,6 +227,11 @@ fn every_format_loads_as_a_resource() {
                 Asset::Rig(_) => Asset::Rig(art()),
                 _ => Asset::Map(block_on(project.request::<Model>(&file)).unwrap()),
             };
+            // A map does not wait for its pictures, and its cards take their size from them.
+            let requested = project.state().resources();
+            for resource in requested {
+                block_on(resource).unwrap();
+            }
             assert_eq!(described(ours), described(theirs), "{path:?}");
         }
         block_on(project.request::<Clouds>("data/sky.clouds")).unwrap();
