@@ -23,6 +23,10 @@ const FIXTURES: &[(&str, &str)] = &[
         include_str!("../../fixtures/format-1-blend.rgs"),
         include_str!("../../fixtures/format-1-blend.fields"),
     ),
+    (
+        include_str!("../../fixtures/format-1-sprites-and-air.rgs"),
+        include_str!("../../fixtures/format-1-sprites-and-air.fields"),
+    ),
 ];
 
 type Fields = BTreeMap<String, String>;
