@@ -84,14 +84,14 @@ fn a_scene_of_another_project_uses_that_projects_files() {
     };
     shoot().exits(0);
     let before = desk.picture("a.png");
-    let palette = project.path("data/mine/palette.png");
+    let strata = project.path("data/mine/strata.png");
     RgbaImage::from_pixel(4, 4, Rgba([255, 0, 255, 255]))
-        .save(&palette)
+        .save(&strata)
         .unwrap();
     shoot().exits(0);
     assert!(differing(&before, &desk.picture("a.png"), 2) > 0.05);
-    fs::remove_file(palette).unwrap();
-    shoot().exits(2).says("palette.png is missing");
+    fs::remove_file(strata).unwrap();
+    shoot().exits(2).says("strata.png is missing");
 }
 
 #[test]

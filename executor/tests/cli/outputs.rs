@@ -36,7 +36,7 @@ fn no_output_replaces_an_input() {
         ("data/wilds.rgs", "--record data/wilds.rgs"),
         ("room.rgs", "shot --override-scene room.rgs --out room.rgs"),
         ("sheet.png", "shot --art sheet.json --out sheet.png"),
-        ("data/mine/palette.png", "shot --out data/mine/palette.png"),
+        ("data/mine/strata.png", "shot --out data/mine/strata.png"),
         ("0.png", "inspect 0.png --grid 1x1 --frames ."),
     ] {
         let before = desk.bytes(input);

@@ -96,7 +96,7 @@ fn a_bad_replay_is_named() {
             fs::read_to_string(fixture("settings-1.json")).unwrap(),
             "diorama-settings",
         ),
-        (replay.replace("\"version\": 1", "\"version\": 3"), "newer"),
+        (replay.replace("\"version\": 1", "\"version\": 4"), "newer"),
         (replay.replace("\"wilds\"", "\"moon\""), "moon"),
         (replay.replace("[0.6, 0.8]", "[6.0, 8.0]"), "tick 1"),
     ];
