@@ -4,12 +4,15 @@
 //! clipped, and the areas are summed. Unlike a count of rays that hit, that never jumps as they walk.
 
 use crate::{Solid, nodes::graph::walk, prelude::*, view::Viewpoint};
-use fyrox::scene::{
-    mesh::{
-        Mesh,
-        buffer::{VertexAttributeUsage, VertexReadTrait},
+use fyrox::{
+    core::arrayvec::ArrayVec,
+    scene::{
+        mesh::{
+            Mesh,
+            buffer::{VertexAttributeUsage, VertexReadTrait},
+        },
+        terrain::Terrain,
     },
-    terrain::Terrain,
 };
 
 /// The corners of the part of the player's picture that must be seen, in metres from their feet.
@@ -111,13 +114,13 @@ impl Areas {
 
     fn add(&mut self, face: &[Vec3]) {
         let [right, up, out] = self.axes;
-        let mut polygon = Polygon::new(face);
+        let mut polygon = Polygon(face.iter().copied().collect());
         polygon.keep(|point| point.y - self.stump);
         polygon.keep(|point| point.dot(self.before));
         if let Some(eye) = self.eye {
             polygon.keep(|point| (eye - point).dot(out) - 0.05);
         }
-        for point in polygon.corners_mut() {
+        for point in &mut polygon.0 {
             if let Some(eye) = self.eye {
                 *point = eye + (*point - eye) * eye.dot(out) / (eye - *point).dot(out);
             }
@@ -134,44 +137,29 @@ impl Areas {
 }
 
 /// A convex polygon. It starts with at most four corners, and each of seven cuts adds at most one.
-struct Polygon {
-    corners: [Vec3; 11],
-    count: usize,
-}
+struct Polygon(ArrayVec<Vec3, 11>);
 
 impl Polygon {
-    fn new(face: &[Vec3]) -> Self {
-        let mut corners = [Vec3::ZERO; 11];
-        corners[..face.len()].copy_from_slice(face);
-        let count = face.len();
-        Self { corners, count }
-    }
-
-    fn corners_mut(&mut self) -> &mut [Vec3] {
-        &mut self.corners[..self.count]
-    }
-
     /// Cuts off the part where `inside` is negative, as Sutherland and Hodgman do.
     fn keep(&mut self, inside: impl Fn(Vec3) -> f32) {
-        let (old, count) = (self.corners, std::mem::take(&mut self.count));
-        for index in 0..count {
-            let (from, to) = (old[index], old[(index + 1) % count]);
+        let old = std::mem::take(&mut self.0);
+        let kept = edges(&old).flat_map(|(from, to)| {
             let (a, b) = (inside(from), inside(to));
             let crossing = ((a < 0.0) != (b < 0.0)).then(|| from.lerp(to, a / (a - b)));
-            for corner in (a >= 0.0).then_some(from).into_iter().chain(crossing) {
-                // Rounding can make a sliver cross the line more than twice.
-                if let Some(free) = self.corners.get_mut(self.count) {
-                    *free = corner;
-                    self.count += 1;
-                }
-            }
-        }
+            (a >= 0.0).then_some(from).into_iter().chain(crossing)
+        });
+        // Rounding can make a sliver cross the line more than twice.
+        self.0.extend(kept.take(old.capacity()));
     }
 
     /// In the XY plane. It is positive if the corners run anticlockwise.
     fn signed_area(&self) -> f32 {
-        let corner = |index: usize| self.corners[index % self.count].xy();
-        let edges = (0..self.count).map(|index| corner(index).perp_dot(corner(index + 1)));
-        edges.sum::<f32>() / 2.0
+        let areas = edges(&self.0).map(|(from, to)| from.xy().perp_dot(to.xy()));
+        areas.sum::<f32>() / 2.0
     }
+}
+
+/// Each corner, with the one that follows it.
+fn edges(corners: &[Vec3]) -> impl Iterator<Item = (Vec3, Vec3)> {
+    (0..corners.len()).map(|index| (corners[index], corners[(index + 1) % corners.len()]))
 }

@@ -2,7 +2,7 @@
 
 use super::{
     placed::{PlacedSprite, Sprites},
-    sorting::{SortEntry, Target, arrange},
+    sorting::{SortEntry, SortFor, arrange},
     style::{BatchKey, Class, Route, Style},
 };
 use crate::{
@@ -107,10 +107,10 @@ impl Batches {
         wanted: impl Iterator<Item = usize>,
         ctx: &RenderContext,
         view: &View,
-        target: Target,
+        sort_for: SortFor,
     ) -> Option<Self> {
-        let entries =
-            Some(arrange(sprites, wanted, &view.billboard, target)).filter(|it| !it.is_empty())?;
+        let entries = Some(arrange(sprites, wanted, &view.billboard, sort_for))
+            .filter(|it| !it.is_empty())?;
         let mut builder = BatchBuilder {
             view,
             graph: ctx.graph,
@@ -131,7 +131,7 @@ impl Batches {
             if !is_level || builder.layer >= LAYERS_IN_A_PLANE {
                 builder.layer = 0.0;
             }
-            if let (Class::Transparent, Target::Colour(others)) = (class, target) {
+            if let (Class::Transparent, SortFor::Colour(others)) = (class, sort_for) {
                 let own = ctx.calculate_sorting_index(sprite.foot.into());
                 builder.sort_index = builder.sort_index.max(own);
                 builder.between = others.partition_point(|&other| other <= builder.sort_index);

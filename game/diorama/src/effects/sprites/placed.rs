@@ -145,7 +145,9 @@ impl Sprites {
             if let Some(card) = lone_card {
                 let texture = &made.batch_key.texture;
                 let is_plain = card.picture.art.is_none() && card.picture.texture == *texture;
-                recent.drain(..recent.len() / RECENT);
+                if recent.is_full() {
+                    recent.remove(0);
+                }
                 recent.push(Model {
                     card,
                     ground: found.ground,

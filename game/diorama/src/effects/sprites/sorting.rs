@@ -62,7 +62,7 @@ pub(super) fn mix([tilted, top_down]: [f32; 2], flatness: f32) -> f32 {
 
 /// What sprites are arranged for.
 #[derive(Clone, Copy)]
-pub(super) enum Target<'a> {
+pub(super) enum SortFor<'a> {
     /// It holds the sort indices of the engine's own transparent nodes, in order.
     Colour(&'a [u64]),
     /// Depth alone needs no order, so those that can share a draw are put together.
@@ -74,7 +74,7 @@ pub(super) fn arrange(
     sprites: &Sprites,
     wanted: impl Iterator<Item = usize>,
     camera: &Viewpoint,
-    target: Target,
+    sort_for: SortFor,
 ) -> List<SortEntry> {
     let wanted: List<_> = wanted.collect();
     let mut orders = List::default();
@@ -103,9 +103,9 @@ pub(super) fn arrange(
         entry.order.index = index as u32;
         if let Some((normal, by_order)) = along {
             let metres = (sprite.foot - camera.position).dot(normal) + by_order;
-            entry.order.first = match target {
-                Target::Colour(_) => (metres * 1e4).round() as i64,
-                Target::Depth => sprites.style(sprite).art as i64,
+            entry.order.first = match sort_for {
+                SortFor::Colour(_) => (metres * 1e4).round() as i64,
+                SortFor::Depth => sprites.style(sprite).art as i64,
             };
         }
         if !entry.order.class.is_opaque() {

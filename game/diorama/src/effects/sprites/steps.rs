@@ -6,7 +6,7 @@ use super::{
     characters,
     draws::BatchDraws,
     placed::Sprites,
-    sorting::Target,
+    sorting::SortFor,
     style::{Class, Route},
     water,
 };
@@ -248,7 +248,7 @@ pub(crate) fn submit_casters_as_cutouts(ctx: &mut RenderContext, view: &View, sp
         sprites.casters(ctx.frustum),
         ctx,
         view,
-        Target::Depth,
+        SortFor::Depth,
     );
     for draws in batches
         .iter()
@@ -266,7 +266,7 @@ pub(crate) fn batch_casters(
     sprites: &Sprites,
 ) -> Option<Batches> {
     view.on(Technique::CardShadows)
-        .then(|| Batches::new(sprites, sprites.casters(None), ctx, view, Target::Depth))?
+        .then(|| Batches::new(sprites, sprites.casters(None), ctx, view, SortFor::Depth))?
 }
 
 /// Submits `batches` to the shadow map that the engine is drawing.
@@ -312,7 +312,7 @@ fn batch_in_view(
         sprites.within(ctx.frustum),
         ctx,
         view,
-        Target::Colour(&others),
+        SortFor::Colour(&others),
     )
 }
 
