@@ -45,7 +45,9 @@ pub enum Sampling {
     Pixels,
     /// Nearest and repeating: pixel art on meshes.
     TiledPixels,
-    /// Linear, mipmapped and clamped: painted sprites and atlases.
+    /// Linear, clamped, no mipmaps: painted sprites, for which the extension makes its own.
+    Sprites,
+    /// Linear, mipmapped and clamped: meshes' atlases, and particles.
     Smooth,
     /// Linear, mipmapped and repeating: rock, noise, normal maps.
     TiledSmooth,
@@ -55,10 +57,11 @@ impl Sampling {
     fn import_options(self) -> String {
         let (minify, magnify) = match self {
             Self::Pixels | Self::TiledPixels => ("Nearest", "Nearest"),
+            Self::Sprites => ("Linear", "Linear"),
             Self::Smooth | Self::TiledSmooth => ("LinearMipMapLinear", "Linear"),
         };
         let wrap = match self {
-            Self::Pixels | Self::Smooth => "ClampToEdge",
+            Self::Pixels | Self::Sprites | Self::Smooth => "ClampToEdge",
             Self::TiledPixels | Self::TiledSmooth => "Repeat",
         };
         format!(

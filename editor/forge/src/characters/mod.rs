@@ -27,7 +27,7 @@ pub fn forge(output: &mut Output) -> Result {
         let (skeleton, atlas, page) = character.export();
         output.file(&format!("{stem}.json"), skeleton)?;
         output.plain(&format!("{stem}.atlas"), atlas)?;
-        output.png(&format!("{stem}.png"), &page, Sampling::Smooth)?;
+        output.png(&format!("{stem}.png"), &page, Sampling::Sprites)?;
     }
     Ok(())
 }

@@ -229,7 +229,7 @@ fn sunbeams(output: &mut Output, graph: &mut Graph) -> Result<Handle<Node>> {
     });
     let base = level::at("sunbeams", vec3(1.4, 0.9, 12.0)).with_cast_shadows(false);
     let mut card = Card::new(base);
-    let texture = output.png("data/village/sunbeams.png", &picture, Sampling::Smooth)?;
+    let texture = output.png("data/village/sunbeams.png", &picture, Sampling::Sprites)?;
     (card.picture.texture, card.picture.pixel_art) = (Some(texture), false);
     card.picture.pixels_per_metre = 22.0;
     (*card.facing, *card.blend) = (Facing::Billboard, Blend::Additive);

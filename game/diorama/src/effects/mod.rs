@@ -33,7 +33,7 @@ pub(crate) struct Effect {
     pub programs: &'static [&'static Program],
     /// Whether a node can make it draw. Its programs are warmed up for such a node, and those that
     /// wrap a shader for each surface under that node.
-    pub serves: fn(&Node) -> bool,
+    pub serves: fn(&Node, &Graph) -> bool,
     /// Adds its values to the view's uniforms, before anything is drawn.
     pub prepare: fn(&View, &Graph, &mut ViewUniforms),
     /// Whether it draws anything in a view.
@@ -59,7 +59,7 @@ impl Effect {
     /// An effect that does nothing.
     pub const NONE: Self = Self {
         programs: &[],
-        serves: |_| false,
+        serves: |_, _| false,
         prepare: |_, _, _| {},
         is_drawn: |_| true,
         submit: |_, _| {},
@@ -75,6 +75,6 @@ impl Effect {
 }
 
 /// For [`Effect::serves`]: whether a node is a `T`.
-fn is<T: NodeTrait>(node: &Node) -> bool {
+fn is<T: NodeTrait>(node: &Node, _: &Graph) -> bool {
     node.cast::<T>().is_some()
 }

@@ -22,12 +22,14 @@ pub(crate) enum Step {
     ToolClearance,
 
     // ---- G-buffer, low range; then the engine's meshes.
-    /// Tiles and cut-out cards, which the engine then lights and shadows.
+    /// Cut-out cards, which the engine then lights and shadows.
     Cutouts,
     /// The dark inside of a faded pillar.
     FadedInsides,
 
     // ---- G-buffer, high range.
+    /// Tiles, from the top layer down. They come late, since most things hide some of them.
+    Tiles,
     /// The half-clear pixels of fields, blended into the surface behind them and lit with it.
     SoftPixels,
     /// Lit characters' opaque pixels: their depth, their normal and the character bit.
@@ -102,7 +104,7 @@ impl Step {
     /// The key of this step's `n`th draw.
     pub fn nth(self, n: u64) -> SortKey {
         let high =
-            (Self::SoftPixels..=Self::ShadowBackdrop).contains(&self) || self == Self::ToolForward;
+            (Self::Tiles..=Self::ShadowBackdrop).contains(&self) || self == Self::ToolForward;
         SortKey {
             path: if self < Self::ResetStencil {
                 RenderPath::Deferred

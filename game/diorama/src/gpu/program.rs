@@ -31,7 +31,7 @@ pub(crate) struct Program {
     pass: &'static str,
     /// Makes its draw state from a plain one or, if it wraps a shader, from that shader's.
     state: fn(DrawParameters) -> DrawParameters,
-    /// A word for `#ifdef`, or none.
+    /// Words for `#ifdef`, between spaces.
     defined: &'static str,
     pub engine_pass: EnginePass,
     pub wraps: Wraps,
@@ -139,10 +139,10 @@ impl Program {
         Self { wraps, ..self }
     }
 
-    /// A variant in which `#ifdef word` holds.
-    pub const fn defining(self, word: &'static str) -> Self {
+    /// A variant in which `#ifdef` holds for each of `words`.
+    pub const fn defining(self, words: &'static str) -> Self {
         Self {
-            defined: word,
+            defined: words,
             ..self
         }
     }
@@ -232,9 +232,9 @@ impl Program {
         definition.name = format!("{} {}", definition.name, self.pass);
         // One file serves all three kinds of shadow map: `#ifdef PASS_PointShadow`.
         let mut defines = format!("#define PASS_{engine_pass}\n");
-        if !self.defined.is_empty() {
-            definition.name += &format!(" {}", self.defined);
-            defines += &format!("#define {}\n", self.defined);
+        for word in self.defined.split_whitespace() {
+            definition.name += &format!(" {word}");
+            defines += &format!("#define {word}\n");
         }
         let mut wanted = std::mem::take(&mut definition.resources);
         let mut finish =

@@ -6,9 +6,12 @@ use crate::effects::*;
 pub(super) static EFFECTS: &[&Effect] = &[
     &stencil::EFFECT,
     &sprites::EFFECT,
+    &sprites::SOFT_FIELDS,
+    &sprites::LAYER_BLENDS,
     &sprites::CHARACTERS,
     &sprites::CHILDREN,
     &sprites::WATER,
+    &sprites::MIRRORED,
     &view_model::EFFECT,
     &shadow_backdrop::EFFECT,
     &ground::LAND,

@@ -39,7 +39,8 @@ pub fn warm_up(renderer: &mut Renderer, graph: &Graph) {
         shaders.keep_that_of(&child);
         shaders.wrap(&child, sprites::CHILDREN.programs.iter().copied(), false);
     }
-    let is_served = |effect: &&&Effect| graph.linear_iter().any(effect.serves);
+    let is_served =
+        |effect: &&&Effect| graph.linear_iter().any(|node| (effect.serves)(node, graph));
     let programs = EFFECTS
         .iter()
         .filter(is_served)
@@ -61,7 +62,10 @@ pub fn warm_up(renderer: &mut Renderer, graph: &Graph) {
                 let mirrored = above
                     .cast::<ViewModel>()
                     .is_some_and(|tool| *tool.left_handed);
-                for effect in EFFECTS.iter().filter(|effect| (effect.serves)(above)) {
+                for effect in EFFECTS
+                    .iter()
+                    .filter(|effect| (effect.serves)(above, graph))
+                {
                     shaders.wrap(
                         &surface,
                         effect

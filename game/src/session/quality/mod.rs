@@ -1,6 +1,6 @@
 //! The two levels of picture quality.
 
-mod shadowless;
+mod lean;
 
 use fyrox::{
     core::log::Log,
@@ -36,8 +36,8 @@ impl Quality {
         settings.hdr_settings.bloom_settings.use_bloom = false;
         if renderer.get_quality_settings() != settings {
             Log::verify(renderer.set_quality_settings(&settings));
-            Log::verify(shadowless::switch(renderer, self == Self::Low));
         }
+        Log::verify(lean::switch(renderer, scene, self == Self::Low));
 
         let anisotropy = if self == Self::High { 16.0 } else { 1.0 };
         let sky = scene.skybox_ref().and_then(|sky| sky.cubemap_ref());

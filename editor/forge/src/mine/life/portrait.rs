@@ -191,7 +191,7 @@ pub fn write(output: &mut Output, name: &str, image: &RgbaImage) -> Result<Textu
     output.png(
         &format!("data/mine/life/{name}.png"),
         image,
-        Sampling::Smooth,
+        Sampling::Sprites,
     )
 }
 

@@ -38,7 +38,11 @@ pub fn write(output: &mut Output) -> Result {
         );
     }
     for (name, image) in pictures {
-        output.png(&path(&name), &image, Sampling::Smooth)?;
+        let sampling = match name.as_str() {
+            "swatches" | "mote" | "glint" => Sampling::Smooth,
+            _ => Sampling::Sprites,
+        };
+        output.png(&path(&name), &image, sampling)?;
     }
     for element in Element::ALL {
         let name = format!("overlay-{}", element.name());

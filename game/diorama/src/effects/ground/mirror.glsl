@@ -45,27 +45,42 @@ bool D_ShowsSprite(vec2 pixel) {
     return texelFetch(dioramaNormals, ivec2(pixel), 0).a < 0.5 || D_SceneDepth(pixel) < 0.0;
 }
 
+// How far the ray has come after step `n` of a march of `reach` metres. Steps are measured on the
+// screen. The first are short, to find a low bank.
+float D_AfterStep(D_MirrorRay ray, float reach, int n) {
+    float share = float(n * n) / float(D_MIRROR_STEPS * D_MIRROR_STEPS);
+    return reach * share * ray.start.w / (ray.start.w + ray.onward.w * reach * (1.0 - share));
+}
+
+// A bit for each step that sees a surface of the right kind near the ray. Most steps see none, and
+// finding the others first keeps neighbouring pixels from waiting on each other at every step.
+int D_LikelySteps(D_MirrorRay ray, bool findsSprites, float reach) {
+    int likely = 0;
+    float metres = 0.0;
+    for (int n = 1; n <= D_MIRROR_STEPS; ++n) {
+        float stride = D_AfterStep(ray, reach, n) - metres;
+        metres += stride;
+        vec2 pixel = D_PixelAlong(ray, metres), seen = D_SeenAt(ray, pixel);
+        float gap = seen.x - metres;
+        bool isNear = gap <= 1.5 * stride + 0.3 * metres && gap >= -stride - D_MIRROR_THICKNESS;
+        if (isNear && seen.y >= D_MIRROR_LEAST && D_ShowsSprite(pixel) == findsSprites) likely |= 1 << n;
+    }
+    return likely;
+}
+
 // The metres after which the ray meets a sprite, or else a mesh. `longest` if it meets none before that.
 float D_March(D_MirrorRay ray, bool findsSprites, float longest, float tolerance) {
     vec4 toEdges = (ray.start.w + vec4(ray.start.xy, -ray.start.xy)) / max(-ray.onward.w - vec4(ray.onward.xy, -ray.onward.xy), 1e-6);
     float reach = min(longest, min(min(toEdges.x, toEdges.y), min(toEdges.z, toEdges.w)));
-    float lastW = ray.start.w + ray.onward.w * reach, metres = 0.0;
-    for (int i = 1; i <= D_MIRROR_STEPS; ++i) {
-        // Steps are measured on the screen. The first are short, to find a low bank.
-        float share = float(i * i) / float(D_MIRROR_STEPS * D_MIRROR_STEPS);
-        float stride = reach * share * ray.start.w / mix(lastW, ray.start.w, share) - metres;
-        metres += stride;
-        vec2 pixel = D_PixelAlong(ray, metres);
-        vec2 seen = D_SeenAt(ray, pixel);
-        float gap = seen.x - metres;
-        if (seen.y < D_MIRROR_LEAST || gap > 1.5 * stride + 0.3 * metres || gap < -stride - D_MIRROR_THICKNESS) continue;
-        if (D_ShowsSprite(pixel) != findsSprites) continue;
-
+    for (int likely = D_LikelySteps(ray, findsSprites, reach); likely != 0; likely &= likely - 1) {
+        int n = int(log2(float(likely & -likely)) + 0.5);
+        float metres = D_AfterStep(ray, reach, n), stride = metres - D_AfterStep(ray, reach, n - 1);
+        vec2 pixel = D_PixelAlong(ray, metres), seen = D_SeenAt(ray, pixel);
         float guess = findsSprites ? seen.x : D_SeenAt(ray, D_PixelAlong(ray, seen.x)).x;
         vec2 crossing = D_PixelAlong(ray, guess), there = D_SeenAt(ray, crossing);
         bool agrees = abs(there.x - guess) < tolerance && abs(guess - seen.x) < stride + tolerance;
         if (agrees && guess > 0.0 && there.y >= D_MIRROR_LEAST && D_ShowsSprite(crossing) == findsSprites) return guess;
-        if (!findsSprites && gap < 0.0 && seen.x > 0.0) {
+        if (!findsSprites && seen.x < metres && seen.x > 0.0) {
             vec2 rise = D_SeenAt(ray, pixel + vec2(0.0, 1.0)) - seen;
             if (abs(rise.x) > 0.2 * abs(rise.y) && length(rise) < 4.0 * tolerance) return metres;
         }

@@ -30,12 +30,12 @@ static SURFACE: Program = Program::new(&SHADER, "Surface", over).wrapping(Wraps:
 
 pub(crate) static LAND: Effect = Effect {
     programs: &[&STENCIL],
-    serves: |node| is_of(GroundKind::Land, node),
+    serves: |node, _| is_of(GroundKind::Land, node),
     ..Effect::NONE
 };
 pub(crate) static WATER: Effect = Effect {
     programs: &[&SURFACE],
-    serves: |node| is_of(GroundKind::Water, node),
+    serves: |node, _| is_of(GroundKind::Water, node),
     ..Effect::NONE
 };
 

@@ -48,7 +48,7 @@ static COPY_DEPTH: Program =
 
 pub(crate) static REFLECTIONS: Effect = Effect {
     programs: &[&BODY, &SURFACE, &COPY_DEPTH],
-    serves: |node| node.cast().is_some_and(Ground::mirrors),
+    serves: |node, _| node.cast().is_some_and(Ground::mirrors),
     ..Effect::NONE
 };
 

@@ -16,7 +16,7 @@ static BACKDROP: Program =
 
 pub(crate) static EFFECT: Effect = Effect {
     programs: &[&BACKDROP],
-    serves: |node| node.cast::<ViewModel>().is_some() || SpriteNode::of(node).is_some(),
+    serves: |node, _| node.cast::<ViewModel>().is_some() || SpriteNode::of(node).is_some(),
     is_drawn: |view| view.first_person() || !view.nodes.sprites.is_empty(),
     submit_shadow: |ctx, view, pass| {
         if pass == EnginePass::PointShadow

@@ -46,6 +46,8 @@ pub(super) struct Needs {
     pub glow: bool,
     pub soft: bool,
     pub back_light: bool,
+    /// Some of its art takes the ground's depth, and the rest that of its own plane.
+    pub bend: bool,
 }
 
 pub(super) struct Batch {
@@ -171,17 +173,18 @@ impl BatchBuilder<'_> {
         let first = self.mesh.triangles.len();
         let instance = self.add_instance(sprite, entry, quad.region, [quad.min, quad.max], false);
         let corner = |(position, uv)| sprite.vertex(position, uv, sprite.tint, instance);
-        self.mesh.add(quad.corners().map(corner), &BatchMesh::QUAD);
-        if let Some(batch) = self
-            .list
-            .last_mut()
-            .filter(|_| self.open_style == Some(sprite.style))
-        {
+        let corners = quad.corners().map(corner);
+        let bends = self.bends(sprite, corners.iter().map(|it| it.position[1]));
+        self.mesh.add(corners, &BatchMesh::QUAD);
+        if self.open_style == Some(sprite.style) {
+            let batch = self.last_batch();
             batch.triangles.end = first + 2;
+            batch.needs.bend |= bends;
             return;
         }
         let (layer, key) = (self.layer, &self.sprites.style(sprite).batch_key);
         self.extend_batch(sprite, key, first..first + 2);
+        self.last_batch().needs.bend |= bends;
         self.open_style = key.class.is_opaque().then_some(sprite.style);
         if key.route == Route::Deferred {
             self.add_box(
@@ -330,7 +333,17 @@ impl BatchBuilder<'_> {
             texture: Some(texture),
             ..style.batch_key.clone()
         };
+        let heights = cells.iter().flat_map(|cell| cell.canvas);
+        let bends = self.bends(sprite, heights.map(|corner| corner.y * scale.y_axis.y));
         self.start_batch(sprite, key, 0..0, Some(field));
+        self.last_batch().needs.bend = bends;
+    }
+
+    /// Whether the ground may cut a sprite whose corners are at these heights above its foot.
+    fn bends(&self, sprite: &PlacedSprite, mut heights: impl Iterator<Item = f32>) -> bool {
+        self.sprites.style(sprite).facing.stands()
+            && self.view.on(Technique::Ground)
+            && (!sprite.ground.abs_diff_eq(Vec4::Y, 1e-4) || heights.any(|it| it < -1e-4))
     }
 
     /// The layout is described in layout.glsl. `corners` are those of the box that holds its art.
@@ -397,6 +410,10 @@ impl BatchBuilder<'_> {
             ),
         ]);
         written.insert((basis, sprite.ground, first)).2
+    }
+
+    fn last_batch(&mut self) -> &mut Batch {
+        self.list.last_mut().expect("a sprite has been added")
     }
 
     fn extend_batch(&mut self, sprite: &PlacedSprite, key: &BatchKey, triangles: Range<usize>) {

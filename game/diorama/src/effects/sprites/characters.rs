@@ -66,7 +66,7 @@ pub(crate) static CHARACTERS: Effect = Effect {
         &COVERAGE,
         &RESOLVE,
     ],
-    serves: |node| SpriteNode::of(node).is_some(),
+    serves: |node, _| SpriteNode::of(node).is_some(),
     ..Effect::NONE
 };
 

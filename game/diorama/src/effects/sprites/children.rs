@@ -24,7 +24,7 @@ static IN_FRONT: Program =
 
 pub(crate) static CHILDREN: Effect = Effect {
     programs: &[&IN_FRONT],
-    serves: |node| SpriteNode::of(node).is_some(),
+    serves: |node, _| SpriteNode::of(node).is_some(),
     ..Effect::NONE
 };
 

@@ -22,12 +22,12 @@ flat in float layer;
 
 // Most art has straight alpha and mipmaps, and no maps, status or dark tint. A software renderer runs both sides
 // of a branch, and a GPU keeps registers for both, so such art has programs of its own.
-#if defined(PLAIN) || defined(PLAIN_UNLIT)
+#ifdef PLAIN
 const bool D_EXTRAS = false;
 #else
 const bool D_EXTRAS = true;
 #endif
-#ifdef PLAIN_UNLIT
+#ifdef UNLIT
 const bool D_LIGHTING = false;
 #else
 const bool D_LIGHTING = true;
@@ -94,6 +94,11 @@ vec4 D_Art() {
     return D_Shaded(D_Filtered(D_Footprint()));
 }
 
+// Whether the art's nearest texel is mostly opaque. It is for a step that needs only the shape.
+bool D_HasArt() {
+    return texelFetch(art, ivec2(clamp(texel, region.xy + 0.5, region.zw - 0.5)), 0).a >= 0.5;
+}
+
 // The tinted art in sRGB, as the G-buffer holds it. Spine adds its dark tint in sRGB too.
 vec3 D_Tinted(vec3 painted) {
     vec3 dark = D_EXTRAS ? darkTint * (1.0 - painted) : vec3(0.0);
@@ -122,7 +127,9 @@ bool D_IsCutAway(float alpha) {
 }
 
 vec3 D_Normal() {
+    #ifndef NORMAL_MAP
     if (!D_EXTRAS || !batch.hasNormalMap) return normal;
+    #endif
     // The picture's own right and up, whichever way it has been flipped or turned.
     float handedness = sign(texelPerX.x * texelPerY.y - texelPerX.y * texelPerY.x);
     vec3 across = (pointPerX * texelPerY.y - pointPerY * texelPerX.y) * handedness;
@@ -144,6 +151,15 @@ vec3 D_Surface() {
 
 float D_SurfaceDepth(vec3 surface) {
     return max(D_Depth(surface) - amounts.w, 0.0);
+}
+
+// The depth of this pixel of a cut-out. See D_PlanarZ in vertex.glsl.
+float D_CutoutDepth() {
+    #ifdef PLANAR
+    return gl_FragCoord.z;
+    #else
+    return D_SurfaceDepth(D_Surface());
+    #endif
 }
 
 // The depth of the picture itself, which leans as particles do.

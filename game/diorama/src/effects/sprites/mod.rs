@@ -6,7 +6,7 @@
 //!
 //! `placed` decides where each sprite stands, `style` how it is drawn and `sorting` in which order.
 //! `batch` joins them into a few ranges of triangles, and `steps` draws each batch in the steps of
-//! the frame that it needs. `characters` has those of lit rigs and being cards.
+//! the frame that it needs, with `programs`. `characters` has those of lit rigs and being cards.
 
 mod batch;
 mod characters;
@@ -15,6 +15,7 @@ mod draws;
 mod own_shader;
 mod picking;
 mod placed;
+mod programs;
 mod sorting;
 mod steps;
 mod style;
@@ -27,12 +28,12 @@ pub(crate) use children::{CHILDREN, submit_children};
 pub use picking::{SpriteHit, SpritePart, pick_sprite, pick_sprites};
 pub(crate) use picking::{cutout_blocks, submit_for_picking};
 pub(crate) use placed::Sprites;
+pub(crate) use programs::{EFFECT, LAYER_BLENDS, SILHOUETTE, SOFT_FIELDS};
 pub(crate) use steps::{
-    EFFECT, LateDraws, SILHOUETTE, batch_casters, submit, submit_casters_as_cutouts,
-    submit_on_tool, submit_shadows,
+    LateDraws, batch_casters, submit, submit_casters_as_cutouts, submit_on_tool, submit_shadows,
 };
 pub(crate) use warm_up::warm_up;
-pub(crate) use water::WATER;
+pub(crate) use water::{MIRRORED, WATER};
 
 use super::{
     clouds::CLOUDS_GLSL, fog::FOG_GLSL, ground::reflections::SURFACE_GLSL, outline::RIM_GLSL,

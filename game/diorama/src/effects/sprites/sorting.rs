@@ -170,7 +170,9 @@ impl StyleOrder {
         };
         let (first, ties) = match class {
             Class::Tile | Class::Cutout if style.is_soft => (0, (order, 0, 0)),
-            Class::Tile | Class::Cutout => (atlases.number(&style.batch_key), (0, 0, 0)),
+            // The top layer first, so that what it hides is not shaded.
+            Class::Tile => (atlases.number(&style.batch_key), (!order, 0, 0)),
+            Class::Cutout => (atlases.number(&style.batch_key), (0, 0, 0)),
             _ => (0, (order, 0, (depth_bias * 1e4) as i32)),
         };
         let order = Order {

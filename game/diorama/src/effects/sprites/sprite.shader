@@ -44,7 +44,9 @@
                     vec4 painted = D_Art();
                     if (D_IsCutAway(painted.a * tint.a * opacity)) discard;
                     D_WriteGBuffer(painted.rgb);
-                    gl_FragDepth = D_SurfaceDepth(D_Surface());
+                    #ifndef PLANAR
+                    gl_FragDepth = D_CutoutDepth();
+                    #endif
                 }
             "#,
         ),
@@ -253,7 +255,7 @@
                 void main() {
                     vec4 albedo = D_Albedo();
                     // Tighter than D_IsInGBuffer: the next sort order is only two steps away.
-                    bool shows = abs(D_SurfaceDepth(D_Surface()) - D_SceneDepth(gl_FragCoord.xy)) < 1.25 * D_DEPTH_STEP;
+                    bool shows = abs(D_CutoutDepth() - D_SceneDepth(gl_FragCoord.xy)) < 1.25 * D_DEPTH_STEP;
                     if (!shows || D_IsCutAway(albedo.a)) discard;
                     colour = (flags & D_LIT) == 0 ? vec4(albedo.rgb, 1.0) : vec4(0.0);
                     if (batch.hasStatus) {
@@ -264,7 +266,7 @@
             "#,
         ),
         (
-            // A tile. Its picture lies on its own plane, so no plane need be met.
+            // Where the G-buffer has a tile.
             name: "GroundStencil",
             vertex_shader: r#"
                 #include "vertex.glsl"
@@ -277,8 +279,7 @@
                 #include "fragment.glsl"
                 #include "scene.glsl"
                 void main() {
-                    float depth = D_SurfaceDepth(point - D_Ray(point) * amounts.z);
-                    if (!D_IsInGBuffer(gl_FragCoord.xy, depth)) discard;
+                    if (!D_IsInGBuffer(gl_FragCoord.xy, gl_FragCoord.z)) discard;
                 }
             "#,
         ),
@@ -329,10 +330,12 @@
                 void main() {
                     vec4 albedo = D_Albedo();
                     vec3 surface = D_Surface();
+                    #ifndef PLANAR
                     gl_FragDepth = D_LayerDepth(surface, layer);
+                    #endif
                     if (albedo.a < 0.002 * opacity || batch.checkered && !D_IsCharactersPixel(gl_FragCoord.xy)) discard;
                     #ifdef WATER
-                    if (D_IsBehindGBuffer(gl_FragCoord.xy, gl_FragDepth)) discard;
+                    if (D_IsBehindGBuffer(gl_FragCoord.xy, gl_FragCoord.z)) discard;
                     #endif
                     if (batch.checkered) albedo.a /= opacity;
                     vec3 light = albedo.rgb;
@@ -366,10 +369,8 @@
                 #include "scene.glsl"
                 out vec4 colour;
                 void main() {
-                    vec3 surface = D_Surface();
-                    gl_FragDepth = D_LayerDepth(surface, layer);
-                    if (D_Art().a < 0.5 || D_IsBehindGBuffer(gl_FragCoord.xy, gl_FragDepth)) discard;
-                    colour = D_Fogged(D_MirroredSky(surface), surface);
+                    if (!D_HasArt() || D_IsBehindGBuffer(gl_FragCoord.xy, gl_FragCoord.z)) discard;
+                    colour = D_Fogged(D_MirroredSky(point), point);
                 }
             "#,
         ),
@@ -389,8 +390,9 @@
                 out vec4 colour;
                 void main() {
                     vec4 frame = D_Frame(gl_FragCoord.xy);
-                    if (D_Art().a < 0.5 || frame.a == 1.0) discard;
-                    colour = D_WaterSurface(frame, point, D_Ripples(point), length(pointPerX), 0.0, 0.0);
+                    float pixelSize = length(dFdx(point));
+                    if (!D_HasArt() || frame.a == 1.0) discard;
+                    colour = D_WaterSurface(frame, point, D_Ripples(point), pixelSize, 0.0, 0.0);
                 }
             "#,
         ),

@@ -143,6 +143,17 @@ void D_LetLightThrough() {
     if (translucency > 0.0) normal = D_Transmitting(normal, plane.xyz, foot + up * middle, translucency);
 }
 
+// The clip-space z that puts a vertex at the depth of its sprite's plane. Depth is linear across a
+// plane, so a sprite that keeps to one need not write it, and its hidden pixels are never shaded.
+float D_PlanarZ(vec4 clip) {
+    vec3 ray = D_Ray(point);
+    float range = dioramaView.orthographic ? 1e9 : distance(point, dioramaView.eye);
+    float along = max(D_ToSurface(point, ray, plane, ground) - amounts.z, -0.999 * range);
+    float z = D_Clip(point + ray * along).z * (range / (range + along)) - 2.0 * amounts.w * clip.w;
+    // The near plane cuts only what it would cut of the picture.
+    return clip.z < -clip.w ? z : max(z, -clip.w);
+}
+
 // Places the vertex that was read. One that is not `wanted` draws nothing.
 void D_PlaceSprite(bool wanted) {
     point = foot + right * local.x + up * local.y;
@@ -154,4 +165,7 @@ void D_PlaceSprite(bool wanted) {
         point += ray * (along < D_NEVER ? along : 0.0);
     }
     gl_Position = wanted ? D_Clip(point) : vec4(2.0, 2.0, 2.0, 1.0);
+    #ifdef PLANAR
+    gl_Position.z = D_PlanarZ(gl_Position);
+    #endif
 }

@@ -1,6 +1,6 @@
 //! Makes ahead of play what a sprite alone needs: its mipmaps, and the programs of its own shader.
 
-use super::{characters, own_shader::OwnShader, steps};
+use super::{characters, own_shader::OwnShader, programs};
 use crate::{
     Blend,
     gpu::{Draw, Step, ViewUniforms, mipmaps, scratch},
@@ -32,12 +32,20 @@ pub(crate) fn warm_up(node: &Node, mut keep: impl FnMut(Draw)) {
     let Some(shader) = OwnShader::of(sprite.look()) else {
         return;
     };
-    let (own, lit) = match blend {
-        Blend::Cutout => (&steps::SHADED_CUTOUT, &[][..]),
-        _ if is_character => (&steps::SHADED_BLENDED, &characters::SHADED[..]),
-        _ => (&steps::SHADED_BLENDED, &[][..]),
-    };
-    for program in own.iter().chain(lit).chain(&steps::SHADED) {
+    let is_deferred = is_character && blend == Blend::Alpha;
+    let is_forward = !is_deferred
+        || !sprite.look().lit
+        || matches!(sprite, SpriteNode::Rig(rig) if programs::has_forward_layers(rig));
+    let groups = [
+        (blend == Blend::Cutout, &programs::SHADED_CUTOUT[..]),
+        (
+            blend != Blend::Cutout && is_forward,
+            &programs::SHADED_BLENDED,
+        ),
+        (is_deferred, &characters::SHADED),
+        (true, &programs::SHADED),
+    ];
+    for program in groups.iter().filter(|it| it.0).flat_map(|it| it.1) {
         keep(Draw::with_snippet(
             scratch::square(),
             program,

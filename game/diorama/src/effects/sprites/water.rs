@@ -1,8 +1,8 @@
 //! Reflections on flat cards of water, and of unlit characters. `ground/reflections.rs` has the method.
 
-use super::{SHADER, draws::BatchDraws};
+use super::{SHADER, draws::BatchDraws, programs};
 use crate::{
-    Ground, Technique,
+    Facing, Ground, GroundKind, Technique,
     effects::{
         Effect,
         ground::reflections::{REFLECTIONS, replacing, uniforms, zeroing_alpha},
@@ -11,19 +11,35 @@ use crate::{
         Draw, Program, Step, no_depth_test,
         stencil::{Stencil, TOOL},
     },
-    nodes::graph::node_of,
+    nodes::{
+        graph::{ancestors, node_of},
+        sprite::SpriteNode,
+    },
     prelude::*,
 };
 
 static BODY: Program = Program::new(&SHADER, "WaterBody", |state| {
     zeroing_alpha(state).never_on(TOOL)
-});
+})
+.defining("PLANAR");
 static SURFACE: Program = Program::new(&SHADER, "WaterSurface", replacing);
-pub(super) static MIRROR_DEPTH: Program = Program::new(&SHADER, "MirrorDepth", no_depth_test);
+static MIRROR_DEPTH: Program = Program::new(&SHADER, "MirrorDepth", no_depth_test);
 
 pub(crate) static WATER: Effect = Effect {
-    programs: &[&BODY, &SURFACE, &MIRROR_DEPTH],
-    serves: |node| (REFLECTIONS.serves)(node),
+    programs: &[&programs::WATER, &programs::PLAIN_WATER, &BODY, &SURFACE],
+    serves: |node, graph| {
+        let mut grounds = ancestors(graph, node).filter_map(Node::cast::<Ground>);
+        SpriteNode::of(node).is_some_and(|sprite| sprite.facing() == Facing::Flat)
+            && grounds
+                .next()
+                .is_some_and(|it| *it.kind == GroundKind::Water)
+    },
+    ..Effect::NONE
+};
+
+pub(crate) static MIRRORED: Effect = Effect {
+    programs: &[&MIRROR_DEPTH],
+    serves: |node, graph| (REFLECTIONS.serves)(node, graph),
     ..Effect::NONE
 };
 

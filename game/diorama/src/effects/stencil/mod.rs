@@ -19,6 +19,6 @@ pub(crate) static CLEAR: Program = Program::new(&SHADER, "Clear", |state| {
 /// The pipeline draws it, when another effect needs it.
 pub(crate) static EFFECT: Effect = Effect {
     programs: &[&CLEAR],
-    serves: |_| true,
+    serves: |_, _| true,
     ..Effect::NONE
 };

@@ -1,4 +1,4 @@
-//! The engine's lights, less the code that reads shadow maps.
+//! The engine's lights, less the code that reads shadow maps and the sky.
 //!
 //! A software renderer runs both sides of every branch, so it pays for shadows that are switched
 //! off: nine tenths of a sun's time. The picture is the same with these programs as with the engine's.
@@ -7,6 +7,7 @@ use fyrox::{
     core::ImmutableString,
     graphics::error::FrameworkError,
     renderer::{Renderer, cache::shader::RenderPassData},
+    scene::{EnvironmentLightingSource, Scene},
 };
 
 const VERTEX: &str = "
@@ -18,14 +19,25 @@ const VERTEX: &str = "
         texCoord = vertexTexCoord;
     }";
 
-/// Puts them in place of the engine's programs, or puts those back.
-pub fn switch(renderer: &mut Renderer, on: bool) -> Result<(), FrameworkError> {
+const LIGHT: &str = include_str!("lean_light.glsl");
+const AMBIENT: &str = include_str!("lean_ambient.glsl");
+
+/// Puts them in place of the engine's programs, or puts those back. They suit only low quality.
+pub fn switch(renderer: &mut Renderer, scene: &Scene, on: bool) -> Result<(), FrameworkError> {
     // The engine draws the first. Its own program waits beside that, under the second name.
-    let [drawn, kept] = ["Primary", "Shadowed"].map(ImmutableString::new);
+    let [drawn, kept] = ["Primary", "Stock"].map(ImmutableString::new);
     let shaders = &mut renderer.renderer_resources.shaders;
-    for (kind, light) in [
-        ("SUN", &mut shaders.directional_light),
-        ("POINT", &mut shaders.point_light),
+    let source = scene.rendering_options.environment_lighting_source;
+    let is_flat = source == EnvironmentLightingSource::AmbientColor;
+    for (kind, light, fragment, on) in [
+        ("SUN", &mut shaders.directional_light, LIGHT, on),
+        ("POINT", &mut shaders.point_light, LIGHT, on),
+        (
+            "AMBIENT",
+            &mut shaders.ambient_light,
+            AMBIENT,
+            on && is_flat,
+        ),
     ] {
         if on == light.render_passes.contains_key(&kept) {
             continue;
@@ -34,10 +46,10 @@ pub fn switch(renderer: &mut Renderer, on: bool) -> Result<(), FrameworkError> {
             Some(engines) => engines,
             None => RenderPassData {
                 program: renderer.server.create_program(
-                    &format!("Shadowless{kind}"),
+                    &format!("Lean{kind}"),
                     VERTEX.into(),
                     0,
-                    format!("#define {kind}\n{}", include_str!("shadowless.glsl")),
+                    format!("#define {kind}\n{fragment}"),
                     0,
                     &light.resources,
                 )?,
