@@ -1,7 +1,9 @@
 //! One draw, on its way to the engine.
 
 use super::{
-    Program, Snippet, SortKey, Uniforms, ViewUniforms, Wraps, materials::set, program::BaseShader,
+    Program, Snippet, SortKey, Uniforms, ViewUniforms, Wraps,
+    materials::{reset, set},
+    program::BaseShader,
 };
 use fyrox::{
     graphics::ElementRange,
@@ -41,18 +43,20 @@ fn filled(
     let shader = data.shader().clone();
     for resource in &shader.data_ref().definition.resources {
         let name = &resource.name;
-        match base.and_then(|base| base.bindings().get(name)) {
-            Some(MaterialResourceBinding::PropertyGroup(group)) => {
+        match (
+            base.and_then(|base| base.bindings().get(name)),
+            uniforms.group(name),
+        ) {
+            (Some(MaterialResourceBinding::PropertyGroup(group)), _) => {
+                reset(&mut data, resource);
                 set(&mut data, name.clone(), group.properties().iter())
             }
-            Some(texture) => data.bind(name.clone(), texture.clone()),
-            None => {
-                if let Some(group) = uniforms.group(name) {
-                    set(&mut data, name.clone(), group.iter());
-                } else if let Some(texture) = uniforms.texture(name) {
-                    data.bind(name.clone(), texture.clone());
-                }
-            }
+            (Some(texture), _) => data.bind(name.clone(), texture.clone()),
+            (None, Some(group)) => set(&mut data, name.clone(), group.iter()),
+            (None, None) => match uniforms.texture(name) {
+                Some(texture) => data.bind(name.clone(), texture.clone()),
+                None => reset(&mut data, resource),
+            },
         }
     }
     drop(data);

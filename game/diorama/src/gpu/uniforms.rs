@@ -71,6 +71,11 @@ pub(super) fn copy(value: &MaterialProperty) -> MaterialProperty {
     }
 }
 
+pub(super) fn holds_list(value: &MaterialProperty) -> bool {
+    use MaterialProperty::*;
+    matches!(value, Vector4Array(_) | Matrix4Array(_))
+}
+
 pub(super) fn recycle(value: MaterialProperty) {
     match value {
         MaterialProperty::Vector4Array(values) => List::recycle(values),
@@ -80,6 +85,7 @@ pub(super) fn recycle(value: MaterialProperty) {
 }
 
 /// The bindings that all draws of a view share. A draw is given those that its shader declares.
+/// A group must have every one of its values: they are written over those of an earlier draw.
 #[derive(Default)]
 pub(crate) struct ViewUniforms {
     groups: List<(&'static str, Uniforms)>,

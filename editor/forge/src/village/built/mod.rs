@@ -19,7 +19,8 @@ use crate::{
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
-    material::MaterialResource,
+    material::{Material, MaterialResource},
+    resource::texture::Texture,
     scene::{
         base::BaseBuilder,
         dim2::{
@@ -34,6 +35,7 @@ use fyrox::{
 };
 use glam::{Affine3A, Quat, Vec2, Vec3, vec2};
 
+const SHADER: &str = "data/village/facade.shader";
 const PANELS: &str = "data/village/buildings.png";
 const PANELS_EMISSION: &str = "data/village/buildings-emission.png";
 const TIMBER: &str = "data/village/timber.png";
@@ -53,7 +55,7 @@ pub fn build(output: &mut Output, graph: &mut Graph, parent: Handle<Node>) -> Re
             graph.link_nodes(node, above);
             node
         });
-    let panels = level::textured(&resource(PANELS));
+    output.file(SHADER, include_str!("facade.shader"))?;
     let mut site = Site {
         graph,
         parent,
@@ -61,9 +63,9 @@ pub fn build(output: &mut Output, graph: &mut Graph, parent: Handle<Node>) -> Re
         colliders,
         atlas: Atlas::new(1024, 512),
         materials: [
-            level::emitting(panels, &resource(PANELS_EMISSION), Vec3::ONE),
-            level::textured(&resource(TIMBER)),
-            level::textured(&resource(MASONRY)),
+            level::emitting(facade(PANELS), &resource(PANELS_EMISSION), Vec3::ONE),
+            facade(TIMBER),
+            facade(MASONRY),
         ],
         meshes: Default::default(),
     };
@@ -77,6 +79,12 @@ pub fn build(output: &mut Output, graph: &mut Graph, parent: Handle<Node>) -> Re
     let masonry = facades::masonry(32, 32).image();
     output.png(MASONRY, &masonry, Sampling::TiledPixels)?;
     Ok(())
+}
+
+fn facade(picture: &str) -> MaterialResource {
+    let mut material = Material::from_shader(resource(SHADER));
+    material.bind("diffuseTexture", resource::<Texture>(picture));
+    MaterialResource::new_embedded(material)
 }
 
 /// Collects the faces of one building at a time.

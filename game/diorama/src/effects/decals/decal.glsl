@@ -61,8 +61,9 @@ vec4 D_Decal(vec3 ground) {
         vec2 footprint = max(pixel * 0.5 * size, 1.0);
         colour *= S_SRGBToLinear(D_Sample(art, (at * 0.5 + 0.5) * size, footprint, vec4(0.0, 0.0, size), false));
     }
-    if (max(abs(at.x), abs(at.y)) > 1.0 || offset.y < reach.x || offset.y > reach.y) discard;
-    if (style.z > 0.0) colour.rgb = D_Light(colour.rgb, ground, D_UP);
+    // Not a discard, which can put the stencil test after the shader.
+    if (max(abs(at.x), abs(at.y)) > 1.0 || offset.y < reach.x || offset.y > reach.y) colour.a = 0.0;
+    if (style.z * colour.a > 0.0) colour.rgb = D_Light(colour.rgb, ground, D_UP);
     return vec4(colour.rgb, 1.0) * colour.a;
 }
 #endif

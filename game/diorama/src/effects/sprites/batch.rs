@@ -313,10 +313,16 @@ impl BatchBuilder<'_> {
             linear(Color::from_rgba(r, g, b, a)),
             Vec4::new(scale.x_axis.x, scale.y_axis.y, cells.len() as f32, 0.0),
         ]);
-        for cell in cells.iter() {
+        let mut margins = field.clear_margins(&texture, &cells);
+        // A shader of its own may paint where the art is clear.
+        if style.batch_key.shader.is_some() {
+            margins.fill(Vec4::ZERO);
+        }
+        for (cell, &clear) in cells.iter().zip(margins.iter()) {
             let [min, max] = cell.canvas;
             let canvas = Vec4::new(min.x, min.y, max.x, max.y);
-            self.mesh.add_instance([cell.region, canvas, cell.trim()]);
+            self.mesh
+                .add_instance([cell.region, canvas, cell.trim(), clear]);
         }
         let terrain = &self.view.terrain;
         let wading = Wading {

@@ -291,7 +291,7 @@
                 #include "rim.glsl"
                 void main() {
                     D_ReadSprite();
-                    local += sign(inOwnHeights - vec2(0.0, 0.5)) * D_OutlineReach(foot);
+                    local += outward * D_OutlineReach(foot);
                     D_PlaceSprite(true);
                 }
             "#,
@@ -332,12 +332,12 @@
                     vec3 surface = D_Surface();
                     #ifndef PLANAR
                     gl_FragDepth = D_LayerDepth(surface, layer);
-                    #endif
                     if (albedo.a < 0.002 * opacity || batch.checkered && !D_IsCharactersPixel(gl_FragCoord.xy)) discard;
-                    #ifdef WATER
-                    if (D_IsBehindGBuffer(gl_FragCoord.xy, gl_FragCoord.z)) discard;
-                    #endif
                     if (batch.checkered) albedo.a /= opacity;
+                    #elif defined(WATER)
+                    // Not a discard, which can put the stencil and depth tests after the shader.
+                    if (D_IsBehindGBuffer(gl_FragCoord.xy, gl_FragCoord.z)) albedo.a = 0.0;
+                    #endif
                     vec3 light = albedo.rgb;
                     if (D_LIGHTING && (flags & D_LIT) != 0 && !batch.multiplies) {
                         light = D_Light(albedo.rgb, surface, D_Normal()) + albedo.rgb * D_Emission();
@@ -391,8 +391,9 @@
                 void main() {
                     vec4 frame = D_Frame(gl_FragCoord.xy);
                     float pixelSize = length(dFdx(point));
-                    if (!D_HasArt() || frame.a == 1.0) discard;
-                    colour = D_WaterSurface(frame, point, D_Ripples(point), pixelSize, 0.0, 0.0);
+                    bool isOpen = D_HasArt() && frame.a < 1.0;
+                    colour = isOpen ? D_WaterSurface(frame, point, D_Ripples(point), pixelSize, 0.0, 0.0) : frame;
+                    if (!isOpen) discard;
                 }
             "#,
         ),

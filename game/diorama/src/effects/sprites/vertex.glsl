@@ -37,9 +37,18 @@ vec3 foot;
 vec3 right;
 vec3 up;
 vec2 local;
+// The way in `local` by which this corner of a card moves to make the card larger.
+vec2 outward;
 // The height of its middle, along `up`.
 float middle;
 float translucency;
+
+// Margins at the left, top, right and bottom of a picture, where they are once it is flipped.
+vec4 D_Flipped(vec4 margins, int flips) {
+    if ((flips & 4) != 0) margins = margins.yxwz;
+    if ((flips & 1) != 0) margins = margins.zyxw;
+    return (flips & 2) != 0 ? margins.xwzy : margins;
+}
 
 // A field has no vertex data: each four vertices are a card, which is two texels of `cards`.
 void D_ReadFieldCard(int instance, mat3 basis, inout vec4 heights) {
@@ -48,19 +57,18 @@ void D_ReadFieldCard(int instance, mat3 basis, inout vec4 heights) {
     vec4 card = D_Texel(cards, (gl_VertexID >> 2) * 2 + 1); // cell and flips, order, tint, sinking
     vec4 scale = D_Texel(dioramaInstances, instance + 4);
     int flips = int(card.x) >> 16;
-    int cell = instance + 5 + 3 * min(int(card.x) & 0xFFFF, int(scale.z) - 1);
+    int cell = instance + 5 + 4 * min(int(card.x) & 0xFFFF, int(scale.z) - 1);
     region = D_Texel(dioramaInstances, cell);
-    // The trimmed margins are flipped with the picture.
     vec4 canvas = D_Texel(dioramaInstances, cell + 1);
-    vec4 trim = D_Texel(dioramaInstances, cell + 2);
-    if ((flips & 4) != 0) trim = trim.yxwz;
-    if ((flips & 1) != 0) trim = trim.zyxw;
-    if ((flips & 2) != 0) trim = trim.xwzy;
+    vec4 trim = D_Flipped(D_Texel(dioramaInstances, cell + 2), flips);
     vec4 box = canvas + vec4(trim.xw, -trim.zy) * (canvas.zw - canvas.xy).xyxy;
 
-    vec2 at = vec2(corner == 1 || corner == 2, corner >= 2);
+    vec2 side = vec2(corner == 1 || corner == 2, corner >= 2);
+    vec4 clear = D_Flipped(D_Texel(dioramaInstances, cell + 3), flips);
+    vec2 at = mix(clear.xw, 1.0 - clear.zy, side);
+    outward = sign((side - 0.5) * scale.xy * place.w);
     // Tiles overlap by a hair, so that no crack opens between them.
-    vec2 hair = (flags & D_TILE) != 0 ? (at - 0.5) * 4e-4 : vec2(0.0);
+    vec2 hair = (flags & D_TILE) != 0 ? (side - 0.5) * 4e-4 : vec2(0.0);
     local = (mix(box.xy, box.zw, at) + hair) * scale.xy * place.w;
     heights.xy = box.yw * scale.y * place.w;
     heights.w += card.y;
@@ -104,6 +112,7 @@ void D_ReadSprite() {
         }
     }
     inOwnHeights = (local - vec2(0.0, heights.x)) / max(heights.y - heights.x, 1e-4);
+    if (batch.fieldInstance < 0) outward = sign(inOwnHeights - vec2(0.0, 0.5));
     middle = (heights.x + heights.y) / 2.0;
     #ifdef SNIPPET
     fromPivot = local;

@@ -2,6 +2,7 @@
 
 mod baked;
 mod cards;
+mod margins;
 
 use super::node_plumbing;
 use crate::{Blend, Facing, Look, Picture, nodes::quad::Quad, prelude::*};
@@ -61,6 +62,8 @@ pub struct CardField {
     pub cards: InheritableVariable<FieldCards>,
     #[reflect(hidden)]
     cache: baked::BakedCache,
+    #[reflect(hidden)]
+    margins: margins::MarginCache,
 }
 
 node_plumbing!(CardField: picture, look, facing, blend, cutoff, cells, cards);
@@ -78,6 +81,7 @@ impl Default for CardField {
             cells: Default::default(),
             cards: Default::default(),
             cache: Default::default(),
+            margins: Default::default(),
         }
     }
 }
