@@ -28,6 +28,7 @@ mod pixels;
 mod rigs;
 mod robustness;
 mod set;
+mod shortcuts;
 mod shrunk;
 mod standing;
 mod steady;
@@ -126,6 +127,7 @@ fn main() -> ExitCode {
         cards::CHECKS,
         pixels::CHECKS,
         shrunk::CHECKS,
+        shortcuts::CHECKS,
         standing::CHECKS,
         own_shader::CHECKS,
         picking::CHECKS,

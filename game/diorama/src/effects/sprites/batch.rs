@@ -2,6 +2,7 @@
 
 use super::{
     placed::{PlacedSprite, Sprites},
+    programs::{Depth, choose_depths},
     sorting::{SortEntry, SortFor, arrange},
     style::{BatchKey, Class, Route, Style},
 };
@@ -48,6 +49,7 @@ pub(super) struct Needs {
     pub back_light: bool,
     /// Some of its art takes the ground's depth, and the rest that of its own plane.
     pub bend: bool,
+    pub stands: bool,
 }
 
 pub(super) struct Batch {
@@ -55,6 +57,7 @@ pub(super) struct Batch {
     /// Those of its texture, if we can read its texels.
     pub mipmaps: Option<TextureResource>,
     pub needs: Needs,
+    pub depth: Depth,
     pub triangles: Range<usize>,
     /// The triangles of a rectangle around each of its lit characters.
     pub boxes: Range<usize>,
@@ -151,6 +154,7 @@ impl Batches {
         for Batch { boxes, .. } in builder.list.iter_mut() {
             *boxes = first_box + boxes.start..first_box + boxes.end;
         }
+        choose_depths(&mut builder.list);
         let first_light = builder.mesh.instances.len() as i32;
         if builder.list.iter().any(|batch| batch.needs.back_light) {
             let lights = view.lights.packed(view.billboard.position);
@@ -313,24 +317,26 @@ impl BatchBuilder<'_> {
             linear(Color::from_rgba(r, g, b, a)),
             Vec4::new(scale.x_axis.x, scale.y_axis.y, cells.len() as f32, 0.0),
         ]);
-        let mut margins = field.clear_margins(&texture, &cells);
-        // A shader of its own may paint where the art is clear.
-        if style.batch_key.shader.is_some() {
-            margins.fill(Vec4::ZERO);
-        }
-        for (cell, &clear) in cells.iter().zip(margins.iter()) {
-            let [min, max] = cell.canvas;
-            let canvas = Vec4::new(min.x, min.y, max.x, max.y);
-            self.mesh
-                .add_instance([cell.region, canvas, cell.trim(), clear]);
-        }
         let terrain = &self.view.terrain;
         let wading = Wading {
             revision: terrain.water_revision(),
             sinking: &|foot| terrain.footing(foot).sunk,
         };
+        let baked = field.baked(Some(&wading));
+        // Only foliage is trimmed. Stacked cards are a few steps of depth apart, which orders them
+        // only if their corners are the same. A shader of its own may paint where the art is clear.
+        let is_foliage = style.facing.stands() && style.sway != 0.0 && !baked.is_stacked;
+        let margins = (is_foliage && style.batch_key.shader.is_none())
+            .then(|| field.clear_margins(&texture, &cells));
+        for (n, cell) in cells.iter().enumerate() {
+            let clear = margins.as_ref().map_or(Vec4::ZERO, |margins| margins[n]);
+            let [min, max] = cell.canvas;
+            let canvas = Vec4::new(min.x, min.y, max.x, max.y);
+            self.mesh
+                .add_instance([cell.region, canvas, cell.trim(), clear]);
+        }
         let field = FieldBatch {
-            baked: field.baked(Some(&wading)),
+            baked,
             instance,
             transform: field.global_transform().into(),
             reach: cells.iter().map(Quad::radius).fold(0.0, f32::max) * (1.0 + style.sway.abs()),
@@ -457,6 +463,7 @@ impl BatchBuilder<'_> {
             mipmaps: (key.texture.as_ref()).and_then(|art| mipmaps(art, key.premultiplied)),
             key,
             needs,
+            depth: Depth::PerPixel,
             triangles,
             boxes: self.boxes.len()..self.boxes.len(),
             sort_index,
@@ -485,6 +492,7 @@ impl Needs {
         self.depth |= style.writes_depth;
         self.xray |= style.xray.a > 0;
         self.soft |= style.is_soft;
+        self.stands |= style.facing.stands();
         self.back_light |= style.translucency > 0.0;
         let shader = style.batch_key.shader.as_ref();
         self.glow |= style.emission > 0.0 || shader.is_some_and(|shader| shader.code.emits);

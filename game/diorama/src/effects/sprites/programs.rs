@@ -19,18 +19,17 @@ use crate::{
     },
     nodes::sprite::SpriteNode,
 };
-use fyrox::graphics::BlendFactor;
+use fyrox::graphics::{BlendFactor, DrawParameters};
 
 static CUTOUT: Program = cutout("");
 static PLAIN_CUTOUT: Program = cutout("PLAIN");
 static PLANAR_CUTOUT: Program = cutout("PLANAR");
 static PLANAR_PLAIN_CUTOUT: Program = cutout("PLANAR PLAIN");
 static PLANAR_MAPPED_CUTOUT: Program = cutout("PLANAR PLAIN NORMAL_MAP");
-pub(super) static SOFT_PIXELS: Program =
-    Program::new(&SHADER, "Soft", over).in_pass(EnginePass::GBuffer);
+static SOFT_PIXELS: Program = soft("", over);
+static PLANAR_SOFT_PIXELS: Program = soft("PLANAR", over);
 /// A tile may have nothing under it, and is then the surface that the engine lights.
-pub(super) static SOFT_TILE_PIXELS: Program =
-    Program::new(&SHADER, "Soft", |state| writing_depth(over(state))).in_pass(EnginePass::GBuffer);
+static SOFT_TILE_PIXELS: Program = soft("PLANAR", |state| writing_depth(over(state)));
 static OVERLAY: Program = overlay("");
 static PLANAR_OVERLAY: Program = overlay("PLANAR");
 pub(super) static GROUND_STENCIL: Program = Program::new(&SHADER, "GroundStencil", |state| {
@@ -76,6 +75,12 @@ const fn cutout(words: &'static str) -> Program {
         .defining(words)
 }
 
+const fn soft(words: &'static str, state: fn(DrawParameters) -> DrawParameters) -> Program {
+    Program::new(&SHADER, "Soft", state)
+        .in_pass(EnginePass::GBuffer)
+        .defining(words)
+}
+
 const fn overlay(words: &'static str) -> Program {
     Program::new(&SHADER, "Overlay", |state| {
         no_depth_test(over(state)).never_on(TOOL)
@@ -116,7 +121,7 @@ pub(crate) static EFFECT: Effect = Effect {
 
 // A driver keeps megabytes for each program, so those that few sprites need are warmed up apart.
 pub(crate) static SOFT_FIELDS: Effect = Effect {
-    programs: &[&SOFT_PIXELS, &SOFT_TILE_PIXELS],
+    programs: &[&SOFT_PIXELS, &PLANAR_SOFT_PIXELS, &SOFT_TILE_PIXELS],
     serves: |node, _| {
         node.cast()
             .is_some_and(|it: &CardField| *it.blend == Blend::Alpha)
@@ -136,10 +141,12 @@ pub(super) fn has_forward_layers(rig: &Rig) -> bool {
     slots.any(|slot| slot.blend != LayerBlend::Normal)
 }
 
-/// The programs that read the art of any sprite with a shader of its own, of a cut-out, and of a blended one.
+/// The programs that read the art of any sprite with a shader of its own, of a cut-out that stands,
+/// of one that does not, and of a blended sprite.
 pub(super) static SHADED: [&Program; 5] =
     [&SILHOUETTE, &GLOW, &SUN_SHADOW, &SPOT_SHADOW, &POINT_SHADOW];
 pub(super) static SHADED_CUTOUT: [&Program; 2] = [&CUTOUT, &OVERLAY];
+pub(super) static SHADED_PLANAR: [&Program; 2] = [&PLANAR_CUTOUT, &PLANAR_OVERLAY];
 pub(super) static SHADED_BLENDED: [&Program; 2] = [&BLENDED, &DEPTH];
 
 /// Where a program takes its depth from.
@@ -150,16 +157,23 @@ pub(super) enum Depth {
     PerVertex,
 }
 
-impl Batch {
-    pub(super) fn depth(&self) -> Depth {
-        // Layers are told apart pixel by pixel, and an own shader is warmed up in one variant.
-        let has_layers = self.key.class == Class::Blended;
-        match self.needs.bend || has_layers || self.key.shader.is_some() {
+/// The two ways round differently, so sprites that may be stacked in one plane must take the same.
+/// All that stand therefore go pixel by pixel, if one of them must.
+pub(super) fn choose_depths(batches: &mut [Batch]) {
+    // The layers of a blended sprite are told apart by a depth that differs from pixel to pixel.
+    let has_layers = |batch: &Batch| batch.key.class == Class::Blended;
+    // A shader of a sprite's own is warmed up for one way only.
+    let must = |it: &Batch| it.needs.bend || it.needs.stands && it.key.shader.is_some();
+    let any_must = batches.iter().any(|it| !has_layers(it) && must(it));
+    for batch in batches {
+        batch.depth = match has_layers(batch) || any_must && batch.needs.stands {
             true => Depth::PerPixel,
             false => Depth::PerVertex,
-        }
+        };
     }
+}
 
+impl Batch {
     pub(super) fn is_plain(&self) -> bool {
         self.is_plain_but_for_normals() && self.key.normal_map.is_none()
     }
@@ -181,9 +195,17 @@ impl Batch {
         }
     }
 
+    pub(super) fn softening(&self) -> &'static Program {
+        match (self.key.class, self.depth) {
+            (Class::Tile, _) => &SOFT_TILE_PIXELS,
+            (_, Depth::PerPixel) => &SOFT_PIXELS,
+            (_, Depth::PerVertex) => &PLANAR_SOFT_PIXELS,
+        }
+    }
+
     /// It finds its cut-out's pixels by their depth, so it must work that out in the same way.
     pub(super) fn overlaying(&self) -> &'static Program {
-        match self.depth() {
+        match self.depth {
             Depth::PerPixel => &OVERLAY,
             Depth::PerVertex => &PLANAR_OVERLAY,
         }

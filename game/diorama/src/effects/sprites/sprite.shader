@@ -75,7 +75,9 @@
                     outAmbient *= surface;
                     outMaterial *= surface;
                     outDecalMask = 0u;
-                    gl_FragDepth = D_SurfaceDepth(D_Surface());
+                    #ifndef PLANAR
+                    gl_FragDepth = D_CutoutDepth();
+                    #endif
                 }
             "#,
         ),

@@ -81,13 +81,13 @@ fn cutout_draws(draws: &BatchDraws) -> [Option<Draw>; 5] {
         .decal_bounds
         .as_ref()
         .filter(|_| batch.key.class == Class::Tile);
-    let (step, soft) = match batch.key.class {
-        Class::Tile => (Step::Tiles, &programs::SOFT_TILE_PIXELS),
-        _ => (Step::Cutouts, &programs::SOFT_PIXELS),
+    let step = match batch.key.class {
+        Class::Tile => Step::Tiles,
+        _ => Step::Cutouts,
     };
     [
-        draws.at(batch.cutting_out(batch.depth()), step),
-        when(batch.needs.soft, soft, Step::SoftPixels),
+        draws.at(batch.cutting_out(batch.depth), step),
+        when(batch.needs.soft, batch.softening(), Step::SoftPixels),
         when(
             batch.needs.unlit || batch.key.status.is_some(),
             batch.overlaying(),
@@ -104,7 +104,7 @@ fn cutout_draws(draws: &BatchDraws) -> [Option<Draw>; 5] {
 
 fn forward_draws(draws: &BatchDraws) -> [Option<Draw>; 2] {
     let batch = draws.batch;
-    let blending = batch.blending(batch.depth());
+    let blending = batch.blending(batch.depth);
     [
         match batch.key.class {
             Class::Water => draws.at(blending, Step::Water),

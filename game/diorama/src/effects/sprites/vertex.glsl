@@ -10,6 +10,10 @@ layout(location = 2) in vec4 vertexColour;
 layout(location = 3) in float vertexInstance;
 layout(location = 4) in vec4 vertexDark;
 
+#ifdef PLANAR
+// Several programs must give a sprite the very same depth.
+invariant gl_Position;
+#endif
 out vec3 point;
 out vec2 texel;
 out vec4 tint;

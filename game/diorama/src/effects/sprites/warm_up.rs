@@ -36,8 +36,13 @@ pub(crate) fn warm_up(node: &Node, mut keep: impl FnMut(Draw)) {
     let is_forward = !is_deferred
         || !sprite.look().lit
         || matches!(sprite, SpriteNode::Rig(rig) if programs::has_forward_layers(rig));
+    let stands = sprite.facing().stands();
     let groups = [
-        (blend == Blend::Cutout, &programs::SHADED_CUTOUT[..]),
+        (
+            blend == Blend::Cutout && stands,
+            &programs::SHADED_CUTOUT[..],
+        ),
+        (blend == Blend::Cutout && !stands, &programs::SHADED_PLANAR),
         (
             blend != Blend::Cutout && is_forward,
             &programs::SHADED_BLENDED,

@@ -31,6 +31,8 @@ pub(crate) struct Baked {
     pub surface: SurfaceResource,
     /// Two texels for each card, as `D_ReadFieldCard` in sprites/vertex.glsl reads them.
     pub cards: TextureResource,
+    /// Whether any card has an `order`.
+    pub is_stacked: bool,
     /// The triangles of each strip, and the box that holds its pivots.
     strips: Vec<(Range<usize>, AxisAlignedBoundingBox)>,
     largest_scale: f32,
@@ -110,6 +112,7 @@ impl Baked {
         Self {
             surface: quads(cards.len()),
             cards: scratch::lasting_data_texture(&texels.collect::<Vec<_>>()),
+            is_stacked: cards.iter().any(|card| card.order > 0),
             strips: strips.collect(),
             largest_scale: cards
                 .iter()
