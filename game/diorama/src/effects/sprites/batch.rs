@@ -1,6 +1,7 @@
 //! Joins sprites into one surface, in batches that are each one draw.
 
 use super::{
+    field::FieldBatch,
     placed::{PlacedSprite, Sprites},
     programs::{Depth, choose_depths},
     sorting::{SortEntry, SortFor, arrange},
@@ -10,17 +11,13 @@ use crate::{
     CardField, Facing, Rig, Technique,
     assets::skeleton::layers::LayerBlend,
     gpu::{BatchMesh, BatchVertex, linear, mipmaps},
-    nodes::{
-        field::{Baked, Wading},
-        quad::Quad,
-        sprite::SpriteNode,
-    },
+    nodes::{quad::Quad, sprite::SpriteNode},
     prelude::*,
     view::View,
 };
 use fyrox::{core::math::TriangleDefinition, scene::mesh::surface::SurfaceResource};
 use glam::Mat3;
-use std::{ops::Range, sync::Arc};
+use std::ops::Range;
 
 // The flags of an instance, as in layout.glsl. The lowest two bits are the facing.
 const LIT: u32 = 4;
@@ -66,15 +63,6 @@ pub(super) struct Batch {
     pub field: Option<FieldBatch>,
     /// How many of the engine's own transparent nodes are behind it. A batch may not straddle one.
     between: usize,
-}
-
-/// A field brings its own surface, which stays on the GPU.
-pub(super) struct FieldBatch {
-    pub baked: Arc<Baked>,
-    pub instance: i32,
-    pub transform: Mat4,
-    /// How far a card of scale 1 reaches from its pivot, in metres.
-    pub reach: f32,
 }
 
 /// One surface, its instance data, and the batches that divide it.
@@ -305,42 +293,22 @@ impl BatchBuilder<'_> {
         }
     }
 
-    /// A field's instance data is followed by its tint, its flips and scale, and its cells.
     fn add_field(&mut self, sprite: &PlacedSprite, entry: &SortEntry, field: &CardField) {
         let Some((texture, cells)) = field.quads(self.view.time) else {
             return;
         };
         let instance = self.add_instance(sprite, entry, Vec4::ZERO, [Vec2::ZERO; 2], false) as i32;
         let (style, scale) = (self.sprites.style(sprite), sprite.to_plane.matrix2);
-        let [r, g, b, a] = sprite.tint;
-        self.mesh.add_instance([
-            linear(Color::from_rgba(r, g, b, a)),
-            Vec4::new(scale.x_axis.x, scale.y_axis.y, cells.len() as f32, 0.0),
-        ]);
-        let terrain = &self.view.terrain;
-        let wading = Wading {
-            revision: terrain.water_revision(),
-            sinking: &|foot| terrain.footing(foot).sunk,
-        };
-        let baked = field.baked(Some(&wading));
-        // Only foliage is trimmed. Stacked cards are a few steps of depth apart, which orders them
-        // only if their corners are the same. A shader of its own may paint where the art is clear.
-        let is_foliage = style.facing.stands() && style.sway != 0.0 && !baked.is_stacked;
-        let margins = (is_foliage && style.batch_key.shader.is_none())
-            .then(|| field.clear_margins(&texture, &cells));
-        for (n, cell) in cells.iter().enumerate() {
-            let clear = margins.as_ref().map_or(Vec4::ZERO, |margins| margins[n]);
-            let [min, max] = cell.canvas;
-            let canvas = Vec4::new(min.x, min.y, max.x, max.y);
-            self.mesh
-                .add_instance([cell.region, canvas, cell.trim(), clear]);
-        }
-        let field = FieldBatch {
-            baked,
+        let art = (&texture, &cells[..]);
+        let field = FieldBatch::new(
+            field,
+            art,
+            sprite,
+            style,
+            self.view,
             instance,
-            transform: field.global_transform().into(),
-            reach: cells.iter().map(Quad::radius).fold(0.0, f32::max) * (1.0 + style.sway.abs()),
-        };
+            &mut self.mesh,
+        );
         let key = BatchKey {
             texture: Some(texture),
             ..style.batch_key.clone()

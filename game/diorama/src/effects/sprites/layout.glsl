@@ -10,9 +10,9 @@
 //                                           5  flags, opacity, the first texel of its shader's
 //                                              properties, translucency
 //
-// A field's data goes on with its tint, its scale and number of cells, and four texels a cell:
-// its region, its canvas, the shares of that trimmed from the left, top, right and bottom, and the
-// shares of the region that are clear at those sides, which are not drawn.
+// A field's data goes on with its tint; its scale, number of cells and depth bias between neighbours;
+// and four texels a cell: its region, its canvas, the shares of that trimmed from the left, top,
+// right and bottom, and the shares of the region that are clear at those sides, which are not drawn.
 #include "instance.glsl"
 
 const int D_FACING = 3;

@@ -12,6 +12,7 @@ mod batch;
 mod characters;
 mod children;
 mod draws;
+mod field;
 mod own_shader;
 mod picking;
 mod placed;

@@ -75,7 +75,7 @@ void D_ReadFieldCard(int instance, mat3 basis, inout vec4 heights) {
     vec2 hair = (flags & D_TILE) != 0 ? (side - 0.5) * 4e-4 : vec2(0.0);
     local = (mix(box.xy, box.zw, at) + hair) * scale.xy * place.w;
     heights.xy = box.yw * scale.y * place.w;
-    heights.w += card.y;
+    heights.zw += vec2(scale.w * float(gl_VertexID >> 2 & 7), card.y);
 
     at = vec2((flips & 1) != 0 ? 1.0 - at.x : at.x, (flips & 2) != 0 ? at.y : 1.0 - at.y);
     texel = mix(region.xy, region.zw, (flips & 4) != 0 ? at.yx : at);
