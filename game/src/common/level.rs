@@ -38,7 +38,8 @@ pub struct LevelInfo {
     pub title: &'static str,
     /// One short sentence under the heading.
     pub blurb: &'static str,
-
+    /// A scene with no scripts that has nodes of all these names is this level, and is converted.
+    pub landmarks: &'static [&'static str],
     /// What the technique key switches off and on.
     pub main_technique: Technique,
     /// The mouse is captured and fills [`Input::look`], and the field-of-view setting applies.

@@ -55,7 +55,7 @@ pub static INFO: LevelInfo = LevelInfo {
     name: "mine",
     title: "The Mine",
     blurb: "A first-person drill that never clips into the rock.",
-
+    landmarks: &["cave", "tool", "terminal"],
     main_technique: Technique::ViewModel,
     first_person: true,
     ambient_occlusion: false,

@@ -168,6 +168,7 @@ pub static INFO: LevelInfo = LevelInfo {
     name: "scene",
     title: "Your scene",
     blurb: "",
+    landmarks: &[],
     main_technique: Technique::ViewModel,
     first_person: true,
     ambient_occlusion: false,

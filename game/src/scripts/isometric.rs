@@ -73,6 +73,7 @@ pub static INFO: LevelInfo = LevelInfo {
     name: "scene",
     title: "Your scene",
     blurb: "",
+    landmarks: &[],
     main_technique: Technique::Upright,
     first_person: false,
     ambient_occlusion: false,

@@ -22,9 +22,7 @@ use fyrox_diorama::{Card, Rig};
 /// One of the three levels, as it was wired.
 struct Wiring {
     level: &'static LevelInfo,
-    /// A scene with all of these was this level.
-    landmarks: &'static [&'static str],
-    /// The other nodes without which it did not start.
+    /// The nodes besides its landmarks without which it did not start.
     needed: &'static [&'static str],
     /// Rare names. A scene with three of them is this level, though it has lost a landmark.
     telltales: &'static [&'static str],
@@ -36,7 +34,6 @@ struct Wiring {
 static WIRINGS: [Wiring; 3] = [
     Wiring {
         level: &mine::INFO,
-        landmarks: &["cave", "tool", "terminal"],
         needed: &[
             "player",
             "camera",
@@ -66,7 +63,6 @@ static WIRINGS: [Wiring; 3] = [
     },
     Wiring {
         level: &wilds::INFO,
-        landmarks: &["player", "wizard", "templates"],
         needed: &["camera"],
         telltales: &[
             "templates",
@@ -82,7 +78,6 @@ static WIRINGS: [Wiring; 3] = [
     },
     Wiring {
         level: &village::INFO,
-        landmarks: &["player", "villagers"],
         needed: &["camera", "sun"],
         telltales: &[
             "villagers",
@@ -141,7 +136,7 @@ fn upgrade(
     let wiring = WIRINGS.iter().find(|wiring| match asked {
         Some(level) => level == wiring.level,
         None => {
-            wiring.landmarks.iter().all(|name| has(&name))
+            wiring.level.landmarks.iter().all(|name| has(&name))
                 || wiring.telltales.iter().filter(has).count() >= 3
         }
     });
@@ -149,6 +144,7 @@ fn upgrade(
         return Ok(shaped);
     };
     let lost = wiring
+        .level
         .landmarks
         .iter()
         .chain(wiring.needed)

@@ -14,7 +14,7 @@ pub static INFO: LevelInfo = LevelInfo {
     name: "scene",
     title: "Your scene",
     blurb: "",
-
+    landmarks: &[],
     main_technique: Technique::Upright,
     first_person: true,
     ambient_occlusion: true,

@@ -41,7 +41,7 @@ pub static INFO: LevelInfo = LevelInfo {
     name: "village",
     title: "The Village",
     blurb: "Pixel art that stands up and casts shadows.",
-
+    landmarks: &["player", "villagers"],
     main_technique: Technique::Cutout,
     first_person: false,
     ambient_occlusion: false,

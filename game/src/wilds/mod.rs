@@ -30,7 +30,7 @@ pub static INFO: LevelInfo = LevelInfo {
     name: "wilds",
     title: "The Wilds",
     blurb: "A flat wizard who sorts rightly among solid ruins.",
-
+    landmarks: &["player", "wizard", "templates"],
     main_technique: Technique::Upright,
     first_person: false,
     ambient_occlusion: false,
