@@ -157,7 +157,7 @@ pub(super) enum Depth {
     PerVertex,
 }
 
-/// The two ways round differently, so sprites that may be stacked in one plane must take the same.
+/// The two ways give slightly different depths, so sprites that may share a plane must take the same.
 /// All that stand therefore go pixel by pixel, if one of them must.
 pub(super) fn choose_depths(batches: &mut [Batch]) {
     // The layers of a blended sprite are told apart by a depth that differs from pixel to pixel.
