@@ -288,15 +288,16 @@ pub fn field_widget<T: Control>(name: &'static str) -> Handle<UiNode> {
         let inspectors = ui
             .linear_iter()
             .filter(|widget| widget.is_globally_visible());
-        let mut fields = inspectors
+        let fields = inspectors
             .filter_map(|widget| widget.cast::<Inspector>())
             .flat_map(|inspector| &inspector.context().entries);
-        let field = fields
-            .find(|field| field.property_name == name)
-            .unwrap_or_else(|| panic!("no field {name}"));
-        ui.find_handle(field.property_container, &mut |widget| {
-            widget.cast::<T>().is_some()
-        })
+        // Fields of different types may share a name, and are met in no fixed order.
+        let is_wanted = &mut |widget: &UiNode| widget.cast::<T>().is_some();
+        fields
+            .filter(|field| field.property_name == name)
+            .map(|field| ui.find_handle(field.property_container, is_wanted))
+            .find(|widget| widget.is_some())
+            .unwrap_or_else(|| panic!("no field {name} has such a widget"))
     })
 }
 
