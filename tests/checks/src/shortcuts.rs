@@ -116,8 +116,8 @@ fn field_feet(control: bool) -> Verdict {
     Ok(())
 }
 
-/// A field that can sway leaves out the clear margins of its art, however that is flipped. A card draws all of its
-/// quad, and is given art that was flipped beforehand. In the control, it is not.
+/// A field that can sway leaves out the clear margins of its art, however that is flipped. A card
+/// draws all of its quad, and is given art that was flipped beforehand. In the control, it is not.
 fn field_margins(control: bool) -> Verdict {
     let paint = |x: u32, y: u32| match (x, y) {
         (3..12, 6..9) => RED,

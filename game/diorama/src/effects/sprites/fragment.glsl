@@ -94,9 +94,9 @@ vec4 D_Art() {
     return D_Shaded(D_Filtered(D_Footprint()));
 }
 
-// Whether the art's nearest texel is mostly opaque. It is for a step that needs only the shape.
-bool D_HasArt() {
-    return texelFetch(art, ivec2(clamp(texel, region.xy + 0.5, region.zw - 0.5)), 0).a >= 0.5;
+// The alpha of the art's nearest texel, unfiltered.
+float D_NearestAlpha() {
+    return texelFetch(art, ivec2(clamp(texel, region.xy + 0.5, region.zw - 0.5)), 0).a;
 }
 
 // The tinted art in sRGB, as the G-buffer holds it. Spine adds its dark tint in sRGB too.
@@ -120,8 +120,7 @@ bool D_IsCutAway(float alpha) {
         return alpha < D_OPAQUE;
         #endif
         // By the texel's own alpha, so that hard edges which meet leave no half-clear seam.
-        vec2 nearest = clamp(texel, region.xy + 0.5, region.zw - 0.5);
-        return texelFetch(art, ivec2(nearest), 0).a * tint.a < D_OPAQUE;
+        return D_NearestAlpha() * tint.a < D_OPAQUE;
     }
     return alpha < amounts.y;
 }

@@ -371,7 +371,7 @@
                 #include "scene.glsl"
                 out vec4 colour;
                 void main() {
-                    if (!D_HasArt() || D_IsBehindGBuffer(gl_FragCoord.xy, gl_FragCoord.z)) discard;
+                    if (D_NearestAlpha() < 0.5 || D_IsBehindGBuffer(gl_FragCoord.xy, gl_FragCoord.z)) discard;
                     colour = D_Fogged(D_MirroredSky(point), point);
                 }
             "#,
@@ -393,7 +393,7 @@
                 void main() {
                     vec4 frame = D_Frame(gl_FragCoord.xy);
                     float pixelSize = length(dFdx(point));
-                    bool isOpen = D_HasArt() && frame.a < 1.0;
+                    bool isOpen = D_NearestAlpha() >= 0.5 && frame.a < 1.0;
                     colour = isOpen ? D_WaterSurface(frame, point, D_Ripples(point), pixelSize, 0.0, 0.0) : frame;
                     if (!isOpen) discard;
                 }
