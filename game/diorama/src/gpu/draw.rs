@@ -7,8 +7,9 @@ use super::{
 };
 use fyrox::{
     graphics::ElementRange,
-    material::{Material, MaterialResource, MaterialResourceBinding},
+    material::{Material, MaterialResource, MaterialResourceBinding, shader::ShaderResourceKind},
     renderer::bundle::{RenderDataBundleStorageTrait, SurfaceInstanceData},
+    resource::texture::TextureResource,
     scene::mesh::{RenderPath, surface::SurfaceResource},
 };
 use std::ops::Range;
@@ -33,7 +34,7 @@ fn base_pass(key: SortKey) -> &'static str {
     }
 }
 
-/// Gives `material` what its shader declares: the base's values, or else the view's.
+/// Gives `material` what its shader declares: the base's values, and the view's textures.
 fn filled(
     material: MaterialResource,
     base: Option<&Material>,
@@ -43,20 +44,17 @@ fn filled(
     let shader = data.shader().clone();
     for resource in &shader.data_ref().definition.resources {
         let name = &resource.name;
-        match (
-            base.and_then(|base| base.bindings().get(name)),
-            uniforms.group(name),
-        ) {
-            (Some(MaterialResourceBinding::PropertyGroup(group)), _) => {
-                reset(&mut data, resource);
+        if let ShaderResourceKind::PropertyGroup(_) = resource.kind {
+            reset(&mut data, name);
+        } else if let Some(texture) = uniforms.texture(name) {
+            data.bind(name.clone(), texture.clone());
+        }
+        match base.and_then(|base| base.bindings().get(name)) {
+            Some(MaterialResourceBinding::PropertyGroup(group)) => {
                 set(&mut data, name.clone(), group.properties().iter())
             }
-            (Some(texture), _) => data.bind(name.clone(), texture.clone()),
-            (None, Some(group)) => set(&mut data, name.clone(), group.iter()),
-            (None, None) => match uniforms.texture(name) {
-                Some(texture) => data.bind(name.clone(), texture.clone()),
-                None => reset(&mut data, resource),
-            },
+            Some(texture) => data.bind(name.clone(), texture.clone()),
+            None => {}
         }
     }
     drop(data);
@@ -96,8 +94,8 @@ impl Draw {
         key: SortKey,
         uniforms: &ViewUniforms,
     ) -> Self {
-        let material = snippet.and_then(|snippet| program.material_with(snippet));
-        let material = material.unwrap_or_else(|| program.material(None));
+        let material = snippet.and_then(|snippet| program.material_with(snippet, uniforms));
+        let material = material.unwrap_or_else(|| program.material(None, uniforms));
         Self {
             surface,
             material: filled(material, None, uniforms),
@@ -142,7 +140,7 @@ impl Draw {
                 pass,
                 mirrored,
                 skinned: !bones.is_empty(),
-            }))
+            }), uniforms)
         };
         let draw = Self {
             surface: self.surface.clone(),
@@ -190,8 +188,10 @@ impl Draw {
     }
 
     /// Sets a texture. Only for a draw that we made.
-    pub fn bind(self, name: &str, texture: impl Into<MaterialResourceBinding>) -> Self {
-        self.material.data_ref().bind(name, texture);
+    pub fn bind(self, name: &str, texture: impl Into<Option<TextureResource>>) -> Self {
+        if let Some(texture) = texture.into() {
+            self.material.data_ref().bind(name, texture);
+        }
         self
     }
 

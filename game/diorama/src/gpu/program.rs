@@ -1,7 +1,7 @@
 //! Builds an engine shader from one pass of a `.shader` file, once.
 
 use super::{
-    ShaderFile, Snippet,
+    ShaderFile, Snippet, ViewUniforms,
     include::{expand, group},
     materials::MaterialPool,
     state, stencil,
@@ -14,7 +14,7 @@ use fyrox::{
         MaterialResource,
         shader::{
             RenderPassDefinition, Shader, ShaderDefinition, ShaderResource,
-            ShaderResourceDefinition, ShaderSourceCode,
+            ShaderResourceDefinition, ShaderResourceKind, ShaderSourceCode,
         },
     },
 };
@@ -159,12 +159,12 @@ impl Program {
     }
 
     /// A material of this program, wrapped around `base` if there is one, for a single draw.
-    pub(super) fn material(&'static self, base: Option<BaseShader>) -> MaterialResource {
-        self.with_materials(base, MaterialPool::acquire)
+    pub(super) fn material(&'static self, base: Option<BaseShader>, uniforms: &ViewUniforms) -> MaterialResource {
+        self.with_materials(base, |materials| materials.acquire(uniforms))
     }
 
     /// A material of this program with `snippet` at its end. `None` if that does not compile.
-    pub(super) fn material_with(&'static self, snippet: Snippet) -> Option<MaterialResource> {
+    pub(super) fn material_with(&'static self, snippet: Snippet, uniforms: &ViewUniforms) -> Option<MaterialResource> {
         let key = CacheKey {
             program: self,
             base: None,
@@ -181,7 +181,7 @@ impl Program {
                 };
                 built.insert(key, new);
             }
-            Some(built.get_mut(&key)?.materials.acquire())
+            Some(built.get_mut(&key)?.materials.acquire(uniforms))
         })
     }
 
@@ -283,6 +283,9 @@ impl Program {
                 });
             }
         }
+        // The engine writes each group for each draw, whether or not the shader reads it.
+        let is_read = |name: &str| pass.vertex_shader.contains(name) || pass.fragment_shader.contains(name);
+        wanted.retain(|it| matches!(it.kind, ShaderResourceKind::Texture { .. }) || is_read(&it.name));
         for resource in wanted {
             declare(&mut definition.resources, resource);
         }

@@ -6,8 +6,10 @@ use fyrox::{
         ImmutableString,
         algebra::{Matrix4, Vector4},
     },
+    graphics::gpu_program::ShaderPropertyKind,
     material::MaterialProperty,
 };
+use std::sync::atomic::{AtomicU64, Ordering};
 
 /// The values of one property group.
 #[derive(Default)]
@@ -17,6 +19,11 @@ impl Uniforms {
     pub fn with(mut self, name: &str, value: impl Into<MaterialProperty>) -> Self {
         self.0.push((name.into(), value.into()));
         self
+    }
+
+    /// A `Bool` whose default is false. It takes no time unless it is set.
+    pub fn flag(self, name: &str, is_set: bool) -> Self {
+        if is_set { self.with(name, true) } else { self }
     }
 
     pub fn vec3(self, name: &str, value: Vec3) -> Self {
@@ -48,6 +55,13 @@ impl Uniforms {
     }
 }
 
+impl Clone for Uniforms {
+    fn clone(&self) -> Self {
+        let copies = self.iter().map(|(name, it)| (name.clone(), copy(it)));
+        Self(copies.collect())
+    }
+}
+
 impl Drop for Uniforms {
     fn drop(&mut self) {
         self.0.take_all().for_each(|(_, value)| recycle(value));
@@ -71,9 +85,24 @@ pub(super) fn copy(value: &MaterialProperty) -> MaterialProperty {
     }
 }
 
-pub(super) fn holds_list(value: &MaterialProperty) -> bool {
-    use MaterialProperty::*;
-    matches!(value, Vector4Array(_) | Matrix4Array(_))
+/// Sets a shader's default to `value`, or else to zero. It knows the kinds that a view's groups have.
+pub(super) fn overwrite(default: &mut ShaderPropertyKind, value: Option<&MaterialProperty>) {
+    use MaterialProperty as Value;
+    use ShaderPropertyKind::*;
+    match default {
+        Float { value: to } => *to = value.and_then(Value::as_float).unwrap_or_default(),
+        Int { value: to } => *to = value.and_then(Value::as_int).unwrap_or_default(),
+        Bool { value: to } => *to = value.and_then(Value::as_bool).unwrap_or_default(),
+        Vector2 { value: to } => *to = value.and_then(Value::as_vector2).unwrap_or_default(),
+        Vector3 { value: to } => *to = value.and_then(Value::as_vector3).unwrap_or_default(),
+        Vector4 { value: to } => *to = value.and_then(Value::as_vector4).unwrap_or_default(),
+        Matrix4 { value: to } => *to = value.and_then(Value::as_matrix4).unwrap_or_default(),
+        Vector4Array { value: to, .. } => {
+            to.clear();
+            to.extend(value.and_then(Value::as_vector4_array).unwrap_or_default());
+        }
+        _ => debug_assert!(value.is_none(), "{value:?} is of no kind that is shared"),
+    }
 }
 
 pub(super) fn recycle(value: MaterialProperty) {
@@ -85,16 +114,35 @@ pub(super) fn recycle(value: MaterialProperty) {
 }
 
 /// The bindings that all draws of a view share. A draw is given those that its shader declares.
-/// A group must have every one of its values: they are written over those of an earlier draw.
 #[derive(Default)]
 pub(crate) struct ViewUniforms {
     groups: List<(&'static str, Uniforms)>,
     textures: List<(&'static str, TextureResource)>,
+    revision: u64,
+}
+
+impl Clone for ViewUniforms {
+    fn clone(&self) -> Self {
+        Self {
+            groups: self.groups.iter().cloned().collect(),
+            textures: self.textures.iter().cloned().collect(),
+            revision: self.revision,
+        }
+    }
 }
 
 impl ViewUniforms {
+    /// Adds a group, or replaces the one of that name.
     pub fn set(&mut self, name: &'static str, group: Uniforms) {
+        static LATEST: AtomicU64 = AtomicU64::new(1);
+        self.revision = LATEST.fetch_add(1, Ordering::Relaxed);
+        self.groups.retain(|(other, _)| *other != name);
         self.groups.push((name, group));
+    }
+
+    /// Two that have the same revision have the same groups.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     pub fn bind(&mut self, name: &'static str, texture: TextureResource) {
@@ -102,7 +150,9 @@ impl ViewUniforms {
     }
 
     pub fn append(&mut self, mut other: Self) {
-        self.groups.append(&mut other.groups);
+        for (name, group) in other.groups.take_all() {
+            self.set(name, group);
+        }
         self.textures.append(&mut other.textures);
     }
 

@@ -53,8 +53,10 @@ impl SkeletonInstance {
     pub fn sync(&mut self, skeleton: Option<&Arc<Skeleton>>, fields: Fields<&str>) {
         let new_art = skeleton.map(Arc::as_ptr) != self.skeleton.as_ref().map(Arc::as_ptr);
         let old = &self.fields;
-        let new_skin = old.skin != fields.skin;
-        let new_clip = old.clip != fields.clip
+        // `!=` calls memcmp, which with AVX-512 takes 100 ns on an empty string's dangling pointer.
+        let differ = |old: &str, new: &str| !old.bytes().eq(new.bytes());
+        let new_skin = differ(&old.skin, fields.skin);
+        let new_clip = differ(&old.clip, fields.clip)
             || old.looping != fields.looping
             || old.time.to_bits() != fields.time.to_bits();
         if !(new_art || new_skin || new_clip || old.scale.to_bits() != fields.scale.to_bits()) {

@@ -13,9 +13,9 @@ use crate::{
     gpu::{BatchMesh, BatchVertex, linear, mipmaps},
     nodes::{quad::Quad, sprite::SpriteNode},
     prelude::*,
-    view::View,
+    view::{View, in_view},
 };
-use fyrox::{core::math::TriangleDefinition, scene::mesh::surface::SurfaceResource};
+use fyrox::{core::math::{TriangleDefinition, frustum::Frustum}, scene::mesh::surface::SurfaceResource};
 use glam::Mat3;
 use std::ops::Range;
 
@@ -56,6 +56,8 @@ pub(super) struct Batch {
     pub needs: Needs,
     pub depth: Depth,
     pub triangles: Range<usize>,
+    /// For a batch of casters, which serves every shadow map: where each of its sprites is.
+    spheres: List<Sphere>,
     /// The triangles of a rectangle around each of its lit characters.
     pub boxes: Range<usize>,
     /// Where the engine would sort its first sprite.
@@ -63,6 +65,26 @@ pub(super) struct Batch {
     pub field: Option<FieldBatch>,
     /// How many of the engine's own transparent nodes are behind it. A batch may not straddle one.
     between: usize,
+}
+
+/// What holds some triangles of a batch.
+struct Sphere {
+    centre: Vec3,
+    /// In metres.
+    radius: f32,
+    triangles: Range<usize>,
+}
+
+impl Batch {
+    /// The triangles from the first sprite within `frustum` to the last: still one draw.
+    pub fn triangles_in(&self, frustum: Option<&Frustum>) -> Option<Range<usize>> {
+        if self.spheres.is_empty() {
+            return Some(self.triangles.clone());
+        }
+        let shows = |it: &&Sphere| in_view(frustum, it.centre, it.radius);
+        let (first, last) = (self.spheres.iter().find(shows)?, self.spheres.iter().rfind(shows)?);
+        Some(first.triangles.start..last.triangles.end)
+    }
 }
 
 /// One surface, its instance data, and the batches that divide it.
@@ -129,12 +151,16 @@ impl Batches {
                 builder.sort_index = builder.sort_index.max(own);
                 builder.between = others.partition_point(|&other| other <= builder.sort_index);
             }
+            let first = builder.mesh.triangles.len();
             if let Some(quad) = &sprite.quad {
                 builder.add_card(sprite, entry, quad);
             } else if let Some(rig) = ctx.graph[sprite.node].cast() {
                 builder.add_rig(sprite, entry, rig);
             } else if let Some(field) = ctx.graph[sprite.node].cast() {
                 builder.add_field(sprite, entry, field);
+            }
+            if let SortFor::Depth = sort_for {
+                builder.add_spheres(sprite, first);
             }
         }
         let first_box = builder.mesh.triangles.len();
@@ -272,6 +298,19 @@ impl BatchBuilder<'_> {
             BatchMesh::QUAD.map(|corners| TriangleDefinition(corners.map(|corner| first + corner))),
         );
         self.list[batch].boxes.end = self.boxes.len();
+    }
+
+    /// Notes where the triangles from `first` on are, in each batch that has some of them.
+    fn add_spheres(&mut self, sprite: &PlacedSprite, first: usize) {
+        let is_culled = self.sprites.style(sprite).is_culled;
+        let latest = self.list.iter_mut().rev();
+        for batch in latest.take_while(|batch| batch.triangles.end > first) {
+            batch.spheres.push(Sphere {
+                centre: sprite.foot,
+                radius: if is_culled { sprite.radius } else { f32::INFINITY },
+                triangles: batch.triangles.start.max(first)..batch.triangles.end,
+            });
+        }
     }
 
     /// Gives `triangles` the next layer. Forward ones are half a layer nearer, so that they win ties.
@@ -433,6 +472,7 @@ impl BatchBuilder<'_> {
             needs,
             depth: Depth::PerPixel,
             triangles,
+            spheres: List::default(),
             boxes: self.boxes.len()..self.boxes.len(),
             sort_index,
             field,

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     assets::skeleton::layers::LayerBlend,
     effects::status,
-    gpu::{Draw, Program, SortKey, Step, Uniforms},
+    gpu::{Draw, Program, SortKey, Step, Uniforms, ViewUniforms},
     view::View,
 };
 use fyrox::core::math::frustum::Frustum;
@@ -17,7 +17,9 @@ use fyrox::core::math::frustum::Frustum;
 pub(super) struct BatchDraws<'a> {
     pub batch: &'a Batch,
     pub view: &'a View,
-    /// A field draws only its strips within this.
+    /// The view's, but for a shadow map.
+    pub uniforms: &'a ViewUniforms,
+    /// A field draws only its strips within this, and a batch of casters only its sprites.
     pub frustum: Option<&'a Frustum>,
     batches: &'a Batches,
     /// Its place among the batches, which orders its draws within a step.
@@ -34,6 +36,7 @@ impl Batches {
         batches.map(move |(index, batch)| BatchDraws {
             batch,
             view,
+            uniforms: &view.uniforms,
             frustum,
             batches: self,
             index,
@@ -42,7 +45,7 @@ impl Batches {
 }
 
 impl BatchDraws<'_> {
-    /// Its triangles, in a step. `None` for a field out of view.
+    /// Its triangles, in a step. `None` if none is in view.
     pub fn at(&self, program: &'static Program, step: Step) -> Option<Draw> {
         self.with_key(program, step.nth(self.index as u64))
     }
@@ -71,13 +74,12 @@ impl BatchDraws<'_> {
         let Batch {
             key,
             field,
-            triangles,
             mipmaps,
             ..
         } = self.batch;
         let new = |surface| {
             let snippet = shader.map(OwnShader::snippet);
-            Draw::with_snippet(surface, program, snippet, sort_key, &self.view.uniforms)
+            Draw::with_snippet(surface, program, snippet, sort_key, self.uniforms)
         };
         let draw = match field {
             Some(field) => {
@@ -89,23 +91,27 @@ impl BatchDraws<'_> {
                     .triangles(triangles)
                     .bind("cards", field.baked.cards.clone())
             }
-            None => new(self.batches.surface.clone()).triangles(triangles.clone()),
+            None => {
+                let triangles = self.batch.triangles_in(self.frustum)?;
+                new(self.batches.surface.clone()).triangles(triangles)
+            }
         };
-        let uniforms = Uniforms::default()
-            .with("firstLight", self.batches.lights.start)
-            .with("endOfLights", self.batches.lights.end)
-            .with("hasMipmaps", mipmaps.is_some())
-            .with(
-                "fieldInstance",
-                field.as_ref().map_or(-1, |field| field.instance),
-            )
-            .with("premultiplied", key.premultiplied)
-            .with("checkered", key.route != Route::Forward)
-            .with("additive", key.blend == LayerBlend::Additive)
-            .with("multiplies", key.blend == LayerBlend::Multiply)
-            .with("hasNormalMap", key.normal_map.is_some())
-            .with("hasEmissionMap", key.emission_map.is_some())
-            .with("hasStatus", key.status.is_some());
+        let (mut uniforms, lights) = (Uniforms::default(), &self.batches.lights);
+        if let Some(field) = field {
+            uniforms = uniforms.with("fieldInstance", field.instance);
+        }
+        if self.batch.needs.back_light {
+            uniforms = uniforms.with("firstLight", lights.start).with("endOfLights", lights.end);
+        }
+        let uniforms = uniforms
+            .flag("hasMipmaps", mipmaps.is_some())
+            .flag("premultiplied", key.premultiplied)
+            .flag("checkered", key.route != Route::Forward)
+            .flag("additive", key.blend == LayerBlend::Additive)
+            .flag("multiplies", key.blend == LayerBlend::Multiply)
+            .flag("hasNormalMap", key.normal_map.is_some())
+            .flag("hasEmissionMap", key.emission_map.is_some())
+            .flag("hasStatus", key.status.is_some());
         let draw = draw
             .set("batch", &uniforms)
             .bind("dioramaInstances", self.batches.instances.clone())

@@ -192,16 +192,17 @@ pub(crate) fn submit_shadows(
         EnginePass::PointShadow => (&programs::POINT_SHADOW, Some(light.position)),
         _ => (&programs::SUN_SHADOW, None),
     };
-    let from_light = light.uniforms(&view.billboard, view.time);
-    let shadow = Uniforms::default().with("bias", view.lights.shadow_bias(lamp));
-    for draws in batches.draws(view, ctx.frustum) {
+    let mut uniforms = view.uniforms.clone();
+    uniforms.set("dioramaView", light.uniforms(&view.billboard, view.time));
+    let bias = view.lights.shadow_bias(lamp);
+    uniforms.set("dioramaShadow", Uniforms::default().with("bias", bias));
+    for mut draws in batches.draws(view, ctx.frustum) {
+        draws.uniforms = &uniforms;
         // A layer that adds light or tints what is behind it casts nothing.
         if draws.batch.key.blend == LayerBlend::Normal
             && let Some(draw) = draws.with_key(program, Step::Cutouts.key())
         {
-            draw.set("dioramaView", &from_light)
-                .set("dioramaShadow", &shadow)
-                .submit(ctx.storage);
+            draw.submit(ctx.storage);
         }
     }
 }
