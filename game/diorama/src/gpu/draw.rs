@@ -135,12 +135,15 @@ impl Draw {
                 .passes
                 .iter()
                 .find(|pass| pass.name == base_pass(self.key))?;
-            program.material(Some(BaseShader {
-                shader,
-                pass,
-                mirrored,
-                skinned: !bones.is_empty(),
-            }), uniforms)
+            program.material(
+                Some(BaseShader {
+                    shader,
+                    pass,
+                    mirrored,
+                    skinned: !bones.is_empty(),
+                }),
+                uniforms,
+            )
         };
         let draw = Self {
             surface: self.surface.clone(),

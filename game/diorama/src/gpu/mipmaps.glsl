@@ -19,6 +19,7 @@ vec2 D_InMipmaps(sampler2D atlas, float level, vec2 texel, vec4 region) {
 vec4 D_SampleMipmaps(sampler2D atlas, sampler2D mipmaps, float level, vec2 texel, vec4 region) {
     vec2 toUv = 1.0 / vec2(textureSize(mipmaps, 0));
     vec4 finer = textureLod(mipmaps, D_InMipmaps(atlas, floor(level), texel, region) * toUv, 0.0);
+    if (fract(level) == 0.0) return finer;
     vec4 coarser = textureLod(mipmaps, D_InMipmaps(atlas, ceil(level), texel, region) * toUv, 0.0);
     return mix(finer, coarser, fract(level));
 }

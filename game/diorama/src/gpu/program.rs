@@ -159,12 +159,20 @@ impl Program {
     }
 
     /// A material of this program, wrapped around `base` if there is one, for a single draw.
-    pub(super) fn material(&'static self, base: Option<BaseShader>, uniforms: &ViewUniforms) -> MaterialResource {
+    pub(super) fn material(
+        &'static self,
+        base: Option<BaseShader>,
+        uniforms: &ViewUniforms,
+    ) -> MaterialResource {
         self.with_materials(base, |materials| materials.acquire(uniforms))
     }
 
     /// A material of this program with `snippet` at its end. `None` if that does not compile.
-    pub(super) fn material_with(&'static self, snippet: Snippet, uniforms: &ViewUniforms) -> Option<MaterialResource> {
+    pub(super) fn material_with(
+        &'static self,
+        snippet: Snippet,
+        uniforms: &ViewUniforms,
+    ) -> Option<MaterialResource> {
         let key = CacheKey {
             program: self,
             base: None,
@@ -284,8 +292,11 @@ impl Program {
             }
         }
         // The engine writes each group for each draw, whether or not the shader reads it.
-        let is_read = |name: &str| pass.vertex_shader.contains(name) || pass.fragment_shader.contains(name);
-        wanted.retain(|it| matches!(it.kind, ShaderResourceKind::Texture { .. }) || is_read(&it.name));
+        let is_read =
+            |name: &str| pass.vertex_shader.contains(name) || pass.fragment_shader.contains(name);
+        wanted.retain(|it| {
+            matches!(it.kind, ShaderResourceKind::Texture { .. }) || is_read(&it.name)
+        });
         for resource in wanted {
             declare(&mut definition.resources, resource);
         }

@@ -15,7 +15,7 @@ pub(crate) use lights::LIGHTS_GLSL;
 pub(crate) use picture_plane::PicturePlane;
 pub(crate) use query::{Found, SceneQuery};
 pub(crate) use terrain::{Footing, Terrain};
-pub(crate) use viewpoint::{VIEW_GLSL, Viewpoint, in_view};
+pub(crate) use viewpoint::{VIEW_GLSL, Viewpoint, frustum_of_box, in_view};
 
 use crate::{
     BufferView, Mark, Stage, Technique, ViewModel,
@@ -182,6 +182,5 @@ fn bounds_of(graph: &Graph, marks: &[Handle<Node>]) -> Option<Frustum> {
             (centre - half, centre + half)
         })
         .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))?;
-    let column = Mat4::orthographic_rh_gl(min.x, max.x, min.y, max.y, -max.z, -min.z);
-    Frustum::from_view_projection_matrix(column.into())
+    frustum_of_box(min, max)
 }

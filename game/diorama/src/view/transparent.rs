@@ -38,6 +38,10 @@ pub(super) fn is_custom(node: &Node) -> bool {
 }
 
 impl super::query::SceneQuery {
+    pub fn may_draw_transparent(&self) -> bool {
+        !self.transparent.is_empty() || !self.custom.is_empty()
+    }
+
     /// The sort index of every transparent draw that is not a sprite's, in order.
     pub fn transparent_sort_indices(&self, ctx: &RenderContext) -> List<u64> {
         let at_pivot = |node: &Node| ctx.calculate_sorting_index(node.global_position());

@@ -221,6 +221,12 @@ pub(crate) fn in_view(frustum: Option<&Frustum>, centre: Vec3, radius: f32) -> b
     frustum.is_none_or(|frustum| frustum.planes().iter().all(reaches))
 }
 
+/// The box between two corners, as the engine's nodes take a volume to cull by.
+pub(crate) fn frustum_of_box(min: Vec3, max: Vec3) -> Option<Frustum> {
+    let to_clip = Mat4::orthographic_rh_gl(min.x, max.x, min.y, max.y, -max.z, -min.z);
+    Frustum::from_view_projection_matrix(to_clip.into())
+}
+
 /// The same curve as GLSL's `smoothstep`.
 fn smoothstep(from: f32, to: f32, x: f32) -> f32 {
     let t = ((x - from) / (to - from)).clamp(0.0, 1.0);

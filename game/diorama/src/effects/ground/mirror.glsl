@@ -45,25 +45,35 @@ bool D_ShowsSprite(vec2 pixel) {
     return texelFetch(dioramaNormals, ivec2(pixel), 0).a < 0.5 || D_SceneDepth(pixel) < 0.0;
 }
 
-// How far the ray has come after step `n` of a march of `reach` metres. Steps are measured on the
-// screen. The first are short, to find a low bank.
+// Steps are measured on the screen. The first are short, to find a low bank.
+float D_ShareOfMarch(int n) {
+    return float(n * n) / float(D_MIRROR_STEPS * D_MIRROR_STEPS);
+}
+
+// How far the ray has come after step `n` of a march of `reach` metres.
 float D_AfterStep(D_MirrorRay ray, float reach, int n) {
-    float share = float(n * n) / float(D_MIRROR_STEPS * D_MIRROR_STEPS);
+    float share = D_ShareOfMarch(n);
     return reach * share * ray.start.w / (ray.start.w + ray.onward.w * reach * (1.0 - share));
 }
 
 // A bit for each step that sees a surface of the right kind near the ray. Most steps see none, and
 // finding the others first keeps neighbouring pixels from waiting on each other at every step.
 int D_LikelySteps(D_MirrorRay ray, bool findsSprites, float reach) {
+    // This is D_PixelAlong and D_SeenAt, with all that the steps share worked out once.
+    vec2 size = D_FrameSize(), first = D_PixelAlong(ray, 0.0), span = D_PixelAlong(ray, reach) - first;
+    vec4 toScale = vec4(0.0, 0.0, 0.0, 1.0) * dioramaView.fromNdc;
+    vec4 toAlong = vec4(ray.ahead, -dot(ray.from, ray.ahead)) * dioramaView.fromNdc;
+    vec4 toHeight = vec4(D_UP, -ray.from.y - D_MIRROR_LEAST) * dioramaView.fromNdc;
     int likely = 0;
     float metres = 0.0;
     for (int n = 1; n <= D_MIRROR_STEPS; ++n) {
         float stride = D_AfterStep(ray, reach, n) - metres;
         metres += stride;
-        vec2 pixel = D_PixelAlong(ray, metres), seen = D_SeenAt(ray, pixel);
-        float gap = seen.x - metres;
-        bool isNear = gap <= 1.5 * stride + 0.3 * metres && gap >= -stride - D_MIRROR_THICKNESS;
-        if (isNear && seen.y >= D_MIRROR_LEAST && D_ShowsSprite(pixel) == findsSprites) likely |= 1 << n;
+        vec2 pixel = floor(first + span * D_ShareOfMarch(n)) + 0.5;
+        vec4 ndc = vec4(pixel * (2.0 / size) - 1.0, 2.0 * abs(D_SceneDepth(pixel)) - 1.0, 1.0);
+        float scale = dot(toScale, ndc), along = dot(toAlong, ndc);
+        bool isNear = along <= (1.3 * metres + 1.5 * stride) * scale && along >= (metres - stride - D_MIRROR_THICKNESS) * scale;
+        if (isNear && dot(toHeight, ndc) >= 0.0 && D_ShowsSprite(pixel) == findsSprites) likely |= 1 << n;
     }
     return likely;
 }

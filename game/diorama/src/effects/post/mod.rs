@@ -15,38 +15,35 @@ use super::{Effect, fog::FOG_GLSL, is, sway::SWAY_GLSL, view_model::SLICE_GLSL};
 use crate::{
     BufferView, FocusMode, Stage, Technique,
     gpu::{
-        Draw, EnginePass, FULL_SCREEN_GLSL, Program, ShaderFile, Uniforms,
+        Draw, EnginePass, FULL_SCREEN_GLSL, Include, Program, ShaderFile, Uniforms,
         canvas::{Canvas, Outcome, colour, copy},
-        no_depth_test, shader_file,
+        glsl, no_depth_test, shader_file,
     },
-    prelude::*,
     view::View,
 };
 use focus::{Blurred, DEFOCUS_GLSL};
 use fyrox::{
-    core::ImmutableString,
     graphics::{
         DrawParameters,
         framebuffer::GpuFrameBuffer,
         gpu_texture::{GpuTexture, PixelKind},
     },
-    renderer::{
-        SceneRenderPassContext,
-        cache::shader::{PropertyGroup, RenderMaterial, binding, property},
-        make_viewport_matrix,
-    },
+    renderer::SceneRenderPassContext,
 };
 
+static FXAA_GLSL: Include = glsl!("fxaa.glsl");
 static SHADER: ShaderFile = shader_file!(
     "post.shader",
     FULL_SCREEN_GLSL,
     DEFOCUS_GLSL,
     FOG_GLSL,
+    FXAA_GLSL,
     SLICE_GLSL,
     SWAY_GLSL
 );
-static KEEP_PIXEL_ART: Program = program("KeepPixelArt", no_depth_test);
 static GRADE: Program = program("Grade", no_depth_test);
+/// The engine's own FXAA runs on the picture that we replace, and would round the corners of pixel art.
+static SMOOTH_GRADE: Program = program("Grade", no_depth_test).defining("FXAA");
 
 /// The render pass draws it, through [`Post`].
 pub(crate) static EFFECT: Effect = Effect {
@@ -60,7 +57,7 @@ pub(crate) static EFFECT: Effect = Effect {
         &focus::WIDEST,
         &focus::GATHER,
         &GRADE,
-        &KEEP_PIXEL_ART,
+        &SMOOTH_GRADE,
     ],
     serves: is::<Stage>,
     ..Effect::NONE
@@ -140,15 +137,11 @@ impl Post {
         }
         let layers = Layers::draw(canvas, &linear, stage, view, sprite_glow)?;
         let screen = canvas.ctx.framebuffer;
-        let smooths = canvas.ctx.quality_settings.fxaa && view.buffer == BufferView::Picture;
         // The frame's depth cannot be read while the screen, which has it attached, is the target.
-        if smooths || layers.needs_frame_depth(view) {
+        if layers.needs_frame_depth(view) {
             let graded = canvas.target("graded", 0, PixelKind::RGBA8)?;
             layers.grade(canvas, &graded, stage, view)?;
-            match smooths {
-                true => smooth(canvas, colour(&graded))?,
-                false => copy(&graded, screen),
-            }
+            copy(&graded, screen);
         } else {
             layers.grade(canvas, screen, stage, view)?;
         }
@@ -187,7 +180,7 @@ impl<'a> Layers<'a> {
         self.blurs_by(FocusMode::Depth) || self.blurred.is_some() && view.first_person()
     }
 
-    /// The one full-size step of glow, depth of field and the grade.
+    /// The one full-size step of FXAA, glow, depth of field and the grade.
     fn grade(
         &self,
         canvas: &mut Canvas,
@@ -199,7 +192,10 @@ impl<'a> Layers<'a> {
             .with("exposure", stage.grade.exposure)
             .with("saturation", stage.grade.saturation)
             .with("vignette", stage.grade.vignette * f32::from(!view.is_aside))
-            .with("glowStrength", stage.glow.strength)
+            .with(
+                "glowStrength",
+                stage.glow.strength * f32::from(self.glow.is_some()),
+            )
             .with("blursByLine", self.blurs_by(FocusMode::Band))
             .with("blursByDepth", self.blurs_by(FocusMode::Depth))
             .with("staysLinear", stage.grade.engine_tone_map);
@@ -218,48 +214,17 @@ impl<'a> Layers<'a> {
             self.glow.as_ref().unwrap_or(black),
             blurred,
             depth,
+            black,
+            canvas.ctx.normal_texture,
         ];
+        let smooths = canvas.ctx.quality_settings.fxaa
+            && view.buffer == BufferView::Picture
+            && !stage.grade.engine_tone_map;
         canvas.draw(
-            &GRADE,
+            if smooths { &SMOOTH_GRADE } else { &GRADE },
             target,
             &sources,
             &[("grade", &grade), ("defocus", defocus)],
         )
     }
-}
-
-/// The engine's own FXAA, which ran on the picture that we replace. It needs the linear filtering
-/// that the engine does not give it, and would then round the corners of pixel art.
-fn smooth(
-    canvas: &mut Canvas,
-    graded: &GpuTexture,
-) -> Result<(), fyrox::graphics::error::FrameworkError> {
-    let ctx = &mut *canvas.ctx;
-    let (viewport, engine) = (ctx.observer.viewport, ctx.renderer_resources);
-    let matrix = make_viewport_matrix(viewport);
-    let texel = Vector2::new(1.0 / viewport.w() as f32, 1.0 / viewport.h() as f32);
-    let properties = PropertyGroup::from([
-        property("worldViewProjection", &matrix),
-        property("inverseScreenSize", &texel),
-    ]);
-    let material = RenderMaterial::from([
-        binding("screenTexture", (graded, &engine.linear_clamp_sampler)),
-        binding("properties", &properties),
-    ]);
-    canvas.statistics += engine.shaders.fxaa.run_pass(
-        1,
-        &ImmutableString::new("Primary"),
-        ctx.framebuffer,
-        &engine.quad,
-        viewport,
-        &material,
-        ctx.uniform_buffer_cache,
-        Default::default(),
-        None,
-    )?;
-    let (screen, sources) = (
-        ctx.framebuffer,
-        [graded, ctx.normal_texture, ctx.depth_texture],
-    );
-    canvas.draw(&KEEP_PIXEL_ART, screen, &sources, &[])
 }

@@ -6,6 +6,7 @@
         (name: "third", kind: Texture(kind: Sampler2D, fallback: Black), binding: 2),
         (name: "gBufferDepth", kind: Texture(kind: Sampler2D, fallback: Black), binding: 3),
         (name: "frameDepth", kind: Texture(kind: Sampler2D, fallback: Black), binding: 4),
+        (name: "normals", kind: Texture(kind: Sampler2D, fallback: Black), binding: 5),
         (
             name: "grade",
             kind: PropertyGroup([
@@ -85,11 +86,12 @@
             "#,
         ),
         (
-            // From the frame, the glow, the blurred frame and a depth in which the tool is known.
+            // From the frame, the glow, the blurred frame, a depth in which the tool is known, and the normals.
             name: "Grade",
             vertex_shader: r#" #include "full_screen.glsl" "#,
             fragment_shader: r#"
                 #include "defocus.glsl"
+                #include "fxaa.glsl"
                 #include "slice.glsl"
                 in vec2 uv;
                 out vec4 colour;
@@ -97,6 +99,9 @@
                     ivec2 pixel = ivec2(gl_FragCoord.xy);
                     vec4 frame = texelFetch(source, pixel, 0);
                     vec3 light = frame.rgb;
+                    #ifdef FXAA
+                    light = D_Antialiased(light, uv);
+                    #endif
                     float depth = grade.blursByLine || grade.blursByDepth ? texelFetch(gBufferDepth, pixel, 0).r : 0.0;
                     if (depth >= D_TOOL_SLICE) {
                         vec4 blurred = textureLod(third, uv, 0.0);
@@ -105,23 +110,10 @@
                     }
                     light = min(light * grade.exposure, 1.0);
                     // Screened, so that a halo brightens without clipping to white.
-                    light += (1.0 - light) * (1.0 - exp(-textureLod(second, uv, 0.0).rgb * grade.glowStrength));
+                    if (grade.glowStrength > 0.0) light += (1.0 - light) * (1.0 - exp(-textureLod(second, uv, 0.0).rgb * grade.glowStrength));
                     light = max(mix(vec3(S_Luminance(light)), light, grade.saturation), 0.0);
                     light *= 1.0 - grade.vignette * smoothstep(0.3, 0.8, distance(uv, vec2(0.5)));
                     colour = vec4(grade.staysLinear ? light : S_LinearToSRGB(vec4(light, 1.0)).rgb, frame.a);
-                }
-            "#,
-        ),
-        (
-            // From the graded frame, the G-buffer's normals and its depth: undoes FXAA on pixel art.
-            name: "KeepPixelArt",
-            vertex_shader: r#" #include "full_screen.glsl" "#,
-            fragment_shader: r#"
-                out vec4 colour;
-                void main() {
-                    ivec2 pixel = ivec2(gl_FragCoord.xy);
-                    if (texelFetch(second, pixel, 0).a > 0.1 || texelFetch(third, pixel, 0).r == 1.0) discard;
-                    colour = texelFetch(source, pixel, 0);
                 }
             "#,
         ),

@@ -15,7 +15,10 @@ use crate::{
     prelude::*,
     view::{View, in_view},
 };
-use fyrox::{core::math::{TriangleDefinition, frustum::Frustum}, scene::mesh::surface::SurfaceResource};
+use fyrox::{
+    core::math::{TriangleDefinition, frustum::Frustum},
+    scene::mesh::surface::SurfaceResource,
+};
 use glam::Mat3;
 use std::ops::Range;
 
@@ -82,7 +85,10 @@ impl Batch {
             return Some(self.triangles.clone());
         }
         let shows = |it: &&Sphere| in_view(frustum, it.centre, it.radius);
-        let (first, last) = (self.spheres.iter().find(shows)?, self.spheres.iter().rfind(shows)?);
+        let (first, last) = (
+            self.spheres.iter().find(shows)?,
+            self.spheres.iter().rfind(shows)?,
+        );
         Some(first.triangles.start..last.triangles.end)
     }
 }
@@ -307,7 +313,11 @@ impl BatchBuilder<'_> {
         for batch in latest.take_while(|batch| batch.triangles.end > first) {
             batch.spheres.push(Sphere {
                 centre: sprite.foot,
-                radius: if is_culled { sprite.radius } else { f32::INFINITY },
+                radius: if is_culled {
+                    sprite.radius
+                } else {
+                    f32::INFINITY
+                },
                 triangles: batch.triangles.start.max(first)..batch.triangles.end,
             });
         }

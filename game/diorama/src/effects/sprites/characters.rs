@@ -26,16 +26,10 @@ use crate::{
 };
 use fyrox::graphics::{DrawParameters, gpu_texture::PixelKind};
 
-static CORE: [Program; 2] = variants("Core", EnginePass::GBuffer, |state| {
-    writing_depth(state).setting(CHARACTER)
-});
+static CORE: [Program; 2] = variants("Core", |state| writing_depth(state).setting(CHARACTER));
 /// It takes only pixels that no core has, so the G-buffer keeps the depth of an opaque surface.
-static RIM: [Program; 2] = variants("Rim", EnginePass::GBuffer, |state| {
-    writing_depth(state).claiming(CHARACTER)
-});
-static LAYERS: [Program; 2] = variants("Layers", EnginePass::GBuffer, |state| {
-    over(state).only_on(CHARACTER)
-});
+static RIM: [Program; 2] = variants("Rim", |state| writing_depth(state).claiming(CHARACTER));
+static LAYERS: [Program; 2] = [layers("PLANAR"), layers("PLANAR PLAIN")];
 static STATUS: Program = Program::new(&SHADER, "BoxStatus", |state| {
     no_depth_test(over(state)).never_on(TOOL)
 });
@@ -74,21 +68,23 @@ pub(crate) static CHARACTERS: Effect = Effect {
 pub(super) static SHADED: [&Program; 4] = [&CORE[0], &RIM[0], &LAYERS[0], &COVERAGE];
 
 /// A pass for any art, and then for plain art. See `D_EXTRAS` in fragment.glsl.
-const fn variants(
-    pass: &'static str,
-    engine_pass: EnginePass,
-    state: fn(DrawParameters) -> DrawParameters,
-) -> [Program; 2] {
+const fn variants(pass: &'static str, state: fn(DrawParameters) -> DrawParameters) -> [Program; 2] {
     [
-        Program::new(&SHADER, pass, state).in_pass(engine_pass),
+        Program::new(&SHADER, pass, state).in_pass(EnginePass::GBuffer),
         Program::new(&SHADER, pass, state)
-            .in_pass(engine_pass)
+            .in_pass(EnginePass::GBuffer)
             .defining("PLAIN"),
     ]
 }
 
-/// The draws of a batch of lit characters.
-pub(super) fn draws(batch: &BatchDraws) -> [Option<Draw>; 6] {
+const fn layers(words: &'static str) -> Program {
+    Program::new(&SHADER, "Layers", |state| over(state).only_on(CHARACTER))
+        .in_pass(EnginePass::GBuffer)
+        .defining(words)
+}
+
+/// The draws of a batch of lit characters. They need their leaning depth only `among_transparent` things.
+pub(super) fn draws(batch: &BatchDraws, among_transparent: bool) -> [Option<Draw>; 6] {
     let Batch { key, needs, .. } = batch.batch;
     let variant = usize::from(batch.batch.is_plain());
     let boxes = |needed: bool, program, step| needed.then(|| batch.boxes(program, step)).flatten();
@@ -102,7 +98,7 @@ pub(super) fn draws(batch: &BatchDraws) -> [Option<Draw>; 6] {
             &NO_OUTLINE_STENCIL,
             Step::NoOutlineStencil,
         ),
-        boxes(needs.depth, &DEPTH, Step::BlendedDepth),
+        boxes(needs.depth && among_transparent, &DEPTH, Step::BlendedDepth),
     ]
 }
 

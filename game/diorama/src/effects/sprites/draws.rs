@@ -101,7 +101,9 @@ impl BatchDraws<'_> {
             uniforms = uniforms.with("fieldInstance", field.instance);
         }
         if self.batch.needs.back_light {
-            uniforms = uniforms.with("firstLight", lights.start).with("endOfLights", lights.end);
+            uniforms = uniforms
+                .with("firstLight", lights.start)
+                .with("endOfLights", lights.end);
         }
         let uniforms = uniforms
             .flag("hasMipmaps", mipmaps.is_some())

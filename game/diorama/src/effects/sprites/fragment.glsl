@@ -85,13 +85,20 @@ vec4 D_Filtered(vec2 footprint) {
     return painted;
 }
 
-// The art in sRGB with straight alpha, after the sprite's own shader. Call it, or D_Albedo, first.
-vec4 D_Art() {
+// The art in sRGB with straight alpha, after the sprite's own shader. It is clear, and unread, at a
+// pixel that is `hidden`. Call it, D_Art or D_Albedo first.
+vec4 D_ArtUnless(bool hidden) {
     texelPerX = dFdx(texel);
     texelPerY = dFdy(texel);
     pointPerX = dFdx(point);
     pointPerY = dFdy(point);
-    return D_Shaded(D_Filtered(D_Footprint()));
+    vec4 painted = vec4(0.0);
+    if (!hidden) painted = D_Filtered(D_Footprint());
+    return D_Shaded(painted) * float(!hidden);
+}
+
+vec4 D_Art() {
+    return D_ArtUnless(false);
 }
 
 // The alpha of the art's nearest texel, unfiltered.

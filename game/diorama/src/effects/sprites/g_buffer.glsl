@@ -9,7 +9,7 @@ layout(location = 4) out uint outDecalMask;
 
 void D_WriteGBuffer(vec3 painted) {
     outColor = vec4(D_Tinted(painted), 1.0);
-    // The engine reads no alpha here. It tells post.shader what this is: 0 for pixel art and 1/3 for
+    // The engine reads no alpha here. It tells later steps what this is: 0 for pixel art and 1/3 for
     // painted art, where a mesh has 1.
     outNormal = vec4(D_Normal() * 0.5 + 0.5, (flags & D_PIXEL_ART) != 0 ? 0.0 : 1.0 / 3.0);
     outAmbient = vec4(vec3(D_Emission()), 1.0);

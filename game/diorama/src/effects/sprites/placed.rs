@@ -4,7 +4,7 @@
 //! as reading it. So every node is read, cards that look alike share the work, and what is kept from
 //! frame to frame is on the GPU: see `BatchMesh::finish`.
 
-use super::style::{Setting, Style, look_alike};
+use super::style::{Class, Setting, Style, look_alike};
 use crate::{
     Card, Rig,
     nodes::{
@@ -87,6 +87,11 @@ impl Sprites {
     /// Those of them that cast shadows.
     pub(super) fn casters(&self, frustum: Option<&Frustum>) -> impl Iterator<Item = usize> {
         self.matching(|style| style.casts_shadows, frustum)
+    }
+
+    /// Whether any sorts among the engine's particles and glass.
+    pub(super) fn has_transparent(&self) -> bool {
+        (self.styles.iter()).any(|style| style.batch_key.class == Class::Transparent)
     }
 
     pub(super) fn style(&self, sprite: &PlacedSprite) -> &Style {

@@ -132,6 +132,7 @@
                 #include "vertex.glsl"
                 void main() {
                     D_ReadSprite();
+                    D_PassOwnDepth();
                     D_PlaceSprite(true);
                 }
             "#,
@@ -140,8 +141,7 @@
                 void main() {
                     vec4 painted = D_Art();
                     float alpha = painted.a * tint.a;
-                    gl_FragDepth = D_LayerDepth(D_Surface(), layer + 0.5);
-                    if (alpha < D_CLEAR || opacity < 1.0 && !D_IsCharactersPixel(gl_FragCoord.xy)) discard;
+                    if (alpha < D_CLEAR || opacity < 1.0 && !D_IsCharactersPixel(gl_FragCoord.xy)) alpha = 0.0;
                     outColor = vec4(D_Tinted(painted.rgb), 1.0) * alpha;
                     outNormal = outAmbient = outMaterial = vec4(0.0);
                     outDecalMask = 254u;
@@ -231,9 +231,9 @@
                 #include "scene.glsl"
                 out vec4 coverage;
                 void main() {
-                    float alpha = D_Art().a * tint.a;
                     bool hidden = D_LayerDepth(D_Surface(), layer + 0.5) > D_SceneDepth(gl_FragCoord.xy);
-                    if (hidden || alpha < (batch.checkered ? D_CLEAR : D_OPAQUE)) discard;
+                    float alpha = D_ArtUnless(hidden).a * tint.a;
+                    if (alpha < (batch.checkered ? D_CLEAR : D_OPAQUE)) discard;
                     if (alpha >= D_OPAQUE) alpha = 1.0;
                     coverage = vec4(max(opacity * alpha, D_CLEAR), float(opacity * alpha == 1.0), 0.0, alpha);
                 }

@@ -38,6 +38,7 @@ pub(crate) fn submit(ctx: &mut RenderContext, view: &View, sprites: &Sprites) ->
         return late;
     };
     let is_checkered = batches.list.iter().any(characters::is_checkered);
+    let among_transparent = sprites.has_transparent() || view.nodes.may_draw_transparent();
     for draws in batches.draws(view, ctx.frustum) {
         let Batch { key, needs, .. } = draws.batch;
         let mut submit = |draws: &mut [Option<Draw>]| {
@@ -48,7 +49,7 @@ pub(crate) fn submit(ctx: &mut RenderContext, view: &View, sprites: &Sprites) ->
         };
         match (key.class, key.route) {
             (Class::Tile | Class::Cutout, _) => submit(&mut cutout_draws(&draws)),
-            (_, Route::Deferred) => submit(&mut characters::draws(&draws)),
+            (_, Route::Deferred) => submit(&mut characters::draws(&draws, among_transparent)),
             _ => submit(&mut forward_draws(&draws)),
         }
         if needs.xray
@@ -213,8 +214,7 @@ fn batch_in_view(
     nodes: &SceneQuery,
     sprites: &Sprites,
 ) -> Option<Batches> {
-    let mut classes = sprites.styles.iter().map(|style| style.batch_key.class);
-    let others = match classes.any(|class| class == Class::Transparent) {
+    let others = match sprites.has_transparent() {
         true => nodes.transparent_sort_indices(ctx),
         false => List::default(),
     };

@@ -156,6 +156,20 @@ void D_LetLightThrough() {
     if (translucency > 0.0) normal = D_Transmitting(normal, plane.xyz, foot + up * middle, translucency);
 }
 
+// How much a plane's depth changes over a pixel of a small frame, and so at most in any.
+float D_MostDepthPerPixel(vec4 plane) {
+    vec4 inNdc = plane * dioramaView.fromNdc;
+    return (abs(inNdc.x) + abs(inNdc.y)) / max(128.0 * abs(inNdc.z), 1e-20);
+}
+
+// Brings a layer's vertices just before the depth that D_LayerDepth wrote for it. Where it bends onto
+// the ground they cut the corner, which is nearer still. So it passes wherever it shows, and the GPU
+// can reject most of the rest unshaded.
+void D_PassOwnDepth() {
+    float slope = max(D_MostDepthPerPixel(plane), D_MostDepthPerPixel(ground));
+    amounts.zw += vec2(0.002, (layer + 1.0) * (4.0 * D_DEPTH_STEP + D_SNAPPING * slope));
+}
+
 // The clip-space z that puts a vertex at the depth of its sprite's plane. Depth is linear across a
 // plane, so a sprite that keeps to one need not write it, and its hidden pixels are never shaded.
 float D_PlanarZ(vec4 clip) {

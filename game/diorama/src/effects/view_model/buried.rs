@@ -17,7 +17,7 @@ use crate::{
     },
     nodes::view_model::lens::Lens,
     prelude::*,
-    view::View,
+    view::{View, frustum_of_box},
 };
 use fyrox::{core::math::frustum::Frustum, graphics::CompareFunc};
 
@@ -86,17 +86,19 @@ fn casters(ctx: &mut RenderContext, view: &View, world: &Sprites, frustum: &Frus
     })
 }
 
-/// The camera's frustum, from just before the eye to `reach` metres.
+/// A box around the camera's frustum, from the eye to `reach` metres. The frustum itself would cull
+/// less: its planes fan out, and few large meshes lie wholly outside any one of them.
 fn within(reach: f32, lens: &Lens) -> Option<Frustum> {
     if !reach.is_normal() {
         return None;
     }
-    let depths = Mat4::perspective_rh_gl(1.0, 1.0, reach / 100.0, reach);
-    let projection = Mat4::from_cols(
-        lens.projection.x_axis,
-        lens.projection.y_axis,
-        depths.z_axis,
-        depths.w_axis,
-    );
-    Frustum::from_view_projection_matrix((projection * lens.view).into())
+    let half = reach / Vec2::new(lens.projection.x_axis.x, lens.projection.y_axis.y);
+    let to_world = lens.view.inverse();
+    let corners = [half, -half, half.with_x(-half.x), half.with_y(-half.y)];
+    let corners = corners.map(|corner| to_world.transform_point3(corner.extend(-reach)));
+    let eye = to_world.w_axis.truncate();
+    frustum_of_box(
+        corners.into_iter().fold(eye, Vec3::min),
+        corners.into_iter().fold(eye, Vec3::max),
+    )
 }

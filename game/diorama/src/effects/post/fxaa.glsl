@@ -1,0 +1,54 @@
+// FXAA, after Timothy Lottes's paper. It reads the linear frame, and so is one step with the grade.
+
+// The square root is near enough to the brightness that the eye sees.
+float D_Luma(vec3 light) {
+    return sqrt(S_Luminance(light) * grade.exposure);
+}
+
+float D_LumaAt(vec2 at) {
+    return D_Luma(textureLod(source, at, 0.0).rgb);
+}
+
+// Follows an edge from `at`, in strides that grow. Returns how many pixels away it ends, and how the
+// luma there differs from the edge's.
+vec2 D_EdgeEnd(vec2 at, vec2 along, float edgeLuma, float contrast) {
+    vec2 end = vec2(0.0);
+    for (int i = 0; i < 7 && abs(end.y) < 0.25 * contrast; ++i) {
+        end.x += i < 3 ? 1.0 : i < 5 ? 2.0 : 6.0;
+        end.y = D_LumaAt(at + along * end.x) - edgeLuma;
+    }
+    return end;
+}
+
+// A sprite's normal has an alpha of 0 if it is pixel art, and so has the sky's. See g_buffer.glsl.
+bool D_IsPixelArt(ivec2 pixel) {
+    return texelFetch(normals, pixel, 0).a < 0.1 && texelFetch(gBufferDepth, pixel, 0).r < 1.0;
+}
+
+// The pixel at `uv`, whose colour is `light`, blended across any edge that it lies on.
+vec3 D_Antialiased(vec3 light, vec2 uv) {
+    vec2 texel = 1.0 / vec2(textureSize(source, 0)), x = vec2(texel.x, 0.0), y = vec2(0.0, texel.y);
+    float own = D_Luma(light);
+    vec4 sides = vec4(D_LumaAt(uv - x), D_LumaAt(uv + x), D_LumaAt(uv - y), D_LumaAt(uv + y));
+    vec2 highs = max(sides.xy, sides.zw), lows = min(sides.xy, sides.zw);
+    float highest = max(own, max(highs.x, highs.y)), range = highest - min(own, min(lows.x, lows.y));
+    if (range < max(0.06, 0.16 * highest) || D_IsPixelArt(ivec2(gl_FragCoord.xy))) return light;
+
+    // The left two and the right two, each from the bottom up.
+    vec4 corners = vec4(D_LumaAt(uv - x - y), D_LumaAt(uv - x + y), D_LumaAt(uv + x - y), D_LumaAt(uv + x + y));
+    vec3 overRows = vec3(corners.xz + corners.yw - 2.0 * sides.xy, 2.0 * (sides.z + sides.w - 2.0 * own));
+    vec3 overColumns = vec3(corners.xy + corners.zw - 2.0 * sides.zw, 2.0 * (sides.x + sides.y - 2.0 * own));
+    bool isLevel = dot(abs(overRows), vec3(1.0)) >= dot(abs(overColumns), vec3(1.0));
+    vec2 rises = (isLevel ? sides.zw : sides.xy) - own;
+    bool isBefore = abs(rises.x) >= abs(rises.y);
+    float rise = isBefore ? rises.x : rises.y;
+    vec2 along = isLevel ? x : y, across = (isLevel ? y : x) * (isBefore ? -1.0 : 1.0);
+
+    vec2 first = D_EdgeEnd(uv + 0.5 * across, -along, own + 0.5 * rise, abs(rise));
+    vec2 last = D_EdgeEnd(uv + 0.5 * across, along, own + 0.5 * rise, abs(rise));
+    vec2 nearer = first.x < last.x ? first : last;
+    // Only the side of a stair that the true edge cuts is blended, and most at the step.
+    float stair = nearer.y * rise > 0.0 ? 0.5 - nearer.x / (first.x + last.x) : 0.0;
+    float alone = smoothstep(0.0, range, abs(dot(2.0 * sides + corners, vec4(1.0 / 12.0)) - own));
+    return textureLod(source, uv + across * max(stair, 0.5 * alone * alone), 0.0).rgb;
+}
