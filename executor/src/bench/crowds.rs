@@ -16,6 +16,7 @@ use fyrox::{
         graph::Graph,
         light::{BaseLightBuilder, directional::DirectionalLightBuilder, point::PointLightBuilder},
         node::Node,
+        pivot::PivotBuilder,
         sprite::SpriteBuilder,
     },
 };
@@ -55,6 +56,13 @@ pub fn empty() -> (Scene, Animate) {
 pub fn sprites(count: usize) -> (Scene, Animate) {
     let material = sprite_material();
     crowd(count, |graph, cell| sprite(graph, &material, cell))
+}
+
+/// Nodes that draw nothing: what the engine spends on any node.
+pub fn pivots(count: usize) -> (Scene, Animate) {
+    crowd(count, |graph, _| {
+        PivotBuilder::new(BaseBuilder::new()).build(graph).to_base()
+    })
 }
 
 pub fn cards(count: usize) -> (Scene, Animate) {

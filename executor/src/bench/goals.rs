@@ -34,6 +34,7 @@ const GOALS: &[(&str, Figure, Option<f64>)] = &[
     ("one-camera-against-two", Ratio(["one-camera", "no-tool"], ["two-cameras", "no-tool"]), Some(0.1)),
     ("unused-extension", Share(["empty", "empty-stock"]), None),
     ("cards-against-sprites", Ratio(CARDS_10K, SPRITES_10K), Some(0.06)),
+    ("nodes-against-sprites", Ratio(["nodes-10k", "empty"], SPRITES_10K), None),
     ("field-against-sprites", Ratio(FIELD_100K, SPRITES_1K), Some(0.25)),
     ("rigs-against-parts", Ratio(RIGS_1K, PARTS_1K), Some(0.05)),
     // Stock sprites cast no shadows, so this is not like for like.

@@ -40,8 +40,8 @@ pub fn forge(output: &mut Output) -> Result {
     let mut scene = level::empty_scene(rgb(0x9ca4d0));
     let sun = level::sun(&mut scene.graph, vec3(-0.62, 0.8, 0.42), rgb(0xffe4b4), 3.4);
     if let Some(sun) = scene.graph[sun].cast_mut::<DirectionalLight>() {
-        // Nothing is nearer the camera than the treetops.
-        let far_planes = [24.0, 29.0, 42.0];
+        // Two cascades are enough. The first holds only air, and so costs little.
+        let far_planes = [10.0, 29.0, 42.0];
         sun.csm_options.split_options = FrustumSplitOptions::Absolute { far_planes };
     }
 

@@ -45,7 +45,7 @@ impl RenderDataBundleStorageTrait for Intercepted {
         node_handle: Handle<Node>,
         fill: &mut dyn FnMut(VertexBufferRefMut, TriangleBufferRefMut),
     ) {
-        let Some(surface) = scratch::surface(layout) else {
+        let Some(surface) = scratch::surface(layout, 0) else {
             return;
         };
         {

@@ -80,7 +80,8 @@ impl BatchMesh {
     /// in the last frame is left untouched, so the engine does not upload it. A sprite that only
     /// moves changes no vertex.
     pub fn finish(&self) -> (SurfaceResource, TextureResource) {
-        let surface = scratch::surface(BatchVertex::layout()).expect("the layout is sound");
+        let surface = scratch::surface(BatchVertex::layout(), self.vertices.len())
+            .expect("the layout is sound");
         {
             let mut data = surface.data_ref();
             if data.vertex_buffer.raw_data() != bytemuck::cast_slice::<_, u8>(&self.vertices) {

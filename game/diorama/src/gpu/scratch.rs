@@ -3,7 +3,7 @@
 
 use crate::prelude::*;
 use fyrox::{
-    fxhash::FxHashMap,
+    fxhash::{FxBuildHasher, FxHashMap},
     resource::texture::{
         Texture, TextureKind, TextureMagnificationFilter, TextureMinificationFilter,
         TexturePixelKind, TextureWrapMode,
@@ -16,10 +16,7 @@ use fyrox::{
         surface::{SurfaceData, SurfaceResource},
     },
 };
-use std::{
-    cell::RefCell,
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-};
+use std::{cell::RefCell, hash::BuildHasher};
 
 /// Texels in a row of a data texture. `D_Texel` in instance.glsl reads them.
 const DATA_WIDTH: usize = 1024;
@@ -37,7 +34,7 @@ pub(super) fn rewind() {
 }
 
 thread_local! {
-    /// By the hash of their layout.
+    /// By the hash of their layout and size.
     static SURFACES: RefCell<FxHashMap<u64, SurfacePool>> = RefCell::default();
     static SQUARE: SurfaceResource = SurfaceResource::new_embedded(SurfaceData::make_unit_xy_quad());
     static TEXTURES: RefCell<Vec<TextureResource>> = RefCell::default();
@@ -65,8 +62,14 @@ pub(crate) const fn floats(
 }
 
 /// A surface that nothing else holds, as its last user left it. `None` if the engine refuses `layout`.
-pub(crate) fn surface(layout: &[VertexAttributeDescriptor]) -> Option<SurfaceResource> {
-    let key = BuildHasherDefault::<DefaultHasher>::default().hash_one(layout);
+/// Those for about as many `vertices` are pooled together, so a large batch finds its own again,
+/// whatever other views are drawn in between.
+pub(crate) fn surface(
+    layout: &[VertexAttributeDescriptor],
+    vertices: usize,
+) -> Option<SurfaceResource> {
+    let size = (vertices / 1024).next_power_of_two();
+    let key = FxBuildHasher::default().hash_one((layout, size));
     SURFACES.with_borrow_mut(|pools| {
         let pool = pools.entry(key).or_default();
         while let Some(surface) = pool.surfaces.get(pool.next) {
@@ -150,12 +153,12 @@ mod tests {
     #[test]
     fn a_view_passes_each_surface_once_and_the_next_view_reuses_them() {
         let layout = [floats(VertexAttributeUsage::Position, 3, 0)];
-        let view = || Vec::from_iter((0..100).map(|_| surface(&layout).unwrap()));
+        let view = || Vec::from_iter((0..100).map(|_| surface(&layout, 0).unwrap()));
         let keys =
             |surfaces: Vec<SurfaceResource>| Vec::from_iter(surfaces.iter().map(|it| it.key()));
         let first = keys(view());
         // These are free again, but a search that began at the start would be quadratic.
-        assert!(!first.contains(&surface(&layout).unwrap().key()));
+        assert!(!first.contains(&surface(&layout, 0).unwrap().key()));
         rewind();
         assert_eq!(keys(view()), first);
     }

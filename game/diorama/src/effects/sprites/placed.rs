@@ -1,12 +1,12 @@
 //! Where each sprite stands. Its node is read once a frame, for the camera and every shadow map.
 //!
 //! The engine does not say when a node has changed, and comparing one with a kept copy costs as much
-//! as reading it. So every node is read, cards that look alike share the work, and what is kept from
+//! as reading it. So every node is read, sprites that look alike share the work, and what is kept from
 //! frame to frame is on the GPU: see `BatchMesh::finish`.
 
 use super::style::{Class, Setting, Style, look_alike};
 use crate::{
-    Card, Rig,
+    Picture, Rig,
     nodes::{
         quad::{Quad, texture_size},
         sprite::{SpriteNode, attachment_offset},
@@ -17,8 +17,10 @@ use crate::{
 use fyrox::core::{arrayvec::ArrayVec, math::frustum::Frustum};
 use glam::{Affine2, Mat3};
 
-/// A card is compared with this many of the latest styles.
+/// A sprite is compared with this many of the latest styles.
 const RECENT: usize = 8;
+/// How many nodes are asked of memory at once.
+const READ_AHEAD: usize = 16;
 
 pub(super) struct PlacedSprite {
     pub node: Handle<Node>,
@@ -47,13 +49,13 @@ pub(crate) struct Sprites {
     pub(super) styles: List<Style>,
 }
 
-/// The card for which a style was made.
+/// The sprite for which a style was made.
 #[derive(Clone, Copy)]
 struct Model<'a> {
-    card: &'a Card,
+    sprite: SpriteNode<'a>,
     ground: Handle<Node>,
     style: u32,
-    /// In texels, if it shows a plain picture.
+    /// In texels, if it is a card that shows a plain picture.
     size: Option<Vector2<u32>>,
 }
 
@@ -66,9 +68,16 @@ impl Sprites {
             view,
             on_tool,
         };
-        for &found in nodes.sprites.iter() {
-            let placed = sprites.place_one(found, setting, &mut recent);
-            sprites.all.extend(placed);
+        for chunk in nodes.sprites.chunks(READ_AHEAD) {
+            let nodes = chunk
+                .iter()
+                .filter_map(|&it| Some((it, SpriteNode::of(&graph[it.node])?)));
+            let nodes: ArrayVec<_, READ_AHEAD> = nodes.collect();
+            nodes.iter().for_each(|&(_, sprite)| read_ahead(sprite));
+            for (found, sprite) in nodes {
+                let placed = sprites.place_one(found, sprite, setting, &mut recent);
+                sprites.all.extend(placed);
+            }
         }
         sprites
     }
@@ -119,50 +128,59 @@ impl Sprites {
     fn place_one<'a>(
         &mut self,
         found: Found,
+        sprite: SpriteNode<'a>,
         setting: Setting<'a>,
         recent: &mut ArrayVec<Model<'a>, RECENT>,
     ) -> Option<PlacedSprite> {
         let Setting { graph, view, .. } = setting;
-        let sprite = SpriteNode::of(&graph[found.node])?;
         let base = sprite.base();
         let transform = Some(Mat4::from(base.global_transform())).filter(Mat4::is_finite)?;
         let owner = found.is_nested.then(|| sprite.owner(base, graph)).flatten();
 
         view.billboard.choose_view(sprite);
-        let lone_card = match (sprite, owner) {
-            (SpriteNode::Card(card), None) => Some(card),
-            _ => None,
-        };
-        let twin = lone_card.and_then(|card| {
-            let mut latest = recent.iter().rev();
-            let model = latest.find(|it| it.ground == found.ground && look_alike(it.card, card))?;
-            let quad = match model.size {
-                Some(size) => card.cell_within(size),
-                None => card.quad()?.1,
-            };
-            Some((model.style, Some(quad), quad.radius()))
-        });
-        let (style, quad, radius) = twin.or_else(|| {
-            let shape = sprite.shape()?;
-            let (texture, quad) = shape.quad.unzip();
-            let style = self.styles.len() as u32;
-            let made = Style::new(sprite, found, owner, texture, setting)?;
-            if let Some(card) = lone_card {
-                let texture = &made.batch_key.texture;
-                let is_plain = card.picture.art.is_none() && card.picture.texture == *texture;
-                if recent.is_full() {
-                    recent.remove(0);
-                }
-                recent.push(Model {
-                    card,
-                    ground: found.ground,
+        let mut latest = recent.iter().rev().filter(|_| owner.is_none());
+        let model = latest.find(|it| it.ground == found.ground && look_alike(it.sprite, sprite));
+        let (style, quad, radius) = match (model.copied(), sprite) {
+            (
+                Some(Model {
                     style,
-                    size: texture.as_ref().filter(|_| is_plain).and_then(texture_size),
-                });
+                    size: Some(size),
+                    ..
+                }),
+                SpriteNode::Card(card),
+            ) => {
+                let quad = card.cell_within(size);
+                (style, Some(quad), quad.radius())
             }
-            self.styles.push(made);
-            Some((style, quad, shape.radius))
-        })?;
+            (Some(Model { style, .. }), _) => {
+                let shape = sprite.shape()?;
+                (style, shape.quad.map(|(_, quad)| quad), shape.radius)
+            }
+            (None, _) => {
+                let shape = sprite.shape()?;
+                let (texture, quad) = shape.quad.unzip();
+                let style = self.styles.len() as u32;
+                let made = Style::new(sprite, found, owner, texture, setting)?;
+                if owner.is_none() && !matches!(sprite, SpriteNode::Field(_)) {
+                    if recent.is_full() {
+                        recent.remove(0);
+                    }
+                    let texture = &made.batch_key.texture;
+                    let is_plain = |it: &Picture| it.art.is_none() && it.texture == *texture;
+                    let plain = texture
+                        .as_ref()
+                        .filter(|_| sprite.picture().is_some_and(is_plain));
+                    recent.push(Model {
+                        sprite,
+                        ground: found.ground,
+                        style,
+                        size: plain.and_then(texture_size),
+                    });
+                }
+                self.styles.push(made);
+                (style, quad, shape.radius)
+            }
+        };
 
         let (basis, position) = (Mat3::from_mat4(transform), transform.w_axis.truncate());
         let foot = owner.map_or(position, |owner| owner.global_position().into());
@@ -188,5 +206,24 @@ impl Sprites {
             radius: radius * scale * (1.0 + sway.abs()) + offset.length(),
             tint: [r, g, b, alpha],
         })
+    }
+}
+
+/// Reads a field from each part of a card. A crowd does not fit in the processor's cache, and these
+/// reads wait for memory side by side, where those of `place_one` would wait in turn.
+fn read_ahead(sprite: SpriteNode) {
+    if let SpriteNode::Card(card) = sprite {
+        let (look, position) = (&card.look, card.global_position());
+        let cell = (card.region.x(), card.flipbook.grid, card.has_views());
+        std::hint::black_box((
+            position,
+            card.cast_shadows(),
+            card.picture.pixel_art,
+            look.tint,
+            look.properties.len(),
+            cell,
+            *card.angle,
+            *card.pivot,
+        ));
     }
 }

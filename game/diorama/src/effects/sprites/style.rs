@@ -1,9 +1,9 @@
-//! How a sprite is drawn, wherever it stands. Cards that look alike share one style, so the work
+//! How a sprite is drawn, wherever it stands. Sprites that look alike share one style, so the work
 //! of reading their resources is done once for them all.
 
 use super::own_shader::OwnShader;
 use crate::{
-    Blend, Card, Facing, GroundKind, Look, StatusResource, Technique,
+    Blend, Facing, GroundKind, Look, StatusResource, Technique,
     assets::skeleton::layers::LayerBlend,
     nodes::sprite::SpriteNode,
     prelude::*,
@@ -192,8 +192,18 @@ impl Style {
     }
 }
 
-/// Whether two cards agree in every field that [`Style::new`] reads.
-pub(super) fn look_alike(a: &Card, b: &Card) -> bool {
+/// Whether two cards, or two rigs, agree in every field that [`Style::new`] reads.
+pub(super) fn look_alike(a: SpriteNode, b: SpriteNode) -> bool {
+    let own_fields_agree = match (a, b) {
+        (SpriteNode::Card(a), SpriteNode::Card(b)) => {
+            *a.picture == *b.picture
+                && (*a.blend, *a.being, *a.cutoff) == (*b.blend, *b.being, *b.cutoff)
+        }
+        (SpriteNode::Rig(a), SpriteNode::Rig(b)) => {
+            *a.art == *b.art && *a.pixel_art == *b.pixel_art
+        }
+        _ => false,
+    };
     // Every field is named, so that a new one must be thought about.
     let Look {
         tint,
@@ -208,13 +218,14 @@ pub(super) fn look_alike(a: &Card, b: &Card) -> bool {
         translucency,
         shader,
         properties,
-    } = &*a.look;
-    let other = &*b.look;
-    *a.picture == *b.picture
-        && (*a.facing, *a.blend, *a.being, *a.cutoff) == (*b.facing, *b.blend, *b.being, *b.cutoff)
+    } = a.look();
+    let other = b.look();
+    let flags = |base: &Base| (base.cast_shadows(), base.frustum_culling());
+    own_fields_agree
+        && a.facing() == b.facing()
         && (tint.a, *lit, *sort_order, *xray)
             == (other.tint.a, other.lit, other.sort_order, other.xray)
         && [*emission, *sway, *translucency] == [other.emission, other.sway, other.translucency]
         && (status, shader, properties) == (&other.status, &other.shader, &other.properties)
-        && (a.cast_shadows(), a.frustum_culling()) == (b.cast_shadows(), b.frustum_culling())
+        && flags(a.base()) == flags(b.base())
 }
