@@ -124,8 +124,9 @@ pub fn write(output: &mut Output) -> Result {
     graph.link_nodes(sunbeams, part(graph, instance, "camera"));
     let sun = level::sun(graph, Vec3::Y, Color::WHITE, 1.0);
     if let Some(sun) = graph[sun].cast_mut::<DirectionalLight>() {
-        // The camera is 30 m away, and two cascades are enough. The first holds only air, and so costs little.
-        let far_planes = [10.0, 37.0, 52.0];
+        // The camera is 30 m away, and one cascade holds all that it sees. Each that is as fine
+        // would draw the whole forest again, so the others are coarse.
+        let far_planes = [43.0, 80.0, 300.0];
         sun.csm_options.split_options = FrustumSplitOptions::Absolute { far_planes };
         sun.csm_options.set_shadow_bias(0.0008);
     }

@@ -9,6 +9,11 @@ float D_LumaAt(vec2 at) {
     return D_Luma(textureLod(source, at, 0.0).rgb);
 }
 
+// Less than this is no edge.
+float D_LeastContrast(float luma) {
+    return max(0.06, 0.16 * luma);
+}
+
 // Follows an edge from `at`, in strides that grow. Returns how many pixels away it ends, and how the
 // luma there differs from the edge's.
 vec2 D_EdgeEnd(vec2 at, vec2 along, float edgeLuma, float contrast) {
@@ -27,12 +32,16 @@ bool D_IsPixelArt(ivec2 pixel) {
 
 // The pixel at `uv`, whose colour is `light`, blended across any edge that it lies on.
 vec3 D_Antialiased(vec3 light, vec2 uv) {
-    vec2 texel = 1.0 / vec2(textureSize(source, 0)), x = vec2(texel.x, 0.0), y = vec2(0.0, texel.y);
+    vec2 x = vec2(dFdx(uv.x), 0.0), y = vec2(0.0, dFdy(uv.y));
     float own = D_Luma(light);
+    // Most pixels are on no edge. Two filtered reads show that, since each side is a quarter of one.
+    vec2 quarters = vec2(D_LumaAt(uv - 0.5 * (x + y)), D_LumaAt(uv + 0.5 * (x + y)));
+    if (all(lessThan(abs(quarters - own), vec2(0.25 * D_LeastContrast(own))))) return light;
+
     vec4 sides = vec4(D_LumaAt(uv - x), D_LumaAt(uv + x), D_LumaAt(uv - y), D_LumaAt(uv + y));
     vec2 highs = max(sides.xy, sides.zw), lows = min(sides.xy, sides.zw);
     float highest = max(own, max(highs.x, highs.y)), range = highest - min(own, min(lows.x, lows.y));
-    if (range < max(0.06, 0.16 * highest) || D_IsPixelArt(ivec2(gl_FragCoord.xy))) return light;
+    if (range < D_LeastContrast(highest) || D_IsPixelArt(ivec2(gl_FragCoord.xy))) return light;
 
     // The left two and the right two, each from the bottom up.
     vec4 corners = vec4(D_LumaAt(uv - x - y), D_LumaAt(uv - x + y), D_LumaAt(uv + x - y), D_LumaAt(uv + x + y));

@@ -112,7 +112,7 @@
                     // Screened, so that a halo brightens without clipping to white.
                     if (grade.glowStrength > 0.0) light += (1.0 - light) * (1.0 - exp(-textureLod(second, uv, 0.0).rgb * grade.glowStrength));
                     light = max(mix(vec3(S_Luminance(light)), light, grade.saturation), 0.0);
-                    light *= 1.0 - grade.vignette * smoothstep(0.3, 0.8, distance(uv, vec2(0.5)));
+                    if (grade.vignette != 0.0) light *= 1.0 - grade.vignette * smoothstep(0.3, 0.8, distance(uv, vec2(0.5)));
                     colour = vec4(grade.staysLinear ? light : S_LinearToSRGB(vec4(light, 1.0)).rgb, frame.a);
                 }
             "#,

@@ -19,7 +19,7 @@ use crate::{
     },
     nodes::sprite::SpriteNode,
 };
-use fyrox::graphics::{BlendFactor, DrawParameters};
+use fyrox::graphics::{BlendFactor, CompareFunc, DrawParameters};
 
 static CUTOUT: Program = cutout("");
 static PLAIN_CUTOUT: Program = cutout("PLAIN");
@@ -32,10 +32,12 @@ static PLANAR_SOFT_PIXELS: Program = soft("PLANAR", over);
 static SOFT_TILE_PIXELS: Program = soft("PLANAR", |state| writing_depth(over(state)));
 static OVERLAY: Program = overlay("");
 static PLANAR_OVERLAY: Program = overlay("PLANAR");
-pub(super) static GROUND_STENCIL: Program = Program::new(&SHADER, "GroundStencil", |state| {
-    write_stencil(state, GROUND)
-})
-.defining("PLANAR");
+pub(super) static GROUND_STENCIL: Program =
+    Program::new(&SHADER, "GroundStencil", |state| DrawParameters {
+        depth_test: Some(CompareFunc::Equal),
+        ..write_stencil(state, GROUND)
+    })
+    .defining("PLANAR");
 pub(super) static NO_OUTLINE_STENCIL: Program = Program::new(&SHADER, "NoOutline", |state| {
     write_stencil(state, NO_OUTLINE)
 });

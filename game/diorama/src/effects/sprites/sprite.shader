@@ -268,7 +268,7 @@
             "#,
         ),
         (
-            // Where the G-buffer has a tile.
+            // Where the G-buffer has a tile, which the depth test finds.
             name: "GroundStencil",
             vertex_shader: r#"
                 #include "vertex.glsl"
@@ -277,13 +277,7 @@
                     D_PlaceSprite(true);
                 }
             "#,
-            fragment_shader: r#"
-                #include "fragment.glsl"
-                #include "scene.glsl"
-                void main() {
-                    if (!D_IsInGBuffer(gl_FragCoord.xy, gl_FragCoord.z)) discard;
-                }
-            "#,
+            fragment_shader: "void main() {}",
         ),
         (
             // The card, and a rim where it meets a mesh, which would otherwise pass for a crease.

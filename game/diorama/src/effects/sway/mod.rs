@@ -80,7 +80,7 @@ fn prepare(view: &View, graph: &Graph, uniforms: &mut ViewUniforms) {
         .unwrap_or(camera.position + camera.ahead() * width / 4.0)
         .xz();
     let corner = (centre / TEXEL).round() * TEXEL - width / 2.0;
-    if stage.wind.trample > 0.0 {
+    if stage.wind.trample > 0.0 && stage.trail.presses().next().is_some() {
         let buffer = BUFFER.with(Clone::clone);
         paint(
             &stage.trail,
