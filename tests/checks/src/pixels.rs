@@ -12,13 +12,14 @@ use fyrox::{
     scene::node::Node,
 };
 use fyrox_diorama::{Blend, Card, Facing};
-use glam::{IVec2, Vec3, vec3};
+use glam::{IVec2, Quat, Vec3, vec3};
 
 pub const CHECKS: &[Check] = &[
     Check::new("shimmer", shimmer, "a stripe's brightness"),
     Check::new("bleed", bleed, "pixels have magenta"),
     Check::new("true-colour", true_colour, "Cutout shows"),
     Check::new("card-maps", maps, "a slope to the right"),
+    Check::new("fxaa", fxaa, "jumps by"),
     Check::without_control(
         "flipbook",
         flipbook,
@@ -31,6 +32,44 @@ fn shown(set: &mut Set, card: Card, stock: Option<Node>) -> Id {
     let mut card = facing_as(card, Facing::Billboard);
     card.look.lit = false;
     set.add(stock.unwrap_or(card.into()), Vec3::ZERO)
+}
+
+/// A `Stage` smooths the stairs on a mesh's edge, whichever way it runs, and leaves pixel art alone.
+/// The control has FXAA off.
+fn fxaa(control: bool) -> Verdict {
+    let mut set = Set::level();
+    let slab = set.add(block(vec3(3.0, 3.0, 0.01), WHITE), Vec3::ZERO);
+    set.turn(slab, Quat::from_rotation_z(0.125));
+    let chequer = art(8, 8, |x, y| if (x + y) % 2 == 0 { RED } else { CYAN });
+    set.add(card(chequer), Vec3::ZERO);
+    let rough = set.shoot();
+    set.quality.fxaa = !control;
+    let smooth = set.shoot();
+
+    let centre = set.pixel(Vec3::ZERO);
+    let white = smooth.light_at(centre - 20).x;
+    for out in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
+        // Where the edge lies, in pixels, is the sum of the light on a line across it.
+        let edge = |along: i32| {
+            let line = (30..70).map(|n| smooth.light_at(centre + out * n + out.perp() * along).x);
+            line.sum::<f32>() / white
+        };
+        let jumps = (-24..24).map(|along| (edge(along + 1) - edge(along)).abs());
+        let jump = jumps.fold(0.0, f32::max);
+        ensure!(
+            (0.1..0.45).contains(&jump),
+            "the edge towards {out} jumps by {jump:.2} pixels"
+        );
+    }
+    let on_art = rough.of(RED).or(&rough.of(CYAN));
+    let blurred = smooth.unlike(&rough).and(&on_art).len();
+    ensure!(
+        on_art.len() > 100,
+        "only {} pixels show the art",
+        on_art.len()
+    );
+    ensure!(blurred == 0, "{blurred} pixels of the art are blurred");
+    Ok(())
 }
 
 /// The control is a mesh with nearest filtering.

@@ -26,11 +26,18 @@ use std::{
 /// A texel with less alpha than this all around it is part of no solid shape.
 const SOLID: f32 = 0.8;
 
+#[derive(Clone)]
+pub(crate) struct Mipmaps {
+    pub texture: TextureResource,
+    /// The size of level 1 in texels, and 1 / that of the texture. Asking the GPU costs as much as a read.
+    pub sizes: Vec4,
+}
+
 struct Kept {
     /// A reloaded texture has another.
     source: Weak<AtomicIndex>,
     modifications: u64,
-    mipmaps: Option<TextureResource>,
+    mipmaps: Option<Mipmaps>,
 }
 
 thread_local! {
@@ -38,7 +45,7 @@ thread_local! {
 }
 
 /// `None` while `atlas` loads, and for one whose texels we cannot read, such as a compressed one.
-pub(crate) fn mipmaps(atlas: &TextureResource, premultiplied: bool) -> Option<TextureResource> {
+pub(crate) fn mipmaps(atlas: &TextureResource, premultiplied: bool) -> Option<Mipmaps> {
     let atlas = atlas.state();
     let atlas = atlas.data_ref()?;
     let key = (Arc::as_ptr(&atlas.cache_index), premultiplied);
@@ -70,7 +77,7 @@ struct Level {
     texels: Vec<Texel>,
 }
 
-fn build(atlas: &Texture, premultiplied: bool) -> Option<TextureResource> {
+fn build(atlas: &Texture, premultiplied: bool) -> Option<Mipmaps> {
     use TexturePixelKind::*;
     let size = atlas.kind().rectangle_size()?.cast::<usize>();
     let (bytes, kind) = (atlas.data(), atlas.pixel_kind());
@@ -113,7 +120,11 @@ fn build(atlas: &Texture, premultiplied: bool) -> Option<TextureResource> {
     }
     drop(texture_bytes);
     drop(texture);
-    Some(mipmaps)
+    let [first_width, width, height] = [first_width, width, height].map(|side| side as f32);
+    Some(Mipmaps {
+        texture: mipmaps,
+        sizes: Vec4::new(first_width, height, 1.0 / width, 1.0 / height),
+    })
 }
 
 impl Level {

@@ -31,7 +31,7 @@ pub(crate) use draw::Draw;
 pub(crate) use include::{Include, ShaderFile, glsl, group, shader_file, texture};
 pub(crate) use intercept::intercept;
 pub(crate) use mesh::{BatchMesh, BatchVertex};
-pub(crate) use mipmaps::mipmaps;
+pub(crate) use mipmaps::{Mipmaps, mipmaps};
 pub(crate) use order::{SortKey, Step};
 pub(crate) use program::{EnginePass, Program, Wraps};
 pub(crate) use snippet::{Snippet, compile_snippets_with};

@@ -42,7 +42,7 @@ vec2 D_SeenAt(D_MirrorRay ray, vec2 pixel) {
 
 // A sprite in the G-buffer has a normal of little alpha, and one that is not has a negative depth.
 bool D_ShowsSprite(vec2 pixel) {
-    return texelFetch(dioramaNormals, ivec2(pixel), 0).a < 0.5 || D_SceneDepth(pixel) < 0.0;
+    return any(lessThan(vec2(texelFetch(dioramaNormals, ivec2(pixel), 0).a, D_SceneDepth(pixel)), vec2(0.5, 0.0)));
 }
 
 // Steps are measured on the screen. The first are short, to find a low bank.
@@ -73,7 +73,8 @@ int D_LikelySteps(D_MirrorRay ray, bool findsSprites, float reach) {
         vec4 ndc = vec4(pixel * (2.0 / size) - 1.0, 2.0 * abs(D_SceneDepth(pixel)) - 1.0, 1.0);
         float scale = dot(toScale, ndc), along = dot(toAlong, ndc);
         bool isNear = along <= (1.3 * metres + 1.5 * stride) * scale && along >= (metres - stride - D_MIRROR_THICKNESS) * scale;
-        if (isNear && dot(toHeight, ndc) >= 0.0 && D_ShowsSprite(pixel) == findsSprites) likely |= 1 << n;
+        // With no branch, the reads of every step are waited for together.
+        likely |= int(all(bvec3(isNear, dot(toHeight, ndc) >= 0.0, D_ShowsSprite(pixel) == findsSprites))) << n;
     }
     return likely;
 }

@@ -14,20 +14,18 @@ float D_LeastContrast(float luma) {
     return max(0.06, 0.16 * luma);
 }
 
-// Follows an edge from `at`, in strides that grow. Returns how many pixels away it ends, and how the
-// luma there differs from the edge's.
+// Follows an edge from `at`. Returns how many pixels away it ends, and how the luma there differs
+// from the edge's. Four reads at once take less time than two in turn, so it is no loop.
 vec2 D_EdgeEnd(vec2 at, vec2 along, float edgeLuma, float contrast) {
-    vec2 end = vec2(0.0);
-    for (int i = 0; i < 7 && abs(end.y) < 0.25 * contrast; ++i) {
-        end.x += i < 3 ? 1.0 : i < 5 ? 2.0 : 6.0;
-        end.y = D_LumaAt(at + along * end.x) - edgeLuma;
-    }
-    return end;
+    const vec4 AWAY = vec4(1.0, 2.0, 4.0, 9.0);
+    vec4 off = vec4(D_LumaAt(at + along * AWAY.x), D_LumaAt(at + along * AWAY.y), D_LumaAt(at + along * AWAY.z), D_LumaAt(at + along * AWAY.w)) - edgeLuma;
+    bvec4 ends = greaterThan(abs(off), vec4(0.25 * contrast));
+    return ends.x ? vec2(AWAY.x, off.x) : ends.y ? vec2(AWAY.y, off.y) : ends.z ? vec2(AWAY.z, off.z) : vec2(AWAY.w, off.w);
 }
 
 // A sprite's normal has an alpha of 0 if it is pixel art, and so has the sky's. See g_buffer.glsl.
 bool D_IsPixelArt(ivec2 pixel) {
-    return texelFetch(normals, pixel, 0).a < 0.1 && texelFetch(gBufferDepth, pixel, 0).r < 1.0;
+    return all(lessThan(vec2(texelFetch(normals, pixel, 0).a, texelFetch(gBufferDepth, pixel, 0).r), vec2(0.1, 1.0)));
 }
 
 // The pixel at `uv`, whose colour is `light`, blended across any edge that it lies on.
@@ -37,11 +35,12 @@ vec3 D_Antialiased(vec3 light, vec2 uv) {
     // Most pixels are on no edge. Two filtered reads show that, since each side is a quarter of one.
     vec2 quarters = vec2(D_LumaAt(uv - 0.5 * (x + y)), D_LumaAt(uv + 0.5 * (x + y)));
     if (all(lessThan(abs(quarters - own), vec2(0.25 * D_LeastContrast(own))))) return light;
+    if (D_IsPixelArt(ivec2(gl_FragCoord.xy))) return light;
 
     vec4 sides = vec4(D_LumaAt(uv - x), D_LumaAt(uv + x), D_LumaAt(uv - y), D_LumaAt(uv + y));
     vec2 highs = max(sides.xy, sides.zw), lows = min(sides.xy, sides.zw);
     float highest = max(own, max(highs.x, highs.y)), range = highest - min(own, min(lows.x, lows.y));
-    if (range < D_LeastContrast(highest) || D_IsPixelArt(ivec2(gl_FragCoord.xy))) return light;
+    if (range < D_LeastContrast(highest)) return light;
 
     // The left two and the right two, each from the bottom up.
     vec4 corners = vec4(D_LumaAt(uv - x - y), D_LumaAt(uv - x + y), D_LumaAt(uv + x - y), D_LumaAt(uv + x + y));

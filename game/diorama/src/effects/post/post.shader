@@ -41,14 +41,16 @@
                     }
                     colour = vec4(0.0);
                     if (emissions == vec4(0.0)) return;
-                    vec3 fog = D_Fog(D_PointOfDepth(uv, texelFetch(gBufferDepth, min(corner, last), 0).r)).rgb;
+                    // The brightest of the four says what surface this is, and whether it shows.
+                    vec2 columns = max(emissions.xy, emissions.zw);
+                    ivec2 brightest = ivec2(columns.y > columns.x, max(emissions.z, emissions.w) > max(emissions.x, emissions.y));
+                    brightest = min(corner + brightest, last);
+                    float depth = texelFetch(gBufferDepth, brightest, 0).r, nearest = texelFetch(frameDepth, brightest, 0).r;
+                    bool isMesh = texelFetch(third, brightest, 0).a > 0.5;
+                    emissions *= float(isMesh && (nearest < D_TOOL_SLICE || nearest >= depth)) / 4.0;
+                    vec3 fog = D_Fog(D_PointOfDepth(uv, depth)).rgb;
                     for (int i = 0; i < 4; ++i) {
-                        ivec2 pixel = min(corner + ivec2(i & 1, i >> 1), last);
-                        float depth = texelFetch(gBufferDepth, pixel, 0).r;
-                        bool isMesh = texelFetch(third, pixel, 0).a > 0.5;
-                        float nearest = texelFetch(frameDepth, pixel, 0).r;
-                        bool shows = nearest < D_TOOL_SLICE || nearest >= depth;
-                        colour.rgb += max(texelFetch(source, pixel, 0).rgb - fog, 0.0) * (isMesh && shows ? emissions[i] : 0.0) / 4.0;
+                        colour.rgb += max(texelFetch(source, min(corner + ivec2(i & 1, i >> 1), last), 0).rgb - fog, 0.0) * emissions[i];
                     }
                 }
             "#,
@@ -98,19 +100,25 @@
                 void main() {
                     ivec2 pixel = ivec2(gl_FragCoord.xy);
                     vec4 frame = texelFetch(source, pixel, 0);
+                    // These are read first, so that they are waited for together.
+                    float depth = 0.0;
+                    vec4 blurred = vec4(0.0), glow = vec4(0.0);
+                    if (grade.blursByLine || grade.blursByDepth) {
+                        depth = texelFetch(gBufferDepth, pixel, 0).r;
+                        blurred = textureLod(third, uv, 0.0);
+                    }
+                    if (grade.glowStrength > 0.0) glow = textureLod(second, uv, 0.0);
                     vec3 light = frame.rgb;
                     #ifdef FXAA
                     light = D_Antialiased(light, uv);
                     #endif
-                    float depth = grade.blursByLine || grade.blursByDepth ? texelFetch(gBufferDepth, pixel, 0).r : 0.0;
                     if (depth >= D_TOOL_SLICE) {
-                        vec4 blurred = textureLod(third, uv, 0.0);
                         float share = grade.blursByLine ? min(4.0 * D_Defocus(uv.y), 1.0) : max(smoothstep(0.3, 2.0, abs(D_Confusion(depth))), blurred.a);
                         light = mix(light, blurred.rgb, share);
                     }
                     light = min(light * grade.exposure, 1.0);
                     // Screened, so that a halo brightens without clipping to white.
-                    if (grade.glowStrength > 0.0) light += (1.0 - light) * (1.0 - exp(-textureLod(second, uv, 0.0).rgb * grade.glowStrength));
+                    if (grade.glowStrength > 0.0) light += (1.0 - light) * (1.0 - exp(-glow.rgb * grade.glowStrength));
                     light = max(mix(vec3(S_Luminance(light)), light, grade.saturation), 0.0);
                     if (grade.vignette != 0.0) light *= 1.0 - grade.vignette * smoothstep(0.3, 0.8, distance(uv, vec2(0.5)));
                     colour = vec4(grade.staysLinear ? light : S_LinearToSRGB(vec4(light, 1.0)).rgb, frame.a);

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     CardField, Facing, Rig, Technique,
     assets::skeleton::layers::LayerBlend,
-    gpu::{BatchMesh, BatchVertex, linear, mipmaps},
+    gpu::{BatchMesh, BatchVertex, Mipmaps, linear, mipmaps},
     nodes::{quad::Quad, sprite::SpriteNode},
     prelude::*,
     view::{View, in_view},
@@ -55,7 +55,7 @@ pub(super) struct Needs {
 pub(super) struct Batch {
     pub key: BatchKey,
     /// Those of its texture, if we can read its texels.
-    pub mipmaps: Option<TextureResource>,
+    pub mipmaps: Option<Mipmaps>,
     pub needs: Needs,
     pub depth: Depth,
     pub triangles: Range<usize>,

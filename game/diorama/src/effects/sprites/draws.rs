@@ -105,8 +105,10 @@ impl BatchDraws<'_> {
                 .with("firstLight", lights.start)
                 .with("endOfLights", lights.end);
         }
+        if let Some(mipmaps) = mipmaps {
+            uniforms = uniforms.vec4("mipmapSizes", mipmaps.sizes);
+        }
         let uniforms = uniforms
-            .flag("hasMipmaps", mipmaps.is_some())
             .flag("premultiplied", key.premultiplied)
             .flag("checkered", key.route != Route::Forward)
             .flag("additive", key.blend == LayerBlend::Additive)
@@ -118,7 +120,7 @@ impl BatchDraws<'_> {
             .set("batch", &uniforms)
             .bind("dioramaInstances", self.batches.instances.clone())
             .bind("art", key.texture.clone())
-            .bind("mipmaps", mipmaps.clone())
+            .bind("mipmaps", mipmaps.as_ref().map(|it| it.texture.clone()))
             .bind("normalMap", key.normal_map.clone())
             .bind("emissionMap", key.emission_map.clone());
         let draw = shader

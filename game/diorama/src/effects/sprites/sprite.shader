@@ -9,10 +9,11 @@
         (
             name: "batch",
             kind: PropertyGroup([
+                // The size of their first level, and 1 / that of their texture. Zero without mipmaps.
+                (name: "mipmapSizes", kind: Vector4()),
                 (name: "fieldInstance", kind: Int(value: -1)),
                 (name: "firstLight", kind: Int()),
                 (name: "endOfLights", kind: Int()),
-                (name: "hasMipmaps", kind: Bool()),
                 (name: "premultiplied", kind: Bool()),
                 (name: "checkered", kind: Bool()),
                 (name: "additive", kind: Bool()),
@@ -93,6 +94,7 @@
                 }
             "#,
             fragment_shader: r#"
+                #define NO_CUTOUTS
                 #include "g_buffer.glsl"
                 void main() {
                     vec4 painted = D_Art();
@@ -115,6 +117,7 @@
                 }
             "#,
             fragment_shader: r#"
+                #define NO_CUTOUTS
                 #include "g_buffer.glsl"
                 void main() {
                     vec4 painted = D_Art();
@@ -137,6 +140,7 @@
                 }
             "#,
             fragment_shader: r#"
+                #define NO_CUTOUTS
                 #include "g_buffer.glsl"
                 void main() {
                     vec4 painted = D_Art();
@@ -227,6 +231,7 @@
                 }
             "#,
             fragment_shader: r#"
+                #define NO_CUTOUTS
                 #include "fragment.glsl"
                 #include "scene.glsl"
                 out vec4 coverage;
@@ -316,6 +321,7 @@
                 }
             "#,
             fragment_shader: r#"
+                #define NO_CUTOUTS
                 #include "fragment.glsl"
                 #include "clouds.glsl"
                 #include "fog.glsl"
