@@ -212,7 +212,7 @@ fn show_mirror(graph: &mut Graph, village: Handle<Node>) -> Handle<Node> {
 
 /// Shafts of light that fan out from beyond the top left of the frame, just before the camera.
 fn sunbeams(output: &mut Output, graph: &mut Graph) -> Result<Handle<Node>> {
-    const SIZE: Vec2 = vec2(256.0, 128.0);
+    const SIZE: Vec2 = vec2(192.0, 128.0);
     let picture = RgbaImage::from_fn(SIZE.x as u32, SIZE.y as u32, |x, y| {
         let at = vec2(x as f32, y as f32);
         let from_sun = (at - vec2(-40.0, -70.0)) / SIZE.y;
@@ -228,7 +228,7 @@ fn sunbeams(output: &mut Output, graph: &mut Graph) -> Result<Handle<Node>> {
             ((0.1 + shafts) * fading * margin * 190.0) as u8,
         ])
     });
-    let base = level::at("sunbeams", vec3(1.4, 0.9, 12.0)).with_cast_shadows(false);
+    let base = level::at("sunbeams", vec3(2.85, 0.9, 12.0)).with_cast_shadows(false);
     let mut card = Card::new(base);
     let texture = output.png("data/village/sunbeams.png", &picture, Sampling::Sprites)?;
     (card.picture.texture, card.picture.pixel_art) = (Some(texture), false);
