@@ -9,7 +9,7 @@ pub fn run(args: &Inspect) -> Result<(), Failure> {
         Some([columns, rows]) => import::Grid { columns, rows }.inspect(&args.file),
         None => import::inspect(&args.file),
     };
-    let report = report.map_err(|error| Failure::Input(error.to_string()))?;
+    let report = report?;
     for warning in &report.warnings {
         eprintln!("warning: {warning}");
     }

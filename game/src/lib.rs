@@ -1,6 +1,6 @@
 //! The Diorama sample game: three levels, and the shell that loads, shows and tests them.
 //!
-//! Start at [`levels`] for the games themselves, and at [`session`] for how one is run.
+//! Start at [`mine`], [`wilds`] and [`village`] for the games, and at [`session`] for how one is run.
 //!
 //! [`Game`] and [`Launch`] are stable, with the types that they name. The rest is public only for the
 //! executor, the editor and the forge, and may change.

@@ -25,7 +25,7 @@ const MEAN_TOLERANCE: f32 = 2.0;
 /// Refuses a folder that cannot serve, and keeps its pictures from being replaced.
 pub fn protect(folder: &Path, out: &Path) -> Result<(), Failure> {
     let entries = fs::read_dir(folder).map_err(|error| Failure::file(folder, error))?;
-    if out.is_dir() && same_file::is_same_file(folder, out).unwrap_or(false) {
+    if same_file::is_same_file(folder, out).unwrap_or(false) {
         let cause = "--out would replace the pictures that --expect reads: give it another folder";
         return Err(Failure::file(folder, cause));
     }

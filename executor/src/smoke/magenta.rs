@@ -51,8 +51,7 @@ fn blame_node(trial: &mut Trial) -> String {
     let nodes: Vec<_> = drawn.map(|(handle, _)| handle).collect();
     let mut suspects = &nodes[..];
     while suspects.len() > 1 {
-        // Parents come before their children, and masking a parent hides them too. So the later
-        // half is tried first, and kept if it accounts for its share.
+        // The later half is tried first, and kept if it accounts for its share.
         let (early, late) = suspects.split_at(suspects.len() / 2);
         let [with_all, without_late, without_any] =
             [&[][..], late, suspects].map(|masked| share_of(&trial.photograph_masking(masked), 4));

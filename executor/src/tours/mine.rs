@@ -147,11 +147,7 @@ fn bit_shows(sight: &Sight, picture: &RgbaImage) -> Result<(), String> {
     let seen = tool.map_or(point, |tool| tool.to_world(graph, point.into()).into());
     let place = Lens::of_scene(graph).and_then(|lens| lens.project(seen));
     let place = place.ok_or("the bit is behind the camera")?;
-    let (width, height) = (picture.width() as f32, picture.height() as f32);
-    let (x, y) = (
-        (width + place.x * height) / 2.0,
-        (1.0 - place.y) * height / 2.0,
-    );
+    let [x, y] = super::texel(picture, place).to_array();
     let pixel = picture.get_pixel_checked(x as u32, y as u32);
     let [red, green, blue, _] = pixel.ok_or("the bit is out of the picture")?.0;
     if f32::from(blue) > f32::from(red) * 0.75 {

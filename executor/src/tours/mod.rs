@@ -29,7 +29,6 @@ pub fn of(level: &LevelInfo) -> Tour {
 /// Steps that run in order. One that times out fails the tour and ends it.
 #[derive(Default)]
 pub struct Tour {
-    /// What is left to do.
     pub steps: Vec<Step>,
 }
 
@@ -105,11 +104,17 @@ impl Tour {
     }
 }
 
+/// Where a point of the screen, as a [`Lens`](diorama_game::common::Lens) gives it, is in a picture.
+fn texel(picture: &RgbaImage, place: glam::Vec2) -> glam::Vec2 {
+    let size = glam::UVec2::from(picture.dimensions()).as_vec2();
+    (size + place * glam::vec2(size.y, -size.y)) / 2.0
+}
+
 /// Judges a picture. An error says what was seen.
 pub type Judge = Box<dyn Fn(&Sight, &RgbaImage) -> Result<(), String>>;
 
 /// Something that must hold at a checkpoint. Shares of the picture run from 0 to 1, and must hold
-/// at any size and quality: the tests run at 320x180 and `--quality low`.
+/// at any 16:9 size and either quality: the tests run at 320x180 and `--quality low`.
 pub enum Expect {
     /// See [`Expect::number`].
     Number(&'static str, (Bound<f32>, Bound<f32>)),

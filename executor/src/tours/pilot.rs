@@ -47,7 +47,7 @@ impl Sight<'_> {
     }
 }
 
-/// The controls for one tick. The shell turns them into key and mouse events.
+/// The controls for one tick.
 pub struct Pilot {
     held: Actions,
     look: Vec2,

@@ -7,7 +7,7 @@ use diorama_game::{
     village::Errand,
 };
 use fyrox_diorama::Technique;
-use glam::{vec2, vec3};
+use glam::vec3;
 use image::RgbaImage;
 
 pub fn tour() -> Tour {
@@ -151,11 +151,10 @@ fn washing(tour: Tour) -> Tour {
 /// The fork of the oak is before the player's body, and its boughs part round the head.
 fn between_branches(sight: &Sight, picture: &RgbaImage) -> Result<(), String> {
     let lens = Lens::of_scene(sight.graph).ok_or("no camera")?;
-    let size = vec2(picture.width() as f32, picture.height() as f32);
     let share_of_row = |height: f32, is: fn([f32; 4]) -> bool| {
         let pixels = (-4..=4).filter_map(|step| {
             let point = sight.player() + lens.up * height + lens.right * step as f32 * 0.06;
-            let pixel = (size + lens.project(point)? * vec2(size.y, -size.y)) / 2.0;
+            let pixel = super::texel(picture, lens.project(point)?);
             picture.get_pixel_checked(pixel.x as u32, pixel.y as u32)
         });
         pixels.filter(|pixel| is(pixel.0.map(f32::from))).count() as f32 / 9.0

@@ -142,10 +142,9 @@ fn hat_shows(sight: &Sight, picture: &RgbaImage) -> Result<(), String> {
         return Ok(());
     }
     let lens = Lens::of_scene(sight.graph).ok_or("there is no camera")?;
-    let (width, height) = (picture.width() as f32, picture.height() as f32);
     let is_blue = |offset: Vec2| {
         let point = lens.project(sight.player() + lens.right * offset.x + lens.up * offset.y)?;
-        let texel = (vec2(width, height) + point * vec2(height, -height)) / 2.0;
+        let texel = super::texel(picture, point);
         let [red, green, blue, _] = picture.get_pixel_checked(texel.x as u32, texel.y as u32)?.0;
         Some(blue > red.max(green).saturating_add(20))
     };

@@ -24,11 +24,13 @@ const _: () = {
 
     node(Card::new);
     node(CardField::new);
+    node(Focus::new);
     node(Ground::new);
     node(Mark::new);
     node(Panel::new);
     node(Rig::new);
     node(Solid::new);
+    node(SpriteAnchor::new);
     node(Stage::new);
     node(ViewModel::new);
     preset(Clouds::to_text);

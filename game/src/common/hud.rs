@@ -68,3 +68,8 @@ pub struct Ending {
     /// A few lines: the score, the time taken.
     pub summary: String,
 }
+
+/// Whole seconds as minutes and seconds: `4:07`.
+pub(crate) fn clock(seconds: f32) -> String {
+    format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
+}

@@ -170,7 +170,7 @@ pub fn the_script<S: ScriptTrait + Clone>(
     found.ok_or_else(|| LevelError::Scene(format!("the scene lacks the script that {example} has")))
 }
 
-/// The node with this name, for the command line and tours. Play finds nothing by name.
+/// The node with this name.
 pub fn find(graph: &Graph, name: &str) -> Result<Handle<Node>, LevelError> {
     graph
         .find_by_name_from_root(name)

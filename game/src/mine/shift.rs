@@ -156,8 +156,7 @@ impl Shift {
 
     /// The time left, as minutes and seconds.
     pub fn clock(&self) -> String {
-        let seconds = self.seconds_left.ceil() as u32;
-        format!("{}:{:02}", seconds / 60, seconds % 60)
+        crate::common::hud::clock(self.seconds_left.ceil())
     }
 
     /// In kilograms.

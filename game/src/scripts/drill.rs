@@ -45,7 +45,7 @@ pub struct Drill {
     pub sway: InheritableVariable<Handle<Node>>,
     /// All of the drill, which is hidden when `--art` puts a model in the hand.
     pub model: InheritableVariable<Handle<Node>>,
-    /// The mesh whose material the flying chips share.
+    /// The mesh of the housing, whose material is given `heat`.
     pub body: InheritableVariable<Handle<Node>>,
     /// The mesh that spins about its Z, and glows with heat.
     pub bit: InheritableVariable<Handle<Node>>,

@@ -42,11 +42,10 @@ impl Exit {
     }
 
     pub(super) fn ending(&self, seconds: f32) -> Option<Ending> {
-        let seconds = seconds as u32;
         self.destination().is_none().then(|| Ending {
             won: true,
             title: (*self.closing_title).clone(),
-            summary: format!("It took {}:{:02}.", seconds / 60, seconds % 60),
+            summary: format!("It took {}.", crate::common::hud::clock(seconds)),
         })
     }
 }

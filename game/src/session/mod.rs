@@ -223,13 +223,7 @@ impl Session {
     /// Holds the scene to what the player asked for, whatever the rules did.
     fn overrule(&self, graph: &mut Graph) {
         for &node in &self.hidden {
-            if let Some(node) = graph
-                .try_get_node_mut(node)
-                .ok()
-                .filter(|node| node.visibility())
-            {
-                node.set_visibility(false);
-            }
+            nodes::show(graph, node, false);
         }
         let fov = self
             .run
@@ -252,11 +246,7 @@ impl Session {
 
 /// The scene's first enabled camera.
 pub fn active_camera(graph: &Graph) -> Option<Handle<Node>> {
-    let active = |camera: &Camera| camera.is_enabled() && camera.is_globally_enabled();
-    let mut nodes = graph.pair_iter();
-    nodes
-        .find(|(_, node)| node.cast().is_some_and(active))
-        .map(|(handle, _)| handle)
+    Lens::camera_of(graph).map(|camera| camera.handle())
 }
 
 /// A perspective camera with a vertical field of view in degrees, and a range in metres.
@@ -335,7 +325,7 @@ fn list_children(graph: &Graph, parent: Handle<Node>) -> String {
 }
 
 fn optics_of(graph: &Graph) -> Optics {
-    let camera = active_camera(graph).and_then(|camera| graph[camera].cast::<Camera>());
+    let camera = Lens::camera_of(graph);
     let tool = graph
         .linear_iter()
         .find_map(|node| node.cast::<ViewModel>());

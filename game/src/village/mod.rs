@@ -453,11 +453,11 @@ impl Level for Village {
             prompt,
             dialogue: self.speech.as_ref().map(|(talk, _)| talk.dialogue()),
             ending: (self.festival_seconds > *self.level.festival_seconds).then(|| {
-                let taken = (self.seconds - self.festival_seconds) as u32;
+                let taken = crate::common::hud::clock(self.seconds - self.festival_seconds);
                 Ending {
                     won: true,
                     title: (*self.level.closing_title).clone(),
-                    summary: format!("Every lantern lit in {}:{:02}.", taken / 60, taken % 60),
+                    summary: format!("Every lantern lit in {taken}."),
                 }
             }),
             ..Hud::default()

@@ -208,16 +208,18 @@ impl Level for Wilds {
 
     fn numbers(&self, _: &Graph) -> Vec<(&'static str, f32)> {
         let (world, wizard) = (&self.world, &self.world.wizard.body);
-        let flag = |set: bool| f32::from(u8::from(set));
         let boss = world.boss();
         vec![
             ("x", wizard.at.x),
             ("y", 0.0),
             ("z", wizard.at.y),
             ("health", wizard.health),
-            ("wading", flag(wizard.wading)),
+            ("wading", f32::from(wizard.wading)),
             ("elements", world.wizard.known.len() as f32),
-            ("owl", flag(world.owl.as_ref().is_some_and(|owl| owl.free))),
+            (
+                "owl",
+                f32::from(world.owl.as_ref().is_some_and(|owl| owl.free)),
+            ),
             ("seals", world.seals().0 as f32),
             ("gems", world.tally.gems as f32),
             ("slain", world.tally.slain as f32),
@@ -228,7 +230,7 @@ impl Level for Wilds {
             ),
             ("boss", boss.map_or(0.0, |boss| boss.body.health_share())),
             ("phase", boss.map_or(0.0, |boss| boss.phase as f32)),
-            ("won", flag(world.is_won())),
+            ("won", f32::from(world.is_won())),
         ]
     }
 

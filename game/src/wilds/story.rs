@@ -4,6 +4,7 @@ use super::{
     Words,
     rules::{Boon, Element, Event, ThingKind, World},
 };
+use crate::common::hud::clock;
 use crate::common::{Action, Bar, Ending, Hud};
 use fyrox::core::color::Color;
 
@@ -112,8 +113,4 @@ fn ending(world: &World, words: &Words) -> Ending {
             tally.defeats
         ),
     }
-}
-
-fn clock(seconds: f32) -> String {
-    format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
 }

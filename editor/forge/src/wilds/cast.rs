@@ -260,7 +260,7 @@ fn missiles(shelf: &mut Shelf) -> Result {
             Some(Spell::of(element)),
         )?;
         let mut flask = icon(picture(), Icon::Flask, 0.75);
-        flask.look.tint = rgb([AMBER, VENOM, ICE, SPARK][element as usize]);
+        flask.look.tint = rgb(tint(element));
         missile(&format!("flask-{}", element.name()), flask, 0.3, None)?;
     }
     missile("orb", flipbook(picture(), Sprite::Orb, 0.9, 50), 0.2, None)
@@ -343,7 +343,7 @@ fn effects(shelf: &mut Shelf) -> Result {
         })
     };
     for element in Element::ALL {
-        let tint = [AMBER, VENOM, ICE, SPARK][element as usize];
+        let tint = tint(element);
         let sparks = Particles {
             count: 6,
             lifetime: 0.4,
@@ -397,4 +397,8 @@ fn effects(shelf: &mut Shelf) -> Result {
     let mut arc = once(Sprite::Lightning, 1.15, 25, 0xffffff, 1.0);
     *arc.pivot = Some(Vector2::repeat(0.5));
     effect("arc", arc, None)
+}
+
+pub fn tint(element: Element) -> u32 {
+    [AMBER, VENOM, ICE, SPARK][element as usize]
 }

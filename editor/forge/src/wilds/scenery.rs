@@ -280,7 +280,7 @@ fn ruins(yard: &mut Yard) {
         0.0,
     );
     yard.place(
-        &things::gate([Element::Poison, Element::Storm, Element::Frost], materials),
+        &things::gate(super::things::SEALS, materials),
         (0.0, -29.7),
         0.0,
     );

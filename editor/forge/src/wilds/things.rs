@@ -22,7 +22,7 @@ use fyrox_diorama::Solid;
 use glam::{Vec2, Vec3};
 
 /// From left to right on the gate.
-const SEALS: [Element; 3] = [Element::Poison, Element::Storm, Element::Frost];
+pub const SEALS: [Element; 3] = [Element::Poison, Element::Storm, Element::Frost];
 
 pub fn write(output: &mut Output, prefabs: &mut Prefabs, materials: &Materials) -> Result {
     for (kind, prop, moving_part) in [
@@ -88,7 +88,7 @@ fn kindle(fire: &mut Branch) {
 }
 
 fn shrine(root: &mut Branch, element: Element, materials: &Materials) -> Handle<Node> {
-    let glow = [AMBER, VENOM, ICE, SPARK][element as usize];
+    let glow = super::cast::tint(element);
     let mut shrine = things::shrine(element, materials).build(root, Vec2::ZERO, 0.0);
     let stone = solid(&mut shrine);
     (*stone.highlight, *stone.status) = (USABLE, Some(presets::status(element)));

@@ -131,32 +131,25 @@ impl Actor<'_, '_> {
             Step::Hidden(ref name) => self.check_visibility(title, name, false)?,
             Step::Near(ref a, ref b, metres) => self.check_distance(title, [a, b], metres, true)?,
             Step::Far(ref a, ref b, metres) => self.check_distance(title, [a, b], metres, false)?,
-            Step::AtLeast(ref name, least) => {
-                let (value, expected) = (
-                    self.trial.sight(0.0).number(name),
-                    format!("at least {least}"),
-                );
-                self.judge(Check::new(
-                    title,
-                    value >= least,
-                    expected,
-                    value.to_string(),
-                ))?;
-            }
-            Step::AtMost(ref name, most) => {
-                let (value, expected) = (
-                    self.trial.sight(0.0).number(name),
-                    format!("at most {most}"),
-                );
-                self.judge(Check::new(
-                    title,
-                    value <= most,
-                    expected,
-                    value.to_string(),
-                ))?;
-            }
+            Step::AtLeast(ref name, least) => self.check_number(title, name, least, true)?,
+            Step::AtMost(ref name, most) => self.check_number(title, name, most, false)?,
         }
         Ok(true)
+    }
+
+    fn check_number(
+        &mut self,
+        title: String,
+        name: &str,
+        bound: f32,
+        is_least: bool,
+    ) -> Result<(), Failure> {
+        let value = self.trial.sight(0.0).number(name);
+        let (holds, expected) = match is_least {
+            true => (value >= bound, format!("at least {bound}")),
+            false => (value <= bound, format!("at most {bound}")),
+        };
+        self.judge(Check::new(title, holds, expected, value.to_string()))
     }
 
     /// The action is released for a tick afterwards, so that a second press is one.

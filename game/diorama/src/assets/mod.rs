@@ -1,4 +1,4 @@
-//! What is loaded from files: sheets, skeletons and presets.
+//! What is loaded from files: sheets, skeletons, presets and sprite shaders.
 
 pub(crate) mod art;
 pub(crate) mod preset;

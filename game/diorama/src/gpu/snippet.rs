@@ -55,7 +55,9 @@ impl Snippet<'_> {
         }
         let pass = &mut definition.passes[0];
         for stage in [&mut pass.vertex_shader, &mut pass.fragment_shader] {
-            stage.0 = stage.0.replacen('\n', "\n#define SNIPPET\n", 1);
+            stage.0 = stage
+                .0
+                .replacen("#define PASS_", "#define SNIPPET\n#define PASS_", 1);
         }
         let source = &mut pass.fragment_shader.0;
         let lines_before = source.matches('\n').count() as isize;

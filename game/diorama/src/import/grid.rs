@@ -2,10 +2,7 @@
 
 use super::{Data, ImportError, Imported, Loaded, Report, Result, Source, limits::FRAMES, read};
 use crate::assets::art::{SheetFrame, SpriteSheet};
-use fyrox::{
-    asset::io::ResourceIo,
-    core::{algebra::Vector2, math::Rect},
-};
+use fyrox::{asset::io::ResourceIo, core::algebra::Vector2};
 use std::{path::Path, sync::Arc};
 
 /// Reads a picture as a sprite of equal frames, row by row, of 100 ms each.
@@ -38,7 +35,7 @@ impl Grid {
 
     /// As [`inspect`](super::inspect).
     pub fn inspect(self, path: impl AsRef<Path>) -> Result<Report, ImportError> {
-        let mut source = Source::on_disk(path.as_ref());
+        let mut source = Source::for_report(path.as_ref());
         let imported = source.run_now(|source| self.read(source))?;
         Ok(imported.into_report(&source))
     }
@@ -65,16 +62,9 @@ impl Grid {
         }
         FRAMES.check(columns as usize * rows as usize)?;
         let size = Vector2::new(whole.w() / columns, whole.h() / rows);
-        let frame = |n: u32| SheetFrame {
-            region: Rect {
-                position: whole.position
-                    + Vector2::new(n % columns, n / columns).component_mul(&size),
-                size,
-            },
-            canvas: size,
-            offset: Vector2::zeros(),
-            pivot: None,
-            ms: 100,
+        let frame = |n: u32| {
+            let cell = Vector2::new(n % columns, n / columns);
+            SheetFrame::whole(whole.position + cell.component_mul(&size), size, 100)
         };
         Ok(SpriteSheet {
             frames: (0..columns * rows).map(frame).collect(),

@@ -1,6 +1,10 @@
 //! Ways through the scene graph.
 
 use crate::prelude::*;
+use fyrox::scene::mesh::{
+    Mesh,
+    buffer::{VertexAttributeUsage, VertexReadTrait},
+};
 use fyrox::scene::{camera::Camera, graph::NodePool};
 
 /// A scene's nodes: its graph, or the pool that a node is given while it updates.
@@ -66,6 +70,25 @@ pub(crate) fn walk(graph: &Graph, handle: Handle<Node>, visit: &mut impl FnMut(&
     {
         for &child in node.children() {
             walk(graph, child, visit);
+        }
+    }
+}
+
+/// Visits the triangles of a mesh in its own space, unskinned. One with a missing corner is left out.
+pub(crate) fn for_each_triangle(mesh: &Mesh, mut visit: impl FnMut([Vec3; 3])) {
+    for surface in mesh.surfaces() {
+        let data = surface.data_ref().state();
+        let Some(data) = data.data_ref() else {
+            continue;
+        };
+        let corner = |index: u32| {
+            let vertex = data.vertex_buffer.get(index as usize)?;
+            vertex.read_3_f32(VertexAttributeUsage::Position).ok()
+        };
+        for triangle in data.geometry_buffer.iter() {
+            if let [Some(a), Some(b), Some(c)] = triangle.0.map(corner) {
+                visit([a, b, c].map(Vec3::from));
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a user places in a scene: each node's fields, its tick and its warnings.
 //!
-//! Nothing here draws. `pipeline/hooks.rs` has every `impl NodeTrait`, and names the effect that
+//! Nothing here draws. `pipeline/hooks.rs` has each one's `impl NodeTrait`, and names the effect that
 //! draws each node.
 
 pub(crate) mod anchor;

@@ -1,4 +1,4 @@
-//! Where the engine calls our nodes: every `impl NodeTrait`.
+//! Where the engine calls our nodes: each public node's `impl NodeTrait`.
 //!
 //! A node's fields, tick and warnings are in `nodes/`. What draws it is in `effects/`.
 
@@ -36,7 +36,8 @@ macro_rules! node_basics {
 }
 
 /// The sprite itself is drawn with all the others, by [`draw_view`](super::draw_view).
-fn collect_sprite(kind: SpriteNode, node: &Base, ctx: &mut RenderContext) -> RdcControlFlow {
+fn collect_sprite(kind: SpriteNode, ctx: &mut RenderContext) -> RdcControlFlow {
+    let node = kind.base();
     if node.children().is_empty() && state::has_drawn(ctx) {
         return Continue;
     }
@@ -90,11 +91,11 @@ impl NodeTrait for Card {
         if needs_pass && state::should_ask_for_pass() {
             pass::request(self);
         }
-        self.tick(context);
+        self.advance(context.dt);
     }
 
     fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
-        collect_sprite(SpriteNode::Card(self), self, ctx)
+        collect_sprite(SpriteNode::Card(self), ctx)
     }
 }
 
@@ -117,7 +118,7 @@ impl NodeTrait for Rig {
     }
 
     fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
-        collect_sprite(SpriteNode::Rig(self), self, ctx)
+        collect_sprite(SpriteNode::Rig(self), ctx)
     }
 }
 
@@ -135,7 +136,7 @@ impl NodeTrait for CardField {
     }
 
     fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
-        collect_sprite(SpriteNode::Field(self), self, ctx)
+        collect_sprite(SpriteNode::Field(self), ctx)
     }
 }
 

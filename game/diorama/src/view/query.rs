@@ -50,7 +50,7 @@ pub(crate) struct SceneQuery {
 
 impl SceneQuery {
     /// Walks all that is under `root`. Of what is under a further `ViewModel`, which draws its own
-    /// sprites, it takes only the lights.
+    /// sprites, it takes no sprite, mark or mesh.
     pub fn under(root: &Node, ctx: &RenderContext) -> Self {
         let mut query = Self::default();
         for &node in root.children() {
@@ -161,7 +161,7 @@ impl Found {
         facing: Facing,
         graph: &'a Graph,
     ) -> Option<(GroundKind, &'a Ground)> {
-        let ground = graph.try_get_node(self.ground).ok()?.cast::<Ground>()?;
+        let ground = node_of::<Ground>(graph, self.ground)?;
         (facing == Facing::Flat).then_some((*ground.kind, ground))
     }
 }

@@ -294,11 +294,10 @@ impl Part<'_> {
     }
 
     /// Fills a progress bar, from 0 to 1.
-    pub fn progress(&mut self, share: f32) -> &mut Self {
+    pub fn progress(&mut self, share: f32) {
         let share = share.clamp(0.0, 1.0);
         self.ui
             .send(self.handle, ProgressBarMessage::Progress(share));
-        self
     }
 
     /// Sets a scroll bar, the progress bar that is its track, and the text beside it.

@@ -1,6 +1,6 @@
 //! A defeat returns the wizard to the last shrine that it woke, and undoes the fight that it lost.
 
-use super::{Ailments, Body, Event, Mind, World};
+use super::{Ailments, Body, Breed, Event, Mind, World};
 
 /// Seconds between the last blow and what follows it: the return, or the end screen.
 pub const CURTAIN: f32 = 2.2;
@@ -23,8 +23,10 @@ impl World {
                 .filter(|thing| thing.at() == siege.at)
                 .for_each(|shrine| shrine.spent = false);
         }
-        self.foes.retain(|foe| !foe.summoned && foe.body.is_alive());
-        for foe in self.foes.iter_mut().filter(|foe| foe.is_fighting()) {
+        // The boss may have fallen after the wizard did, and the game cannot be won without it.
+        self.foes
+            .retain(|foe| !foe.summoned && (foe.body.is_alive() || foe.breed == Breed::Boss));
+        for foe in self.foes.iter_mut().filter(|foe| foe.mind != Mind::Asleep) {
             foe.body = Body::new(foe.body.id, foe.home, foe.stats.radius, foe.stats.health);
             foe.phase = 0;
             foe.turn_to(Mind::Asleep);

@@ -232,6 +232,25 @@ fn a_defeat_returns_to_the_last_shrine_and_undoes_the_fight() {
 }
 
 #[test]
+fn a_boss_that_falls_after_the_wizard_must_be_fought_again() {
+    let mut world = field(0);
+    world.add_foe(
+        Breed::Boss,
+        FoeStats::of(Breed::Boss),
+        vec2(6.0, 0.0),
+        false,
+    );
+    assert!((0..120 * 60).any(|_| {
+        wait(&mut world, TICK);
+        !world.wizard.body.is_alive()
+    }));
+    world.foes[0].body.health = 0.0;
+    assert!((0..4 * 60).any(|_| wait(&mut world, TICK).contains(&Event::Returned)));
+    let boss = world.boss().expect("the boss is back");
+    assert_eq!((boss.mind, boss.body.health_share()), (Mind::Asleep, 1.0));
+}
+
+#[test]
 fn a_final_defeat_ends_the_game() {
     let mut world = field(0);
     world.defeat_is_final = true;

@@ -18,7 +18,7 @@ use fyrox_diorama::{Card, Mark};
 use glam::{Quat, Vec2, Vec3};
 use std::{collections::BTreeMap, f32::consts::PI};
 
-/// How high shots fly, in metres. The pointer aims in this plane.
+/// How high shots fly, in metres.
 pub const SHOT_HEIGHT: f32 = 0.8;
 
 #[derive(Default)]

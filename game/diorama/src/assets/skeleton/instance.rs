@@ -82,7 +82,7 @@ impl SkeletonInstance {
                 Playback::ONCE
             };
             let clip = Some(fields.clip).filter(|clip| !clip.is_empty());
-            self.tracks.cut_to(clip, playback, fields.time, None);
+            self.tracks.cut_to(clip, playback, fields.time);
         }
         if let Some(skeleton) = skeleton {
             self.tracks.bind(skeleton);

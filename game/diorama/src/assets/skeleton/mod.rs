@@ -10,9 +10,6 @@
 //!
 //! `instance` holds the state of all three for one rig.
 
-// Without the reader nothing builds a skeleton, but scenes that hold rigs must still open.
-#![cfg_attr(not(feature = "spine"), allow(dead_code))]
-
 pub(crate) mod attachment;
 pub(crate) mod bone;
 pub(crate) mod clip;

@@ -202,18 +202,12 @@ impl Tracks {
     }
 
     /// Shows a clip at `time` on track 0, with no fade.
-    pub fn cut_to(
-        &mut self,
-        name: Option<&str>,
-        playback: Playback,
-        time: f32,
-        skeleton: Option<&Skeleton>,
-    ) {
+    pub fn cut_to(&mut self, name: Option<&str>, playback: Playback, time: f32) {
         self.tracks.retain(|track| track.number != 0);
         let time = if time.is_finite() { time.max(0.0) } else { 0.0 };
         let entries = vec![TrackEntry {
             time,
-            ..TrackEntry::new(name, playback, skeleton)
+            ..TrackEntry::new(name, playback, None)
         }];
         self.tracks.insert(0, Track { number: 0, entries });
     }

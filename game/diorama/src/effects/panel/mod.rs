@@ -13,9 +13,17 @@ use crate::{
     view::{Viewpoint, in_view},
 };
 use fyrox::{
+    core::algebra::Matrix4,
     renderer::{bundle::SurfaceInstanceData, is_shadow_pass},
-    scene::mesh::RenderPath,
+    scene::mesh::{
+        RenderPath,
+        surface::{SurfaceData, SurfaceResource},
+    },
 };
+use std::sync::LazyLock;
+
+static QUAD: LazyLock<SurfaceResource> =
+    LazyLock::new(|| SurfaceResource::new_embedded(SurfaceData::make_quad(&Matrix4::identity())));
 
 pub(crate) fn submit(panel: &Panel, ctx: &mut RenderContext) {
     // Its bounding box cannot know how large a panel is for this camera, or how long a label is.
@@ -41,7 +49,7 @@ pub(crate) fn submit(panel: &Panel, ctx: &mut RenderContext) {
         false => Vec3::from(panel.global_position()) + shift,
     };
     ctx.storage.push(
-        &screen.quad,
+        &QUAD,
         &screen.material,
         RenderPath::Forward,
         ctx.calculate_sorting_index(sorted_at.into()),

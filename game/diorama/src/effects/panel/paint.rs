@@ -7,6 +7,7 @@
 
 use crate::{
     Panel,
+    nodes::graph::node_of,
     nodes::panel::{interface::Interface, screen::Paper},
     prelude::*,
 };
@@ -36,8 +37,7 @@ pub(crate) fn paint(
     let mut stale = Vec::new();
     let scene = context.scene;
     for owner in context.bundle_storage.bundles.iter().filter_map(owner) {
-        let node = scene.graph.try_get_node(owner).ok();
-        let Some(panel) = node.and_then(Node::cast::<Panel>) else {
+        let Some(panel) = node_of::<Panel>(&scene.graph, owner) else {
             continue;
         };
         let screen = &mut *panel.screen();

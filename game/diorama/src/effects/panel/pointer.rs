@@ -4,6 +4,7 @@ use super::rectangle;
 use crate::{
     Panel, ViewModel,
     effects::sprites::cutout_blocks,
+    nodes::graph::node_of,
     prelude::*,
     view::{Viewpoint, sight},
 };
@@ -71,8 +72,7 @@ impl PanelPointer {
 }
 
 fn send(graph: &Graph, panel: Handle<Node>, event: OsEvent) {
-    let node = graph.try_get_node(panel).ok();
-    if let Some(mut interface) = node.and_then(Node::cast).and_then(Panel::interface) {
+    if let Some(mut interface) = node_of(graph, panel).and_then(Panel::interface) {
         match event {
             OsEvent::CursorMoved { position } if position == interface.ui.cursor_position() => {}
             _ => interface.send_input(event),

@@ -3,16 +3,15 @@
 //! The player is a rectangle that faces the camera. Each triangle before it is projected onto it and
 //! clipped, and the areas are summed. Unlike a count of rays that hit, that never jumps as they walk.
 
-use crate::{Solid, nodes::graph::walk, prelude::*, view::Viewpoint};
+use crate::{
+    Solid,
+    nodes::graph::{for_each_triangle, walk},
+    prelude::*,
+    view::Viewpoint,
+};
 use fyrox::{
     core::arrayvec::ArrayVec,
-    scene::{
-        mesh::{
-            Mesh,
-            buffer::{VertexAttributeUsage, VertexReadTrait},
-        },
-        terrain::Terrain,
-    },
+    scene::{mesh::Mesh, terrain::Terrain},
 };
 
 /// The corners of the part of the player's picture that must be seen, in metres from their feet.
@@ -82,22 +81,9 @@ impl Areas {
         if triangles.sum::<usize>() > MOST_TRIANGLES {
             return self.add_box(&mesh.local_bounding_box(), to_foot);
         }
-        for surface in mesh.surfaces() {
-            let data = surface.data_ref().state();
-            let Some(data) = data.data_ref() else {
-                continue;
-            };
-            let corner = |index: u32| {
-                let vertex = data.vertex_buffer.get(index as usize)?;
-                let position = vertex.read_3_f32(VertexAttributeUsage::Position).ok()?;
-                Some(to_foot.transform_point3(position.into()))
-            };
-            for triangle in data.geometry_buffer.iter() {
-                if let [Some(a), Some(b), Some(c)] = triangle.0.map(corner) {
-                    self.add(&[a, b, c]);
-                }
-            }
-        }
+        for_each_triangle(mesh, |triangle| {
+            self.add(&triangle.map(|corner| to_foot.transform_point3(corner)))
+        });
     }
 
     fn add_box(&mut self, bounds: &AxisAlignedBoundingBox, to_foot: Mat4) {

@@ -71,26 +71,23 @@ vec4 D_Filtered(vec2 footprint) {
     float across = max(sqrt(footprint.x * footprint.y), max(footprint.x, footprint.y) / 2.0);
     float lastLevel = D_LastLevel(region);
     float level = min(log2(across), lastLevel);
-    bool isShrunk = lastLevel >= 1.0 && across > 1.0;
+    vec4 painted = vec4(0.0);
+    if (level < 1.0) painted = D_SampleNear(art, texel, footprint, region, premultiplied);
+    if (lastLevel < 1.0 || across <= 1.0) return painted;
 
     // Every read is begun before any is used, so that they are waited for together.
-    vec4 painted = vec4(0.0), finer = vec4(0.0), coarser = vec4(0.0);
-    float last = max(ceil(level), 1.0), toFiner = last - max(level, 1.0), nearestAlpha = 0.0;
-    if (isShrunk) {
-        vec2 at = D_InMipmaps(batch.mipmapSizes.xy, last, texel, region);
-        coarser = textureLod(mipmaps, at * batch.mipmapSizes.zw, 0.0);
-        if (D_CUTOUTS && (flags & D_CUT_OUT) != 0) nearestAlpha = texelFetch(mipmaps, ivec2(at), 0).a;
-    }
+    float last = max(ceil(level), 1.0), toFiner = last - max(level, 1.0);
+    vec2 at = D_InMipmaps(batch.mipmapSizes.xy, last, texel, region);
+    vec4 coarser = textureLod(mipmaps, at * batch.mipmapSizes.zw, 0.0), finer = vec4(0.0);
+    float nearestAlpha = D_CUTOUTS ? texelFetch(mipmaps, ivec2(at), 0).a : 0.0;
     if (level > 1.0) finer = textureLod(mipmaps, D_InMipmaps(batch.mipmapSizes.xy, last - 1.0, texel, region) * batch.mipmapSizes.zw, 0.0);
-    if (level < 1.0) painted = D_SampleNear(art, texel, footprint, region, premultiplied);
-    if (!isShrunk) return painted;
 
     // Squared, so that art which is only a little shrunk stays sharp.
     vec4 mixed = mix(vec4(painted.rgb, 1.0) * painted.a, mix(coarser, finer, toFiner), min(level * level, 1.0));
     painted = vec4(mixed.rgb / max(mixed.a, 1e-6), mixed.a);
     // Blades narrower than a pixel are too faint for any cutoff. So a cut-out keeps its share of
     // their pixels, by a pattern that is fixed to the art.
-    if (D_CUTOUTS && painted.a < D_OPAQUE && D_IsThin(nearestAlpha)) {
+    if (D_CUTOUTS && (flags & D_CUT_OUT) != 0 && painted.a < D_OPAQUE && D_IsThin(nearestAlpha)) {
         vec2 cell = floor(texel / exp2(round(log2(across))));
         float pattern = fract(dot(cell, vec2(0.7548777, 0.5698403)));
         painted.a = mix(painted.a, float(painted.a > pattern), min(2.0 * across - 2.0, 1.0));

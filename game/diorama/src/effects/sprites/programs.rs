@@ -214,7 +214,7 @@ impl Batch {
     }
 
     pub(super) fn blending(&self, depth: Depth) -> &'static Program {
-        let is_water = self.key.class == Class::Water;
+        let is_water = self.key.class == Class::Water && depth == Depth::PerVertex;
         match (self.key.blend, depth) {
             (LayerBlend::Multiply, _) => &MULTIPLIED,
             (LayerBlend::Screen, _) => &SCREENED,

@@ -42,7 +42,7 @@ pub enum Blend {
 
 /// A sprite that stands rightly in a 3D world.
 ///
-/// A card or rig under an upright card or a rig is its attachment, and sorts by its owner's foot.
+/// A card or rig under a standing card or rig is its attachment, and sorts by its owner's foot.
 /// Its local X and Y then run along the owner's picture. Other children that draw forward, such
 /// as particles, show whole in front of it.
 ///
@@ -99,7 +99,7 @@ pub struct Card {
     /// The part of `Picture::texture` to use, in pixels from its top left. Empty for all of it.
     pub region: InheritableVariable<Rect<u32>>,
     /// The point of the picture that is at the node, from (0, 0) at the bottom left to (1, 1) at
-    /// the top right. Without one: the artist's, or an upright card's foot, or the centre.
+    /// the top right. Without one: the artist's, or a standing card's foot, or the centre.
     pub pivot: InheritableVariable<Option<Vector2<f32>>>,
     /// Turns the picture anticlockwise about its pivot, in degrees.
     #[reflect(min_value = -360.0, max_value = 360.0, step = 1.0)]
@@ -138,10 +138,6 @@ impl Default for Card {
 }
 
 impl Card {
-    pub(crate) fn tick(&mut self, context: &mut UpdateContext) {
-        self.advance(context.dt);
-    }
-
     /// What is wrong with this node, for the editor to show.
     pub(crate) fn diagnose(&self, _: &Scene) -> Result<(), String> {
         self.picture.validate()?;

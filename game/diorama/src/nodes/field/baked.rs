@@ -53,7 +53,7 @@ pub(crate) struct Wading<'a> {
 }
 
 impl CardField {
-    /// With `wading`, upright cards that stand in water are sunk.
+    /// With `wading`, cards that stand in water are sunk.
     pub(crate) fn baked(&self, wading: Option<&Wading>) -> Arc<Baked> {
         let transform = Mat4::from(self.global_transform());
         let stands = self.facing.stands();

@@ -75,7 +75,7 @@ impl Default for CardField {
             picture: Default::default(),
             look: Default::default(),
             facing: Default::default(),
-            // A field of cut-outs is then saved as it was before it had a choice.
+            // Not marked as changed, so an instance takes these from its prefab.
             blend: InheritableVariable::new_non_modified(Blend::Cutout),
             cutoff: InheritableVariable::new_non_modified(0.5),
             cells: Default::default(),

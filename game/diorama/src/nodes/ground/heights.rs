@@ -3,16 +3,13 @@
 use super::Ground;
 use crate::{
     Card, CardField, Facing,
-    nodes::{graph::walk, quad::Quad},
+    nodes::{
+        graph::{for_each_triangle, walk},
+        quad::Quad,
+    },
     prelude::*,
 };
-use fyrox::{
-    fxhash::FxHasher64,
-    scene::mesh::{
-        Mesh,
-        buffer::{VertexAttributeUsage, VertexReadTrait},
-    },
-};
+use fyrox::{fxhash::FxHasher64, scene::mesh::Mesh};
 use std::{
     cell::RefCell,
     hash::{Hash, Hasher},
@@ -125,23 +122,8 @@ fn triangles(node: &Node) -> Vec<Triangle> {
     {
         local.extend(field.placed_quads(&cells).flat_map(lying));
     }
-    for surface in node.cast::<Mesh>().into_iter().flat_map(Mesh::surfaces) {
-        let data = surface.data_ref().state();
-        let Some(data) = data.data_ref() else {
-            continue;
-        };
-        let corner = |index: u32| {
-            let vertex = data.vertex_buffer.get(index as usize)?;
-            vertex
-                .read_3_f32(VertexAttributeUsage::Position)
-                .ok()
-                .map(Vec3::from)
-        };
-        local.extend(
-            data.geometry_buffer
-                .iter()
-                .filter_map(|t| Some([corner(t[0])?, corner(t[1])?, corner(t[2])?])),
-        );
+    if let Some(mesh) = node.cast() {
+        for_each_triangle(mesh, |triangle| local.push(triangle));
     }
     let transform = Mat4::from(node.global_transform());
     local

@@ -10,13 +10,11 @@ use crate::{
 };
 use fyrox::{
     asset::Resource,
-    core::algebra::Matrix4,
     material::{
         Material, MaterialResource,
         shader::{Shader, ShaderResource},
     },
     resource::texture::TexturePixelKind,
-    scene::mesh::surface::{SurfaceData, SurfaceResource},
 };
 use std::sync::LazyLock;
 
@@ -36,13 +34,9 @@ static SHADERS: LazyLock<[ShaderResource; 2]> = LazyLock::new(|| {
     })
 });
 
-static QUAD: LazyLock<SurfaceResource> =
-    LazyLock::new(|| Resource::new_embedded(SurfaceData::make_quad(&Matrix4::identity())));
-
 pub(crate) struct Screen {
     pub texture: TextureResource,
     pub material: MaterialResource,
-    pub quad: SurfaceResource,
     pub paper: Paper,
     /// `None` while it shows a label.
     pub interface: Option<Box<Interface>>,
@@ -77,7 +71,6 @@ impl Screen {
         Self {
             texture: scratch::blank(1, 1, TexturePixelKind::RGBA8),
             material: Resource::new_embedded(Material::from_shader(SHADERS[0].clone())),
-            quad: QUAD.clone(),
             paper: Paper::default(),
             interface: None,
             label: None,
