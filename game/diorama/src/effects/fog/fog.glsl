@@ -57,7 +57,9 @@ vec4 D_Fog(vec3 point) {
     vec3 ray = D_Ray(point);
     float range = max(dot(point - dioramaView.eye, ray), 0.0);
     float haze = dioramaFog.haze.a * max(range - dioramaFog.start, 0.0);
-    float mist = dioramaFog.mist.a > 0.0 ? D_Mist(point, ray, range) : 0.0;
+    // This far above its height, a ray of 100 m meets less of the mist than a centimetre of its thickest.
+    bool isClear = min(point.y, point.y - ray.y * range) > dioramaFog.height + 10.0 * dioramaFog.falloff;
+    float mist = dioramaFog.mist.a > 0.0 && !isClear ? D_Mist(point, ray, range) : 0.0;
     float through = exp(-haze - mist);
     vec3 colour = mix(dioramaFog.haze.rgb, dioramaFog.mist.rgb, mist / max(haze + mist, 1e-6));
     return vec4(colour * (1.0 - through), through);
