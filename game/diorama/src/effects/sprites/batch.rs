@@ -5,6 +5,7 @@ use super::{
     placed::{PlacedSprite, Sprites},
     programs::{Depth, choose_depths},
     sorting::{SortEntry, SortFor, arrange},
+    spheres::Sphere,
     style::{BatchKey, Class, Route, Style},
 };
 use crate::{
@@ -13,12 +14,9 @@ use crate::{
     gpu::{BatchMesh, BatchVertex, Mipmaps, linear, mipmaps},
     nodes::{quad::Quad, sprite::SpriteNode},
     prelude::*,
-    view::{View, in_view},
+    view::View,
 };
-use fyrox::{
-    core::math::{TriangleDefinition, frustum::Frustum},
-    scene::mesh::surface::SurfaceResource,
-};
+use fyrox::{core::math::TriangleDefinition, scene::mesh::surface::SurfaceResource};
 use glam::Mat3;
 use std::ops::Range;
 
@@ -60,7 +58,7 @@ pub(super) struct Batch {
     pub depth: Depth,
     pub triangles: Range<usize>,
     /// For a batch of casters, which serves every shadow map: where each of its sprites is.
-    spheres: List<Sphere>,
+    pub spheres: List<Sphere>,
     /// The triangles of a rectangle around each of its lit characters.
     pub boxes: Range<usize>,
     /// Where the engine would sort its first sprite.
@@ -68,29 +66,6 @@ pub(super) struct Batch {
     pub field: Option<FieldBatch>,
     /// How many of the engine's own transparent nodes are behind it. A batch may not straddle one.
     between: usize,
-}
-
-/// What holds some triangles of a batch.
-struct Sphere {
-    centre: Vec3,
-    /// In metres.
-    radius: f32,
-    triangles: Range<usize>,
-}
-
-impl Batch {
-    /// The triangles from the first sprite within `frustum` to the last: still one draw.
-    pub fn triangles_in(&self, frustum: Option<&Frustum>) -> Option<Range<usize>> {
-        if self.spheres.is_empty() {
-            return Some(self.triangles.clone());
-        }
-        let shows = |it: &&Sphere| in_view(frustum, it.centre, it.radius);
-        let (first, last) = (
-            self.spheres.iter().find(shows)?,
-            self.spheres.iter().rfind(shows)?,
-        );
-        Some(first.triangles.start..last.triangles.end)
-    }
 }
 
 /// One surface, its instance data, and the batches that divide it.

@@ -3,6 +3,7 @@
 use super::{
     batch::{Batch, Batches},
     own_shader::OwnShader,
+    spheres::triangles_in,
     style::Route,
 };
 use crate::{
@@ -74,6 +75,8 @@ impl BatchDraws<'_> {
         let Batch {
             key,
             field,
+            triangles,
+            spheres,
             mipmaps,
             ..
         } = self.batch;
@@ -92,7 +95,10 @@ impl BatchDraws<'_> {
                     .bind("cards", field.baked.cards.clone())
             }
             None => {
-                let triangles = self.batch.triangles_in(self.frustum)?;
+                let triangles = match spheres.is_empty() {
+                    true => triangles.clone(),
+                    false => triangles_in(spheres, self.frustum)?,
+                };
                 new(self.batches.surface.clone()).triangles(triangles)
             }
         };

@@ -18,6 +18,7 @@ mod picking;
 mod placed;
 mod programs;
 mod sorting;
+mod spheres;
 mod steps;
 mod style;
 mod warm_up;

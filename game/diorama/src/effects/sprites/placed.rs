@@ -1,8 +1,8 @@
 //! Where each sprite stands. Its node is read once a frame, for the camera and every shadow map.
 //!
 //! The engine does not say when a node has changed, and comparing one with a kept copy costs as much
-//! as reading it. So every node is read, sprites that look alike share the work, and what is kept from
-//! frame to frame is on the GPU: see `BatchMesh::finish`.
+//! as reading it. So every node is read, sprites that look alike share the work, and what is kept
+//! from frame to frame is on the GPU: see `BatchMesh::finish`.
 
 use super::style::{Class, Setting, Style, look_alike};
 use crate::{
@@ -57,6 +57,18 @@ struct Model<'a> {
     style: u32,
     /// In texels, if it is a card that shows a plain picture.
     size: Option<Vector2<u32>>,
+}
+
+impl Model<'_> {
+    /// The quad and the radius of a sprite that looks like it.
+    fn shape_of(&self, twin: SpriteNode) -> Option<(Option<Quad>, f32)> {
+        if let (Some(size), SpriteNode::Card(card)) = (self.size, twin) {
+            let quad = card.cell_within(size);
+            return Some((Some(quad), quad.radius()));
+        }
+        let shape = twin.shape()?;
+        Some((shape.quad.map(|(_, quad)| quad), shape.radius))
+    }
 }
 
 impl Sprites {
@@ -140,23 +152,12 @@ impl Sprites {
         view.billboard.choose_view(sprite);
         let mut latest = recent.iter().rev().filter(|_| owner.is_none());
         let model = latest.find(|it| it.ground == found.ground && look_alike(it.sprite, sprite));
-        let (style, quad, radius) = match (model.copied(), sprite) {
-            (
-                Some(Model {
-                    style,
-                    size: Some(size),
-                    ..
-                }),
-                SpriteNode::Card(card),
-            ) => {
-                let quad = card.cell_within(size);
-                (style, Some(quad), quad.radius())
+        let (style, quad, radius) = match model.copied() {
+            Some(model) => {
+                let (quad, radius) = model.shape_of(sprite)?;
+                (model.style, quad, radius)
             }
-            (Some(Model { style, .. }), _) => {
-                let shape = sprite.shape()?;
-                (style, shape.quad.map(|(_, quad)| quad), shape.radius)
-            }
-            (None, _) => {
+            None => {
                 let shape = sprite.shape()?;
                 let (texture, quad) = shape.quad.unzip();
                 let style = self.styles.len() as u32;
