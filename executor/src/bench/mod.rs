@@ -164,6 +164,8 @@ fn time_group(
     }
     // The engine drops a removed scene in its next update.
     studio.update();
+    // A pass that a case has added must not fall on the next group.
+    studio.renderer().clear_render_passes();
     report.comparisons.extend(goals::compare(&times));
     Ok(())
 }

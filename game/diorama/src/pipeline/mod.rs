@@ -6,6 +6,7 @@
 //!
 //! The engine sorts what is submitted, so `gpu/order.rs` has the order in which it is drawn.
 
+mod bypass;
 mod effects;
 #[cfg(test)]
 mod excerpts;

@@ -1,6 +1,6 @@
 //! Our one render pass, and how it reaches the renderer.
 
-use super::{DrawnView, state, warm_up};
+use super::{DrawnView, bypass::Bypass, state, warm_up};
 use crate::{
     effects::{ground::reflections, panel, post::Post, sprites},
     gpu::canvas::{Canvas, Outcome, Targets},
@@ -23,6 +23,7 @@ use std::{any::TypeId, cell::RefCell, rc::Rc};
 struct Pass {
     targets: Targets,
     post: Post,
+    bypass: Bypass,
     /// The cameras that have been warned of their viewport, and their scenes.
     warned: Vec<(Handle<Scene>, Handle<Node>)>,
 }
@@ -89,6 +90,9 @@ impl SceneRenderPass for Pass {
             sprites::resolve(canvas, &late.coverage)?;
             post.before_tone_map(canvas, &drawn.view, &late.glow)
         });
+        if self.post.will_repaint() && state::is_only_pass(ctx.elapsed_time) {
+            self.bypass.begin(ctx.server);
+        }
         Ok(statistics)
     }
 
@@ -96,6 +100,7 @@ impl SceneRenderPass for Pass {
         &mut self,
         mut ctx: SceneRenderPassContext,
     ) -> Result<RenderPassStatistics, FrameworkError> {
+        self.bypass.end(ctx.server);
         Ok(self.with_canvas(&mut ctx, |canvas, post, drawn| {
             post.after_tone_map(canvas, &drawn.view, &drawn.late.borrow().glow)
         }))
@@ -124,6 +129,9 @@ impl ScriptTrait for AddPass {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
             add_render_pass(&mut graphics.renderer);
+            // A pass may be added at any time, so this holds only until the next tick is due.
+            let is_alone = graphics.renderer.render_passes().len() == 1;
+            state::set_only_pass_until(is_alone.then(|| context.elapsed_time + 1.5 * context.dt));
         }
         Ok(())
     }

@@ -32,6 +32,8 @@ struct State {
     pass_is_asked_for: Cell<bool>,
     /// Whether the view that is being drawn has yet to reach the render pass.
     pass_is_due: Cell<bool>,
+    /// A pass is not told of the others, and a script is. Until this many seconds, there is none.
+    only_pass_until: Cell<Option<f32>>,
     /// Only a render pass can compile a shader, so `warm_up` leaves them here.
     warm: RefCell<Vec<ShaderResource>>,
     /// The editor asks nodes for triangles to pick, and does not say where the click was.
@@ -118,6 +120,15 @@ pub(super) fn note_pass() {
 /// True for the first to call it while the render pass may be missing.
 pub(super) fn should_ask_for_pass() -> bool {
     !state().pass_is_asked_for.replace(true)
+}
+
+pub(super) fn set_only_pass_until(seconds: Option<f32>) {
+    state().only_pass_until.set(seconds);
+}
+
+/// Whether the renderer is known to have no pass but ours, at this time in seconds.
+pub(super) fn is_only_pass(now: f32) -> bool {
+    state().only_pass_until.get().is_some_and(|end| now <= end)
 }
 
 /// The shaders that are kept compiled.

@@ -74,6 +74,7 @@ pub(crate) struct Post {
     linear: Option<GpuTexture>,
     /// The glow, if it was drawn before the tone map.
     glow: Option<GpuTexture>,
+    repaints: bool,
 }
 
 /// What the grade puts together.
@@ -103,6 +104,7 @@ impl Post {
         let frame = canvas.ctx.framebuffer;
         let linear = self.linear.insert(colour(frame).clone());
         if !stage.grade.engine_tone_map {
+            self.repaints = true;
             return Ok(());
         }
         let layers = Layers::draw(canvas, linear, stage, view, sprite_glow)?;
@@ -115,6 +117,11 @@ impl Post {
         }
         self.glow = layers.glow;
         Ok(())
+    }
+
+    /// Whether the frame that is being drawn has no use for the engine's tone map. It answers once.
+    pub fn will_repaint(&mut self) -> bool {
+        std::mem::take(&mut self.repaints)
     }
 
     pub fn after_tone_map(
