@@ -22,6 +22,7 @@ pub(crate) static VIEW_GLSL: Include = glsl!("view.glsl").reading(|| {
         P::new_bool("frozen"),
         P::new_vector2("leans"),
         P::new_vector2("frameInDepth"),
+        P::new_vector2("depthOf"),
         P::new_float("time"),
     ];
     let all = matrices
@@ -182,7 +183,7 @@ impl Viewpoint {
             .matrix("fromClip", to_world * to_xyw.inverse())
             .vec3("origin", billboard.position)
             .vec3("eye", eye)
-            .vec3("forward", self.back * self.depth_sign())
+            .vec3("forward", self.forward())
             .vec3("ahead", billboard.ahead())
             .vec3("right", billboard.right)
             .vec3("up", billboard.up)
@@ -192,7 +193,17 @@ impl Viewpoint {
             .with("frozen", eye != Vec3::ZERO)
             .with("leans", Vector2::from(billboard.leans()))
             .with("frameInDepth", Vector2::from(self.frame_in_depth()))
+            .with("depthOf", Vector2::from(self.depth_of_nearness()))
             .with("time", time)
+    }
+
+    /// The depth buffer holds `x`, plus `y` times a point's nearness. See sprites/planes.glsl.
+    fn depth_of_nearness(&self) -> Vec2 {
+        let (scale, offset) = (self.projection.z_axis.z.abs(), self.projection.w_axis.z);
+        match self.is_orthographic() {
+            true => Vec2::new(1.0 + offset, -scale) / 2.0,
+            false => Vec2::new(1.0 + scale, offset) / 2.0,
+        }
     }
 
     /// How much the depth buffer changes over a length as long as the frame is high there: `x`, plus
@@ -208,9 +219,9 @@ impl Viewpoint {
         }
     }
 
-    /// -1 where depth grows away from `back`, as a camera's does.
-    fn depth_sign(&self) -> f32 {
-        self.projection.z_axis.z.signum()
+    /// The way in which depth grows. For a camera, that is away from `back`.
+    pub fn forward(&self) -> Vec3 {
+        self.back * self.projection.z_axis.z.signum()
     }
 }
 

@@ -20,8 +20,8 @@ in float acrossBox;
 
 // Whether the character has the pixel at `offset` from this one. Call it before any pixel is discarded.
 bool D_HasPixel(vec2 offset) {
-    vec3 at = point + dFdx(point) * offset.x + dFdy(point) * offset.y;
-    float depth = D_SurfaceDepth(D_SurfaceAt(at, plane));
+    vec2 planes = nearnesses * gl_FragCoord.w;
+    float depth = D_DepthAmong(planes + dFdx(planes) * offset.x + dFdy(planes) * offset.y);
     float which = (depth - D_SceneDepth(gl_FragCoord.xy + offset)) / D_LayerStep(depth);
     float slack = offset == vec2(0.0) ? 0.5 : 2.0;
     return which > layer - slack && which < lastLayer + slack;

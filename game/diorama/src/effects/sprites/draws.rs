@@ -13,6 +13,7 @@ use crate::{
     view::View,
 };
 use fyrox::core::math::frustum::Frustum;
+use std::ops::Range;
 
 #[derive(Clone, Copy)]
 pub(super) struct BatchDraws<'a> {
@@ -66,6 +67,15 @@ impl BatchDraws<'_> {
         self.draw(program, sort_key, self.batch.key.shader.as_ref())
     }
 
+    /// Those of its triangles that may be within the frustum.
+    pub fn triangles(&self) -> Option<Range<usize>> {
+        match &self.batch.field {
+            Some(field) => (field.baked).triangles_in(self.frustum, field.transform, field.reach),
+            None if self.batch.spheres.is_empty() => Some(self.batch.triangles.clone()),
+            None => triangles_in(&self.batch.spheres, self.frustum),
+        }
+    }
+
     fn draw(
         &self,
         program: &'static Program,
@@ -75,33 +85,17 @@ impl BatchDraws<'_> {
         let Batch {
             key,
             field,
-            triangles,
-            spheres,
             mipmaps,
             ..
         } = self.batch;
-        let new = |surface| {
-            let snippet = shader.map(OwnShader::snippet);
-            Draw::with_snippet(surface, program, snippet, sort_key, self.uniforms)
-        };
-        let draw = match field {
-            Some(field) => {
-                let triangles =
-                    field
-                        .baked
-                        .triangles_in(self.frustum, field.transform, field.reach)?;
-                new(field.baked.surface.clone())
-                    .triangles(triangles)
-                    .bind("cards", field.baked.cards.clone())
-            }
-            None => {
-                let triangles = match spheres.is_empty() {
-                    true => triangles.clone(),
-                    false => triangles_in(spheres, self.frustum)?,
-                };
-                new(self.batches.surface.clone()).triangles(triangles)
-            }
-        };
+        let triangles = self.triangles()?;
+        let surface = field
+            .as_ref()
+            .map_or(&self.batches.surface, |field| &field.baked.surface);
+        let snippet = shader.map(OwnShader::snippet);
+        let draw = Draw::with_snippet(surface.clone(), program, snippet, sort_key, self.uniforms)
+            .triangles(triangles)
+            .bind("cards", field.as_ref().map(|it| it.baked.cards.clone()));
         let (mut uniforms, lights) = (Uniforms::default(), &self.batches.lights);
         if let Some(field) = field {
             uniforms = uniforms.with("fieldInstance", field.instance);

@@ -10,6 +10,7 @@ in vec2 texel;
 in vec4 tint;
 flat in vec3 darkTint;
 in vec2 inOwnHeights;
+in vec2 nearnesses;
 flat in int flags;
 flat in vec4 region;
 flat in vec4 plane;
@@ -158,7 +159,7 @@ vec3 D_Normal() {
 // Where a point of the picture is on the surface by which `own` and the ground sort it.
 vec3 D_SurfaceAt(vec3 at, vec4 own) {
     vec3 ray = D_Ray(at);
-    return at + ray * (D_ToSurface(at, ray, own, ground) - amounts.z);
+    return at + ray * (D_ToSurface(at, ray, own, ground) - D_BiasAlong(ray, amounts.z));
 }
 
 vec3 D_Surface() {
@@ -169,12 +170,22 @@ float D_SurfaceDepth(vec3 surface) {
     return max(D_Depth(surface) - amounts.w, 0.0);
 }
 
+// The depth by which a pixel sorts, if its planes have these nearnesses.
+float D_DepthAmong(vec2 planes) {
+    return max(D_DepthOfNearness(max(planes.x, planes.y), amounts.z) - amounts.w, 0.0);
+}
+
+// It is that of D_Surface(), for a fraction of the work.
+float D_OwnDepth() {
+    return D_DepthAmong(nearnesses * gl_FragCoord.w);
+}
+
 // The depth of this pixel of a cut-out. See D_PlanarZ in vertex.glsl.
 float D_CutoutDepth() {
     #ifdef PLANAR
     return gl_FragCoord.z;
     #else
-    return D_SurfaceDepth(D_Surface());
+    return D_OwnDepth();
     #endif
 }
 
@@ -191,7 +202,7 @@ float D_LayerStep(float depth) {
 }
 
 // The depth of a layer. A rig's additive layers are drawn later than its lit ones, and this keeps their order.
-float D_LayerDepth(vec3 surface, float which) {
-    float depth = D_SurfaceDepth(surface);
+float D_LayerDepth(float which) {
+    float depth = D_OwnDepth();
     return max(depth - which * D_LayerStep(depth), 0.0);
 }

@@ -17,6 +17,7 @@ mod own_shader;
 mod picking;
 mod placed;
 mod programs;
+mod shadows;
 mod sorting;
 mod spheres;
 mod steps;
@@ -31,9 +32,8 @@ pub use picking::{SpriteHit, SpritePart, pick_sprite, pick_sprites};
 pub(crate) use picking::{cutout_blocks, submit_for_picking};
 pub(crate) use placed::Sprites;
 pub(crate) use programs::{EFFECT, LAYER_BLENDS, SILHOUETTE, SOFT_FIELDS};
-pub(crate) use steps::{
-    LateDraws, batch_casters, submit, submit_casters_as_cutouts, submit_on_tool, submit_shadows,
-};
+pub(crate) use shadows::{batch_casters, submit_shadows};
+pub(crate) use steps::{LateDraws, submit, submit_casters_as_cutouts, submit_on_tool};
 pub(crate) use warm_up::warm_up;
 pub(crate) use water::{MIRRORED, WATER};
 

@@ -35,3 +35,29 @@ float D_ToSurface(vec3 point, vec3 ray, vec4 plane, vec4 ground) {
     float along = min(D_MeetFront(point, ray, plane), D_MeetFront(point, ray, ground));
     return along < D_NEVER ? along : 0.0;
 }
+
+// The metres along `ray` by which a depth bias, which is measured along the view, moves a point.
+float D_BiasAlong(vec3 ray, float bias) {
+    return bias / max(dot(ray, dioramaView.forward), 0.25);
+}
+
+// A surface's "nearness" is 1 / its distance along the view or, to an orthographic eye, that distance
+// negated. Across a plane it is linear in the picture, so a sprite's vertices can work it out for each
+// of its planes, and a pixel need only take the greater.
+//
+// This is the nearness of `plane` behind `point`, times the point's clip w; or `unseen` from its back.
+float D_Nearness(vec3 point, vec4 plane, float unseen) {
+    vec3 sight = point - dioramaView.eye;
+    if (dioramaView.orthographic) {
+        float closing = dot(dioramaView.forward, plane.xyz);
+        return closing < -1e-5 ? dot(plane, vec4(point, 1.0)) / closing - dot(sight, dioramaView.forward) : unseen;
+    }
+    float clearance = dot(plane, vec4(dioramaView.eye, 1.0));
+    return clearance > 1e-5 ? -dot(sight, plane.xyz) / clearance : unseen;
+}
+
+// The depth of a surface that is brought `bias` metres nearer.
+float D_DepthOfNearness(float nearness, float bias) {
+    nearness = dioramaView.orthographic ? nearness + bias : nearness / max(1.0 - bias * nearness, 1e-6);
+    return dioramaView.depthOf.x + dioramaView.depthOf.y * nearness;
+}

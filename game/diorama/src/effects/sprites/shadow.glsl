@@ -26,6 +26,9 @@ void D_PlaceCaster() {
     if ((flags & D_FACING) != D_FLAT) D_TurnToLight(foot, right, up);
     point = foot + right * local.x + up * local.y;
     gl_Position = D_Clip(point);
+    for (int i = 0; i < dioramaShadow.boundCount; ++i) {
+        if (dot(dioramaShadow.bounds[i], vec4(foot, 1.0)) < -reach) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+    }
     // A caster fills several large maps, so what can be is done here and not for each pixel.
     texel = clamp(texel, region.xy + 0.02, region.zw - 0.02);
     amounts.y /= max(tint.a * opacity, 1e-6);

@@ -25,7 +25,16 @@
             binding: 0,
         ),
         (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 1),
-        (name: "dioramaShadow", kind: PropertyGroup([(name: "bias", kind: Float())]), binding: 2),
+        (
+            name: "dioramaShadow",
+            kind: PropertyGroup([
+                // See `bounds_of_casters` in shadows.rs.
+                (name: "bounds", kind: Vector4Array(value: [], max_len: 6)),
+                (name: "boundCount", kind: Int()),
+                (name: "bias", kind: Float()),
+            ]),
+            binding: 2,
+        ),
     ],
     passes: [
         (
@@ -99,7 +108,7 @@
                 void main() {
                     vec4 painted = D_Art();
                     float alpha = painted.a * tint.a;
-                    gl_FragDepth = D_LayerDepth(D_Surface(), layer);
+                    gl_FragDepth = D_LayerDepth(layer);
                     if (alpha < D_OPAQUE || opacity < 1.0 && !D_IsCharactersPixel(gl_FragCoord.xy)) discard;
                     D_WriteGBuffer(painted.rgb);
                 }
@@ -122,7 +131,7 @@
                 void main() {
                     vec4 painted = D_Art();
                     float alpha = painted.a * tint.a;
-                    gl_FragDepth = D_LayerDepth(D_Surface(), layer);
+                    gl_FragDepth = D_LayerDepth(layer);
                     if (alpha < D_CLEAR || !D_IsCharactersPixel(gl_FragCoord.xy)) discard;
                     D_WriteGBuffer(painted.rgb);
                 }
@@ -236,7 +245,7 @@
                 #include "scene.glsl"
                 out vec4 coverage;
                 void main() {
-                    bool hidden = D_LayerDepth(D_Surface(), layer + 0.5) > D_SceneDepth(gl_FragCoord.xy);
+                    bool hidden = D_LayerDepth(layer + 0.5) > D_SceneDepth(gl_FragCoord.xy);
                     float alpha = D_ArtUnless(hidden).a * tint.a;
                     if (alpha < (batch.checkered ? D_CLEAR : D_OPAQUE)) discard;
                     if (alpha >= D_OPAQUE) alpha = 1.0;
@@ -333,7 +342,7 @@
                     vec4 albedo = D_Albedo();
                     vec3 surface = D_Surface();
                     #ifndef PLANAR
-                    gl_FragDepth = D_LayerDepth(surface, layer);
+                    gl_FragDepth = D_LayerDepth(layer);
                     if (albedo.a < 0.002 * opacity || batch.checkered && !D_IsCharactersPixel(gl_FragCoord.xy)) discard;
                     if (batch.checkered) albedo.a /= opacity;
                     #elif defined(WATER)
@@ -414,7 +423,7 @@
                 #include "scene.glsl"
                 out vec4 depth;
                 void main() {
-                    depth = vec4(-D_SurfaceDepth(D_Surface()));
+                    depth = vec4(-D_OwnDepth());
                     if (D_Albedo().a < 0.5 * opacity || -depth.r > D_SceneDepth(gl_FragCoord.xy)) discard;
                 }
             "#,
@@ -434,7 +443,7 @@
                 #include "scene.glsl"
                 void main() {
                     float scene = D_SceneDepth(gl_FragCoord.xy);
-                    float upright = D_LayerDepth(D_Surface(), layer);
+                    float upright = D_LayerDepth(layer);
                     if (D_Albedo().a < 0.5 * opacity || upright > scene) discard;
                     if (batch.checkered && !D_IsCharactersPixel(gl_FragCoord.xy)) discard;
                     gl_FragDepth = batch.checkered ? upright : min(max(D_LeaningDepth(), upright), scene);
@@ -455,7 +464,7 @@
                 #include "scene.glsl"
                 out vec4 colour;
                 void main() {
-                    if (D_Albedo().a < 0.5 || D_SurfaceDepth(D_Surface()) <= D_SceneDepth(gl_FragCoord.xy)) discard;
+                    if (D_Albedo().a < 0.5 || D_OwnDepth() <= D_SceneDepth(gl_FragCoord.xy)) discard;
                     colour = vec4(xray.rgb, 1.0) * xray.a;
                 }
             "#,

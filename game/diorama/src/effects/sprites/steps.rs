@@ -13,9 +13,9 @@ use super::{
 use crate::{
     Technique,
     assets::skeleton::layers::LayerBlend,
-    gpu::{Draw, EnginePass, SortKey, Step, Uniforms},
+    gpu::{Draw, SortKey, Step},
     prelude::*,
-    view::{SceneQuery, View, Viewpoint},
+    view::{SceneQuery, View},
 };
 use fyrox::scene::mesh::RenderPath;
 
@@ -167,44 +167,6 @@ pub(crate) fn submit_casters_as_cutouts(ctx: &mut RenderContext, view: &View, sp
     {
         let draw = draws.at(draws.batch.cutting_out(Depth::PerPixel), Step::Cutouts);
         draw.into_iter().for_each(|draw| draw.submit(ctx.storage));
-    }
-}
-
-/// Batches every sprite that casts a shadow, in view or not.
-pub(crate) fn batch_casters(
-    ctx: &RenderContext,
-    view: &View,
-    sprites: &Sprites,
-) -> Option<Batches> {
-    view.on(Technique::CardShadows)
-        .then(|| Batches::new(sprites, sprites.casters(None), ctx, view, SortFor::Depth))?
-}
-
-/// Submits `batches` to the shadow map that the engine is drawing.
-pub(crate) fn submit_shadows(
-    ctx: &mut RenderContext,
-    view: &View,
-    batches: &Batches,
-    pass: EnginePass,
-) {
-    let light = Viewpoint::new(ctx.observer_position);
-    let (program, lamp) = match pass {
-        EnginePass::SpotShadow => (&programs::SPOT_SHADOW, Some(light.position)),
-        EnginePass::PointShadow => (&programs::POINT_SHADOW, Some(light.position)),
-        _ => (&programs::SUN_SHADOW, None),
-    };
-    let mut uniforms = view.uniforms.clone();
-    uniforms.set("dioramaView", light.uniforms(&view.billboard, view.time));
-    let bias = view.lights.shadow_bias(lamp);
-    uniforms.set("dioramaShadow", Uniforms::default().with("bias", bias));
-    for mut draws in batches.draws(view, ctx.frustum) {
-        draws.uniforms = &uniforms;
-        // A layer that adds light or tints what is behind it casts nothing.
-        if draws.batch.key.blend == LayerBlend::Normal
-            && let Some(draw) = draws.with_key(program, Step::Cutouts.key())
-        {
-            draw.submit(ctx.storage);
-        }
     }
 }
 

@@ -20,6 +20,8 @@ out vec4 tint;
 // The sRGB that black in the art becomes, as white becomes `tint`.
 flat out vec3 darkTint;
 out vec2 inOwnHeights;
+// Those of its own plane and of the ground. See D_Nearness in planes.glsl.
+out vec2 nearnesses;
 flat out int flags;
 flat out vec4 region;
 flat out vec4 plane;
@@ -45,6 +47,8 @@ vec2 local;
 vec2 outward;
 // The height of its middle, along `up`.
 float middle;
+// How far a field's card reaches from its foot, in metres. Other sprites are culled before they get here.
+float reach = D_NEVER;
 float translucency;
 
 // Margins at the left, top, right and bottom of a picture, where they are once it is flipped.
@@ -74,6 +78,7 @@ void D_ReadFieldCard(int instance, mat3 basis, inout vec4 heights) {
     // Tiles overlap by a hair, so that no crack opens between them.
     vec2 hair = (flags & D_TILE) != 0 ? (side - 0.5) * 4e-4 : vec2(0.0);
     local = (mix(box.xy, box.zw, at) + hair) * scale.xy * place.w;
+    reach = length(max(abs(box.xy), abs(box.zw)) * scale.xy * place.w);
     heights.xy = box.yw * scale.y * place.w;
     heights.zw += vec2(scale.w * float(gl_VertexID >> 2 & 7), card.y);
 
@@ -148,6 +153,7 @@ void D_ReadSprite() {
         plane = D_Plane(-dioramaView.ahead, foot);
     }
     bool stands = facing == D_UPRIGHT || facing == D_VERTICAL;
+    reach *= facing == D_FLAT ? length(vec2(length(right), length(up))) : 1.0 + abs(z.w);
     if (stands && z.w != 0.0) local += D_Sway(foot) * z.w * max(local.y, 0.0);
 }
 
@@ -175,7 +181,7 @@ void D_PassOwnDepth() {
 float D_PlanarZ(vec4 clip) {
     vec3 ray = D_Ray(point);
     float range = dioramaView.orthographic ? 1e9 : distance(point, dioramaView.eye);
-    float along = max(D_ToSurface(point, ray, plane, ground) - amounts.z, -0.999 * range);
+    float along = max(D_ToSurface(point, ray, plane, ground) - D_BiasAlong(ray, amounts.z), -0.999 * range);
     float z = D_Clip(point + ray * along).z * (range / (range + along)) - 2.0 * amounts.w * clip.w;
     // The near plane cuts only what it would cut of the picture.
     return clip.z < -clip.w ? z : max(z, -clip.w);
@@ -191,6 +197,10 @@ void D_PlaceSprite(bool wanted) {
         if (dot(ray, ground.xyz) < 0.0) along = min(along, D_Meet(point, ray, ground));
         point += ray * (along < D_NEVER ? along : 0.0);
     }
+    // With neither plane in sight, the picture keeps its own depth.
+    float ofPicture = dioramaView.orthographic ? dot(dioramaView.eye - point, dioramaView.forward) : 1.0;
+    nearnesses.y = D_Nearness(point, ground, -D_NEVER);
+    nearnesses.x = D_Nearness(point, plane, nearnesses.y == -D_NEVER ? ofPicture : -D_NEVER);
     gl_Position = wanted ? D_Clip(point) : vec4(2.0, 2.0, 2.0, 1.0);
     #ifdef PLANAR
     gl_Position.z = D_PlanarZ(gl_Position);
