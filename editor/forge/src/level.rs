@@ -8,7 +8,7 @@ use fyrox::{
         EnvironmentLightingSource, Scene,
         base::BaseBuilder,
         graph::Graph,
-        light::{BaseLightBuilder, directional::DirectionalLightBuilder, point::PointLightBuilder},
+        light::{BaseLightBuilder, directional::{CsmOptions, DirectionalLight, DirectionalLightBuilder, FrustumSplitOptions}, point::PointLightBuilder},
         node::Node,
         pivot::PivotBuilder,
         transform::TransformBuilder,
@@ -83,6 +83,13 @@ pub fn sun(graph: &mut Graph, towards_sun: Vec3, colour: Color, intensity: f32) 
     DirectionalLightBuilder::new(light(posed("sun", Vec3::ZERO, rotation), colour, intensity))
         .build(graph)
         .to_base()
+}
+
+/// `far_planes` are those of the cascades of a [`sun`]'s shadow, in metres from the camera.
+pub fn cascades(graph: &mut Graph, sun: Handle<Node>, far_planes: [f32; 3]) -> &mut CsmOptions {
+    let shadows = &mut graph[sun.to_variant::<DirectionalLight>()].csm_options;
+    shadows.split_options = FrustumSplitOptions::Absolute { far_planes };
+    shadows
 }
 
 /// A point light, `radius` in metres. It casts shadows, at six passes a frame, unless `base` says not.

@@ -20,7 +20,6 @@ use diorama_game::scripts::{Ambience, BasicLevel, Door, Exit, Lantern, Villager}
 use fastnoise_lite::FastNoiseLite;
 use fyrox::scene::{
     Scene,
-    light::directional::{DirectionalLight, FrustumSplitOptions},
 };
 use fyrox_diorama::{Card, Facing, FieldCard, Ground, Stage};
 use glam::{IVec2, Vec2, Vec3, ivec2, vec2, vec3};
@@ -122,9 +121,7 @@ fn isometric(prefabs: &Prefabs) -> Scene {
 /// `far_planes` are those of its shadow's cascades, in metres from the camera.
 fn sun(scene: &mut Scene, towards: Vec3, colour: u32, intensity: f32, far_planes: [f32; 3]) {
     let sun = level::sun(&mut scene.graph, towards, rgb(colour), intensity);
-    let shadows = &mut scene.graph[sun.to_variant::<DirectionalLight>()].csm_options;
-    shadows.split_options = FrustumSplitOptions::Absolute { far_planes };
-    shadows.set_shadow_bias(0.0008);
+    level::cascades(&mut scene.graph, sun, far_planes).set_shadow_bias(0.0008);
 }
 
 /// The level script, the key, the door, the villager and the exit.

@@ -23,7 +23,6 @@ use fyrox::{
         Scene,
         base::BaseBuilder,
         graph::Graph,
-        light::directional::{DirectionalLight, FrustumSplitOptions},
         node::Node,
     },
 };
@@ -123,13 +122,9 @@ pub fn write(output: &mut Output) -> Result {
     let sunbeams = sunbeams(output, graph)?;
     graph.link_nodes(sunbeams, part(graph, instance, "camera"));
     let sun = level::sun(graph, Vec3::Y, Color::WHITE, 1.0);
-    if let Some(sun) = graph[sun].cast_mut::<DirectionalLight>() {
-        // The camera is 30 m away, and one cascade holds all that it sees. Each that is as fine
-        // would draw the whole forest again, so the others are coarse.
-        let far_planes = [43.0, 80.0, 300.0];
-        sun.csm_options.split_options = FrustumSplitOptions::Absolute { far_planes };
-        sun.csm_options.set_shadow_bias(0.0008);
-    }
+    // The camera is 30 m away, and the second cascade holds all that it sees. Another as fine would
+    // draw the whole forest again, so the first holds only air, and the third is coarse.
+    level::cascades(graph, sun, [6.0, 43.0, 300.0]).set_shadow_bias(0.0008);
     let mut stage = Stage::new(BaseBuilder::new().with_name("stage"));
     *stage.focus = player;
     stage.glow.strength = 1.0;

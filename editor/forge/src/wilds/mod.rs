@@ -24,7 +24,6 @@ use crate::{
 use fyrox::{
     core::pool::Handle,
     scene::{
-        light::directional::{DirectionalLight, FrustumSplitOptions},
         node::Node,
     },
 };
@@ -39,11 +38,8 @@ pub fn forge(output: &mut Output) -> Result {
 
     let mut scene = level::empty_scene(rgb(0x9ca4d0));
     let sun = level::sun(&mut scene.graph, vec3(-0.62, 0.8, 0.42), rgb(0xffe4b4), 3.4);
-    if let Some(sun) = scene.graph[sun].cast_mut::<DirectionalLight>() {
-        // Two cascades are enough. The first holds only air, and so costs little.
-        let far_planes = [10.0, 29.0, 42.0];
-        sun.csm_options.split_options = FrustumSplitOptions::Absolute { far_planes };
-    }
+    // Two cascades are enough. The first holds only air, and so costs little.
+    level::cascades(&mut scene.graph, sun, [10.0, 29.0, 42.0]);
 
     let (map, materials) = (map::Map::new(), clay::Materials::write(output)?);
     let mut prefabs = Prefabs::default();

@@ -73,7 +73,9 @@ pub(crate) enum Step {
     SolidStencil,
     /// The colour of unlit and additive blended sprites, from back to front, tested at its upright depth.
     BlendedColour,
-    /// Every blended sprite's depth, billboarded, for what follows to sort against.
+    /// Lit characters' depth, billboarded, for what follows to sort against.
+    CharacterDepth,
+    /// The same for unlit ones.
     BlendedDepth,
     /// Silhouettes of hidden sprites, on the solid bit.
     Xray,

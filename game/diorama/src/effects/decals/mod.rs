@@ -3,19 +3,26 @@
 
 use super::{Effect, is};
 use crate::{
-    Mark, MarkShape, Technique,
+    BufferView, Mark, MarkShape, Technique,
     gpu::{
         BatchMesh, BatchVertex, Draw, INSTANCE_GLSL, Include, Program, SAMPLE_GLSL, ShaderFile,
-        Step, glsl, no_depth_test, over, shader_file,
+        Step, Uniforms, ViewUniforms, glsl, group, no_depth_test, over, shader_file,
         stencil::{GROUND, Stencil, TOOL},
     },
     nodes::graph::node_of,
     prelude::*,
     view::{LIGHTS_GLSL, SCENE_GLSL, View},
 };
-use fyrox::graphics::{CullFace, DrawParameters};
+use fyrox::graphics::{CullFace, DrawParameters, gpu_program::ShaderProperty as P};
 use std::ops::Range;
 
+/// With more marks than this in view, all of the ground counts as near one.
+const MOST_CIRCLES: usize = 48;
+
+pub(super) static CIRCLES_GLSL: Include = glsl!("circles.glsl").reading(|| {
+    let circles = P::new_vec4_f32_array("circles", MOST_CIRCLES);
+    vec![group("dioramaDecals", [circles, P::new_int("count")])]
+});
 static DECAL_GLSL: Include = glsl!(
     "decal.glsl",
     INSTANCE_GLSL,
@@ -42,6 +49,7 @@ static FLOATING: Program = Program::new(&SHADER, "Floating", |state| DrawParamet
 pub(crate) static EFFECT: Effect = Effect {
     programs: &[&PROJECTED, &FLOATING],
     serves: is::<Mark>,
+    prepare,
     is_drawn: |view| !view.nodes.marks.is_empty(),
     submit,
     ..Effect::NONE
@@ -64,6 +72,24 @@ const BOX: [[u32; 3]; 12] = [
 ];
 /// The radius for which a circle's edge is as stated when `circle` is off, in metres.
 const PICTURED_RADIUS: f32 = 0.25;
+
+/// Gives the view a circle on the ground around each mark. Tiles write the stencil only there.
+fn prepare(view: &View, graph: &Graph, uniforms: &mut ViewUniforms) {
+    if view.decal_bounds.is_none() {
+        return;
+    }
+    let marks = view.nodes.marks.iter();
+    let circle = |mark: &Mark| {
+        let centre = Vec3::from(mark.global_position()) - view.billboard.position;
+        Vec4::new(centre.x, centre.z, mark.half_size().length(), 0.0)
+    };
+    let circles: List<_> = match view.buffer == BufferView::Stencil || marks.len() > MOST_CIRCLES {
+        true => List::from_iter([Vec4::Z * f32::MAX]),
+        false => (marks.filter_map(|&mark| node_of(graph, mark).map(circle))).collect(),
+    };
+    let values = Uniforms::default().vec4s("circles", circles.iter().copied());
+    uniforms.set("dioramaDecals", values.with("count", circles.len() as i32));
+}
 
 fn submit(ctx: &mut RenderContext, view: &View) {
     let mark = |handle| node_of::<Mark>(ctx.graph, handle);

@@ -73,6 +73,8 @@ pub(crate) struct Batches {
     pub(super) surface: SurfaceResource,
     pub(super) instances: TextureResource,
     pub(super) list: List<Batch>,
+    /// Those of every batch. See [`Batch::boxes`].
+    pub(super) boxes: Range<usize>,
     /// The texels of `instances` that hold the lights. There are none unless a sprite is translucent.
     pub(super) lights: Range<i32>,
 }
@@ -162,6 +164,7 @@ impl Batches {
             surface,
             instances,
             lights: first_light..builder.mesh.instances.len() as i32,
+            boxes: first_box..builder.mesh.triangles.len(),
             list: builder.list,
         })
     }

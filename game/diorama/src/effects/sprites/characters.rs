@@ -7,7 +7,7 @@
 
 use super::{
     CHECKERBOARD_GLSL, SHADER,
-    batch::Batch,
+    batch::{Batch, Batches},
     draws::BatchDraws,
     style::{Class, Route},
 };
@@ -23,6 +23,7 @@ use crate::{
     },
     nodes::sprite::SpriteNode,
     prelude::*,
+    view::View,
 };
 use fyrox::graphics::{DrawParameters, gpu_texture::PixelKind};
 
@@ -83,23 +84,38 @@ const fn layers(words: &'static str) -> Program {
         .defining(words)
 }
 
-/// The draws of a batch of lit characters. They need their leaning depth only `among_transparent` things.
-pub(super) fn draws(batch: &BatchDraws, among_transparent: bool) -> [Option<Draw>; 6] {
-    let Batch { key, needs, .. } = batch.batch;
+/// The draws of a batch of lit characters.
+pub(super) fn draws(batch: &BatchDraws) -> [Option<Draw>; 4] {
     let variant = usize::from(batch.batch.is_plain());
-    let boxes = |needed: bool, program, step| needed.then(|| batch.boxes(program, step)).flatten();
+    let has_status = batch.batch.key.status.is_some();
     [
         batch.at(&CORE[variant], Step::CharacterCores),
         batch.at(&RIM[variant], Step::CharacterRims),
         batch.at(&LAYERS[variant], Step::CharacterColour),
-        boxes(key.status.is_some(), &STATUS, Step::Overlays),
-        boxes(
-            batch.view.outlined,
-            &NO_OUTLINE_STENCIL,
-            Step::NoOutlineStencil,
-        ),
-        boxes(needs.depth && among_transparent, &DEPTH, Step::BlendedDepth),
+        has_status
+            .then(|| batch.boxes(batch.batch.boxes.clone(), &STATUS, Step::Overlays))
+            .flatten(),
     ]
+}
+
+/// The draws that read no art, and so serve the lit characters of every batch at once. They need
+/// their leaning depth only `among_transparent` things.
+pub(super) fn shared_draws(
+    batches: &Batches,
+    view: &View,
+    among_transparent: bool,
+) -> impl Iterator<Item = Draw> {
+    let lit = || (batches.draws(view, None)).filter(|it| it.batch.key.route == Route::Deferred);
+    let needs_depth = among_transparent && lit().any(|it| it.batch.needs.depth);
+    let steps = [
+        (view.outlined, &NO_OUTLINE_STENCIL, Step::NoOutlineStencil),
+        (needs_depth, &DEPTH, Step::CharacterDepth),
+    ];
+    let draw = |(needed, program, step): (bool, _, _)| {
+        let any = lit().next().filter(|_| needed)?;
+        any.boxes(batches.boxes.clone(), program, step)
+    };
+    steps.map(draw).into_iter().flatten()
 }
 
 /// A batch's draw for the coverage buffer. Unlit characters are in it too, since they hide lit ones.

@@ -52,9 +52,9 @@ impl BatchDraws<'_> {
         self.with_key(program, step.nth(self.index as u64))
     }
 
-    /// The rectangles around its lit characters, if it has any.
-    pub fn boxes(&self, program: &'static Program, step: Step) -> Option<Draw> {
-        let boxes = Some(self.batch.boxes.clone()).filter(|boxes| !boxes.is_empty())?;
+    /// Some of the rectangles around lit characters, in place of its own triangles.
+    pub fn boxes(&self, boxes: Range<usize>, program: &'static Program, step: Step) -> Option<Draw> {
+        let boxes = Some(boxes).filter(|boxes| !boxes.is_empty())?;
         Some(self.unshaded(program, step)?.triangles(boxes))
     }
 

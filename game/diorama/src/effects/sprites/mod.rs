@@ -38,7 +38,7 @@ pub(crate) use warm_up::warm_up;
 pub(crate) use water::{MIRRORED, WATER};
 
 use super::{
-    clouds::CLOUDS_GLSL, fog::FOG_GLSL, ground::reflections::SURFACE_GLSL, outline::RIM_GLSL,
+    clouds::CLOUDS_GLSL, decals::CIRCLES_GLSL, fog::FOG_GLSL, ground::reflections::SURFACE_GLSL, outline::RIM_GLSL,
     status::STATUS_GLSL, sway::SWAY_GLSL,
 };
 use crate::{
@@ -79,6 +79,7 @@ static SHADER: ShaderFile = shader_file!(
     SHADOW_GLSL,
     SCENE_GLSL,
     LIGHTS_GLSL,
+    CIRCLES_GLSL,
     CLOUDS_GLSL,
     FOG_GLSL,
     STATUS_GLSL,

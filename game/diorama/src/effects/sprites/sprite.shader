@@ -285,10 +285,11 @@
             // Where the G-buffer has a tile, which the depth test finds.
             name: "GroundStencil",
             vertex_shader: r#"
+                #include "circles.glsl"
                 #include "vertex.glsl"
                 void main() {
                     D_ReadSprite();
-                    D_PlaceSprite(true);
+                    D_PlaceSprite(D_IsNearDecal(foot, reach));
                 }
             "#,
             fragment_shader: "void main() {}",

@@ -39,6 +39,9 @@ pub(crate) fn submit(ctx: &mut RenderContext, view: &View, sprites: &Sprites) ->
     };
     let is_checkered = batches.list.iter().any(characters::is_checkered);
     let among_transparent = sprites.has_transparent() || view.nodes.may_draw_transparent();
+    for draw in characters::shared_draws(&batches, view, among_transparent) {
+        draw.submit(ctx.storage);
+    }
     for draws in batches.draws(view, ctx.frustum) {
         let Batch { key, needs, .. } = draws.batch;
         let mut submit = |draws: &mut [Option<Draw>]| {
@@ -49,7 +52,7 @@ pub(crate) fn submit(ctx: &mut RenderContext, view: &View, sprites: &Sprites) ->
         };
         match (key.class, key.route) {
             (Class::Tile | Class::Cutout, _) => submit(&mut cutout_draws(&draws)),
-            (_, Route::Deferred) => submit(&mut characters::draws(&draws, among_transparent)),
+            (_, Route::Deferred) => submit(&mut characters::draws(&draws)),
             _ => submit(&mut forward_draws(&draws)),
         }
         if needs.xray
