@@ -8,7 +8,13 @@ use fyrox::{
         EnvironmentLightingSource, Scene,
         base::BaseBuilder,
         graph::Graph,
-        light::{BaseLightBuilder, directional::{CsmOptions, DirectionalLight, DirectionalLightBuilder, FrustumSplitOptions}, point::PointLightBuilder},
+        light::{
+            BaseLightBuilder,
+            directional::{
+                CsmOptions, DirectionalLight, DirectionalLightBuilder, FrustumSplitOptions,
+            },
+            point::PointLightBuilder,
+        },
         node::Node,
         pivot::PivotBuilder,
         transform::TransformBuilder,

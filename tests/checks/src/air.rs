@@ -358,7 +358,7 @@ fn costs_nothing_off() -> Verdict {
     let lens = &mut *set.stage().depth_of_field;
     (lens.mode, lens.blur) = (FocusMode::Depth, 10.0);
     let added = set.shoot().draws - plain.draws;
-    ensure!(added == 5, "together they add {added} draws");
+    ensure!(added == 6, "together they add {added} draws");
     for technique in [Technique::Fog, Technique::Dof, Technique::Reflections] {
         set.switch(technique, false);
     }

@@ -8,7 +8,10 @@ use fyrox::{
     },
     graph::SceneGraph,
     graphics::{error::FrameworkError, framebuffer::ReadTarget},
-    renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext},
+    renderer::{
+        RenderPassStatistics, SceneRenderPass, SceneRenderPassContext,
+        cache::shader::{RenderMaterial, RenderPassContainer},
+    },
     resource::texture::{TextureResource, TextureResourceExtension},
     scene::{camera::Camera, pivot::Pivot},
 };
@@ -18,6 +21,7 @@ use std::{any::TypeId, cell::RefCell, rc::Rc, sync::mpsc};
 
 pub const CHECKS: &[Check] = &[
     Check::new("own-pass", own_pass, "is painted over"),
+    Check::new("bypass", bypass, "has lost"),
     Check::new("engine-tone-map", engine_tone_map, "from the engine's own"),
     Check::new(
         "fade-without-stage",
@@ -74,6 +78,78 @@ fn own_pass(control: bool) -> Verdict {
             if is_added_first { "before" } else { "after" }
         );
     }
+    Ok(())
+}
+
+/// Draws a white line across the linear frame, and so needs polygons to be filled.
+struct Stripe(RenderPassContainer);
+
+impl SceneRenderPass for Stripe {
+    fn on_hdr_render(
+        &mut self,
+        ctx: SceneRenderPassContext,
+    ) -> Result<RenderPassStatistics, FrameworkError> {
+        let mut statistics = RenderPassStatistics::default();
+        statistics += self.0.run_pass(
+            1,
+            &"Primary".into(),
+            ctx.framebuffer,
+            &ctx.renderer_resources.quad,
+            Rect::new(0, 0, 320, 10),
+            &RenderMaterial::from([]),
+            ctx.uniform_buffer_cache,
+            Default::default(),
+            None,
+        )?;
+        Ok(statistics)
+    }
+
+    fn source_type_id(&self) -> TypeId {
+        TypeId::of::<Self>()
+    }
+}
+
+/// In a running game, the engine's tone map is bypassed under a stage: its buffer keeps an old picture,
+/// and the frame is as it was. That stops for a pass of the game's own. The control draws that pass
+/// with no tick between, before the extension can know of it.
+fn bypass(control: bool) -> Verdict {
+    let mut set = Set::level();
+    set.add(block(Vec3::splat(2.0), RED), Vec3::ZERO);
+    let expected = set.shoot();
+    let other = set.add(block(Vec3::splat(3.0), BLUE), Vec3::ZERO);
+    set.shoot();
+    set.show(other, false);
+    let stale = studio::tone_mapped();
+    // The first tick gives the stage its script, and the next ones start and run that.
+    (0..3).for_each(|_| studio::tick(&mut set.scene));
+    let off = set.shoot().unlike(&expected).len();
+    ensure!(off == 0, "{off} pixels have changed");
+    ensure!(
+        studio::tone_mapped() == stale,
+        "the engine's tone map was drawn"
+    );
+
+    let stripe = studio::with_renderer(|renderer| {
+        let shader = RenderPassContainer::from_str(
+            renderer.graphics_server(),
+            include_str!("stripe.shader"),
+        );
+        let stripe = Rc::new(RefCell::new(Stripe(shader.expect("it compiles"))));
+        renderer.add_render_pass(stripe.clone());
+        stripe
+    });
+    if !control {
+        studio::tick(&mut set.scene);
+    }
+    let drawn = set.shoot().of(WHITE).len();
+    // Later checks run no scripts, so they must find that the renderer has had another pass.
+    studio::tick(&mut set.scene);
+    studio::with_renderer(|renderer| renderer.remove_render_pass(stripe));
+    ensure!(
+        drawn == 3200,
+        "a game's own pass has lost {} pixels",
+        3200 - drawn
+    );
     Ok(())
 }
 

@@ -1,15 +1,27 @@
 //! What spares the GPU work must leave the picture as it was.
 
-use crate::{Check, Verdict, ensure, picture::*, set::*};
-use fyrox::core::{algebra::Vector2, color::Color};
-use fyrox_diorama::{Blend, CardField, Cell, Facing, FieldCard, Ground, Technique};
-use glam::{Quat, Vec3, vec3};
+use crate::{Check, Verdict, ensure, picture::*, set::*, studio};
+use fyrox::{
+    core::{algebra::Vector2, color::Color},
+    scene::pivot::Pivot,
+};
+use fyrox_diorama::{Blend, CardField, Cell, Facing, FieldCard, Ground, Mark, Technique};
+use glam::{IVec2, Quat, Vec2, Vec3, vec3};
 
 pub const CHECKS: &[Check] = &[
     Check::new("planar-depth", planar_depth, "meets the wall elsewhere"),
     Check::new("stacked-fields", stacked_fields, "the lower layer shows"),
     Check::new("field-feet", field_feet, "the floor cuts"),
     Check::new("field-margins", field_margins, "is drawn elsewhere"),
+    Check::new("shadows-from-outside", shadows_from_outside, "are missing"),
+    Check::new(
+        "marks-on-tiles",
+        marks_on_tiles,
+        "differ from those on a mesh",
+    ),
+    Check::new("resolve-part", resolve_part, "is a checkerboard"),
+    Check::new("high-mist", high_mist, "where the mist is skipped"),
+    Check::new("thin-glow", thin_glow, "has a halo of 0"),
 ];
 
 /// A card takes its depth from its vertices until one with art below its pivot joins it. The
@@ -152,5 +164,154 @@ fn field_margins(control: bool) -> Verdict {
         set.show(field, false);
         set.show(whole, false);
     }
+    Ok(())
+}
+
+/// A field's card is left out of a sun's map if its shadow ends before it reaches the view. Here trees
+/// that are far out of view stand on a cliff, and shade the floor below it. Separate cards, which are
+/// not culled so, are the reference. The control keeps only the trees that are in view.
+fn shadows_from_outside(control: bool) -> Verdict {
+    for (orthographic, side) in [(false, -1.0), (false, 1.0), (true, 1.0)] {
+        let mut set = Set::tilted(orthographic);
+        set.floor();
+        set.sun(vec3(side * 2.0, 1.0, 0.2));
+        let feet = [-1.0, 0.5, 2.0].map(|z| vec3(side * (12.0 + z), 5.0, z));
+        let mut field = CardField::default();
+        *field.picture = figure(RED).picture.clone_inner();
+        *field.cells = vec![cell(0.0)];
+        let kept = feet.into_iter().filter(|_| !control);
+        *field.cards = kept.map(|foot| FieldCard::new(foot.into(), 0)).collect();
+        let field = set.add(field, Vec3::ZERO);
+        let cards = feet.map(|foot| set.add(figure(RED), foot));
+
+        let separate = set.shoot_without(&[field]);
+        let shadows = separate.unlike(&set.shoot_without(&[&cards[..], &[field]].concat()));
+        ensure!(shadows.len() > 500, "{} pixels are shaded", shadows.len());
+        let lost = set.shoot_without(&cards).further_than(8, &separate).len();
+        ensure!(lost < 10, "{lost} pixels of their shadows are missing");
+    }
+    Ok(())
+}
+
+/// Only tiles near a mark write the ground's bit, up to a number of marks. These tiles hang by a
+/// corner, as a map's do. The control takes them from under their `Ground`.
+fn marks_on_tiles(control: bool) -> Verdict {
+    for count in [3, 48, 49] {
+        let mut set = Set::tilted(false);
+        let floor = set.floor();
+        let mut field = CardField::default();
+        field.picture.texture = Some(art(32, 32, |_, _| GREY));
+        (*field.facing, *field.cells) = (Facing::Flat, vec![cell(0.0)]);
+        field.cells[0].pivot = Some(Vector2::zeros());
+        let corner = |n: u8| vec3(f32::from(n % 10) - 5.0, 0.0, f32::from(n / 10) - 5.0) * 2.0;
+        *field.cards = (0..100)
+            .map(|n| FieldCard::new(corner(n).into(), 0))
+            .collect();
+        let holder = match control {
+            true => set.add(Pivot::default(), Vec3::ZERO),
+            false => set.add(Ground::default(), Vec3::ZERO),
+        };
+        set.add_under(holder, field, Vec3::ZERO);
+        for n in 0..count {
+            let mut mark = Mark::default();
+            (*mark.colour, *mark.radius) = (RED, 0.25);
+            let place = Vec2::from_angle(n as f32 * 2.4) * (1.2 + n as f32 / 40.0);
+            set.add(mark, vec3(place.x, 0.0, place.y));
+        }
+        let is_marked = |[r, g, _]: [u8; 3]| r > g.saturating_add(40);
+        let on_mesh = set.shoot_without(&[holder]).matching(is_marked);
+        let off = set
+            .shoot_without(&[floor])
+            .matching(is_marked)
+            .mismatch(&on_mesh);
+        ensure!(
+            on_mesh.len() > 20 * count,
+            "{} pixels are marked",
+            on_mesh.len()
+        );
+        ensure!(
+            off == 0,
+            "of {count} marks, {off} pixels differ from those on a mesh"
+        );
+    }
+    Ok(())
+}
+
+/// The checkerboard is resolved only in a rectangle around its characters, whatever an earlier frame
+/// left outside that. The control draws without the render pass, which resolves nothing.
+fn resolve_part(control: bool) -> Verdict {
+    let places = [(0.0, 0.0), (-4.2, 1.0), (4.6, -3.0), (0.3, 3.4)];
+    for (orthographic, (x, z)) in PROJECTIONS
+        .into_iter()
+        .flat_map(|it| places.map(|at| (it, at)))
+    {
+        let mut set = Set::tilted(orthographic);
+        let mut ghost = being(figure(RED));
+        (ghost.look.tint.a, *ghost.angle) = (128, 40.0);
+        set.add(ghost, vec3(x, 0.0, z));
+        if control {
+            studio::with_renderer(|renderer| renderer.clear_render_passes());
+        }
+        let shown = set.shoot().matching(|[r, ..]| r > 30);
+        studio::with_renderer(fyrox_diorama::add_render_pass);
+        let is_alone = |pixel| {
+            !IVec2::AXES
+                .iter()
+                .any(|&way| shown.has(pixel + way) || shown.has(pixel - way))
+        };
+        let alone = shown.keep(is_alone).len();
+        ensure!(
+            shown.len() > 100,
+            "at {x}, {z}, {} pixels show",
+            shown.len()
+        );
+        ensure!(
+            alone <= 2,
+            "at {x}, {z}, it is a checkerboard in {alone} pixels"
+        );
+    }
+    Ok(())
+}
+
+/// Mist is skipped for a ray that stays ten falloffs above it, and no edge may show where that begins.
+/// The control looks from a height at which the mist is still thick.
+fn high_mist(control: bool) -> Verdict {
+    let mut set = Set::new();
+    set.add(block(vec3(200.0, 100.0, 1.0), GREY), Vec3::Z * 50.0);
+    let clear = set.shoot();
+    let fog = &mut *set.stage().fog;
+    (fog.mist_density, fog.mist_falloff, fog.mist_colour) = (2.0, 0.5, WHITE);
+    fog.mist_height = -0.5 * if control { 4.0 } else { 9.99 };
+    let above_eye = |mask: Mask| mask.keep(|pixel| pixel.y < 90);
+    let off = above_eye(set.shoot().unlike(&clear)).len();
+    ensure!(
+        off == 0,
+        "{off} pixels would change where the mist is skipped"
+    );
+    Ok(())
+}
+
+/// A mesh's glow is found for four pixels at once, by the brightest. A line of one pixel must glow in
+/// either of their columns. The control has no emission.
+fn thin_glow(control: bool) -> Verdict {
+    let halos = [0.5, 1.5].map(|pixels| {
+        let mut set = Set::level();
+        set.add(card(art(64, 64, |_, _| GREY)), vec3(0.0, -2.0, -1.0));
+        let wire = material(plain(WHITE));
+        let emission = plain(if control { BLACK } else { WHITE });
+        wire.data_ref().bind("emissionTexture", emission);
+        set.add(
+            mesh(cuboid(vec3(1.0 / 32.0, 2.0, 0.01)), wire),
+            Vec3::X * pixels / 32.0,
+        );
+        let before = set.shoot();
+        set.stage().glow.strength = 1.0;
+        set.shoot().unlike(&before).len()
+    });
+    let (least, most) = (halos[0].min(halos[1]), halos[0].max(halos[1]));
+    ensure!(
+        least > 200 && least * 10 > most * 9,
+        "one line has a halo of {least} pixels, and the other of {most}"
+    );
     Ok(())
 }

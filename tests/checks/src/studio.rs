@@ -9,7 +9,7 @@ use fyrox::{
         task::TaskPool,
     },
     dpi::PhysicalSize,
-    engine::{Engine, EngineInitParams, GraphicsContextParams},
+    engine::{ApplicationLoopController, Engine, EngineInitParams, GraphicsContextParams},
     event::WindowEvent,
     event_loop::{ActiveEventLoop, EventLoop},
     graphics::framebuffer::ReadTarget,
@@ -18,7 +18,7 @@ use fyrox::{
     window::{WindowAttributes, WindowId},
 };
 use std::{
-    cell::RefCell,
+    cell::{Cell, RefCell},
     path::{Path, PathBuf},
     process::ExitCode,
     sync::{Arc, mpsc},
@@ -103,6 +103,7 @@ impl Studio {
         let (sender, log) = mpsc::channel();
         Log::add_listener(sender);
         let slot = engine.scenes.add(Scene::new());
+        engine.register_scripted_scene(slot);
         Self {
             engine,
             slot,
@@ -115,6 +116,17 @@ impl Studio {
 /// Lets a check change the renderer itself.
 pub fn with_renderer<R>(work: impl FnOnce(&mut Renderer) -> R) -> R {
     with(|studio| work(&mut studio.engine.graphics_context.as_initialized_mut().renderer))
+}
+
+/// Runs `scene` for a tick as a game does, with its scripts. The engine's clock moves on.
+pub fn tick(scene: &mut Scene) {
+    with(|studio| {
+        let running = &Cell::new(true);
+        let controller = ApplicationLoopController::Headless { running };
+        std::mem::swap(scene, &mut studio.engine.scenes[studio.slot]);
+        (studio.engine).update(1.0 / 60.0, controller, &mut 0.0, Default::default());
+        std::mem::swap(scene, &mut studio.engine.scenes[studio.slot]);
+    });
 }
 
 /// Draws `scene` to its render target.
@@ -141,6 +153,19 @@ pub fn photograph(scene: &mut Scene, quality: &QualitySettings, size: (u32, u32)
         let picture = Picture::from_gl(size, &bytes, drawn.statistics.geometry.draw_calls);
         studio.pictures.push(picture.clone());
         picture
+    })
+}
+
+/// The middle pixel of the buffer to which the engine's tone map draws.
+pub fn tone_mapped() -> Vec<u8> {
+    with(|studio| {
+        let renderer = &studio.engine.graphics_context.as_initialized_ref().renderer;
+        let buffer = &renderer.scene_data_map[&studio.slot]
+            .scene_data
+            .ldr_temp_framebuffer[0];
+        let bytes = buffer.read_pixels(ReadTarget::Color(0));
+        let bytes = bytes.expect("the buffer can be read");
+        bytes[4 * (90 * 320 + 160)..][..4].to_vec()
     })
 }
 

@@ -18,9 +18,7 @@ use crate::{
 };
 use diorama_game::scripts::{Ambience, BasicLevel, Door, Exit, Lantern, Villager};
 use fastnoise_lite::FastNoiseLite;
-use fyrox::scene::{
-    Scene,
-};
+use fyrox::scene::Scene;
 use fyrox_diorama::{Card, Facing, FieldCard, Ground, Stage};
 use glam::{IVec2, Vec2, Vec3, ivec2, vec2, vec3};
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};

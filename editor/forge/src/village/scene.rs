@@ -19,12 +19,7 @@ use fyrox::{
     core::{color::Color, pool::Handle},
     graph::SceneGraph,
     resource::model::{Model, ModelResourceExtension},
-    scene::{
-        Scene,
-        base::BaseBuilder,
-        graph::Graph,
-        node::Node,
-    },
+    scene::{Scene, base::BaseBuilder, graph::Graph, node::Node},
 };
 use fyrox_diorama::{
     Blend, Card, Facing, FocusMode, Ground, Stage,
@@ -122,9 +117,9 @@ pub fn write(output: &mut Output) -> Result {
     let sunbeams = sunbeams(output, graph)?;
     graph.link_nodes(sunbeams, part(graph, instance, "camera"));
     let sun = level::sun(graph, Vec3::Y, Color::WHITE, 1.0);
-    // The camera is 30 m away, and the second cascade holds all that it sees. Another as fine would
-    // draw the whole forest again, so the first holds only air, and the third is coarse.
-    level::cascades(graph, sun, [6.0, 43.0, 300.0]).set_shadow_bias(0.0008);
+    // The camera is 30 m away, and one cascade holds all that it sees. Each that is as fine would
+    // draw the whole forest again, so the others are coarse.
+    level::cascades(graph, sun, [43.0, 300.0, 1000.0]).set_shadow_bias(0.0008);
     let mut stage = Stage::new(BaseBuilder::new().with_name("stage"));
     *stage.focus = player;
     stage.glow.strength = 1.0;

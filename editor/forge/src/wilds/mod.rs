@@ -21,12 +21,7 @@ use crate::{
     prefab::Prefabs,
 };
 
-use fyrox::{
-    core::pool::Handle,
-    scene::{
-        node::Node,
-    },
-};
+use fyrox::{core::pool::Handle, scene::node::Node};
 use fyrox_diorama::{Fog, Stage};
 use glam::vec3;
 use nodes::{Branch, named};

@@ -62,10 +62,12 @@ pub(crate) fn colour(target: &GpuFrameBuffer) -> &GpuTexture {
 
 /// Copies the colour of one target to another of its size.
 pub(crate) fn copy(from: &GpuFrameBuffer, to: &GpuFrameBuffer) {
-    let (width, height) = (area(from).w(), area(from).h());
-    from.blit_to(
-        to, 0, 0, width, height, 0, 0, width, height, true, false, false,
-    );
+    copy_part(from, to, area(from));
+}
+
+pub(crate) fn copy_part(from: &GpuFrameBuffer, to: &GpuFrameBuffer, part: Rect<i32>) {
+    let (x, y, right, top) = (part.x(), part.y(), part.x() + part.w(), part.y() + part.h());
+    from.blit_to(to, x, y, right, top, x, y, right, top, true, false, false);
 }
 
 /// All of a target.
@@ -127,7 +129,7 @@ impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
         Ok(target.buffer.clone())
     }
 
-    /// A resource by which a material can read `texture`.
+    /// A resource by which a material can read `texture`, unfiltered.
     pub fn as_resource(&mut self, texture: &GpuTexture) -> Outcome<TextureResource> {
         let all = &mut self.targets.stand_ins;
         let known = all
@@ -136,7 +138,7 @@ impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
         let index = known.unwrap_or_else(|| {
             all.push(StandIn {
                 texture: texture.clone(),
-                resource: scratch::blank(1, 1, TexturePixelKind::RGBA8),
+                resource: scratch::blank(1, 1, TexturePixelKind::RGBA32F),
                 used: 0,
             });
             all.len() - 1
@@ -206,6 +208,17 @@ impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
         sources: &[&GpuTexture],
         groups: &[(&str, &Uniforms)],
     ) -> Outcome<()> {
+        self.draw_part(program, (target, area(target)), sources, groups)
+    }
+
+    /// As [`Self::draw`], over some of the target's pixels. `uv` then spans only those.
+    pub fn draw_part(
+        &mut self,
+        program: &'static Program,
+        (target, part): (&GpuFrameBuffer, Rect<i32>),
+        sources: &[&GpuTexture],
+        groups: &[(&str, &Uniforms)],
+    ) -> Outcome<()> {
         let ctx = &mut *self.ctx;
         let engine = ctx.renderer_resources;
         let compiled = ctx.shader_cache.get(ctx.server, &program.shader());
@@ -259,7 +272,7 @@ impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
         }];
         self.statistics += target.draw(
             &engine.quad,
-            area(target),
+            part,
             &pass.program,
             &pass.draw_params,
             &resources,

@@ -7,6 +7,10 @@ use fyrox::scene::mesh::{
 };
 use fyrox::scene::{camera::Camera, graph::NodePool};
 
+/// A crowd of nodes does not fit in the processor's cache. So a field from each part of this many is
+/// read before they are worked on: those reads wait for memory side by side, rather than in turn.
+pub(crate) const READ_AHEAD: usize = 16;
+
 /// A scene's nodes: its graph, or the pool that a node is given while it updates.
 pub(crate) trait Nodes {
     fn node_at(&self, handle: Handle<Node>) -> Option<&Node>;

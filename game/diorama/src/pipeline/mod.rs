@@ -23,7 +23,7 @@ use crate::{
     effects::{
         Effect,
         see_through::Xrayed,
-        sprites::{self, Batches, LateDraws, Sprites},
+        sprites::{self, Casters, LateDraws, Sprites},
         stencil,
     },
     gpu::{EnginePass, Step, ViewUniforms},
@@ -44,7 +44,7 @@ pub(crate) struct DrawnView {
     /// What the render pass draws. Tools and water add to it, when the engine reaches them.
     late: RefCell<LateDraws>,
     /// Batched for the first shadow map, and shared by the rest.
-    casters: OnceCell<Option<Batches>>,
+    casters: OnceCell<Option<Casters>>,
 }
 
 /// Submits all that is drawn once for a camera. A `ViewModel`, a `Solid`, a `Ground` and a sprite
@@ -82,9 +82,9 @@ fn draw_view(ctx: &mut RenderContext) -> DrawnView {
 
 /// Submits all that is drawn once for a shadow map of the view.
 fn draw_shadow_map(ctx: &mut RenderContext, drawn: &DrawnView, pass: EnginePass) {
-    let batch = || sprites::batch_casters(ctx, &drawn.view, &drawn.sprites);
+    let batch = || Casters::new(ctx, &drawn.view, &drawn.sprites);
     if let Some(casters) = drawn.casters.get_or_init(batch) {
-        sprites::submit_shadows(ctx, &drawn.view, casters, pass);
+        casters.submit(ctx, &drawn.view, pass);
     }
     for effect in drawn.effects.iter() {
         (effect.submit_shadow)(ctx, &drawn.view, pass);

@@ -87,7 +87,7 @@ impl SceneRenderPass for Pass {
         statistics += self.with_canvas(&mut ctx, |canvas, post, drawn| {
             let late = drawn.late.borrow();
             reflections::draw(canvas, &late.mirrors, &late.mirrored)?;
-            sprites::resolve(canvas, &late.coverage)?;
+            sprites::resolve(canvas, &late.checkerboard)?;
             post.before_tone_map(canvas, &drawn.view, &late.glow)
         });
         if self.post.will_repaint() && state::is_only_pass(ctx.elapsed_time) {

@@ -3,6 +3,7 @@
 //! A [`View`] is complete before any effect draws, and no effect can change it.
 
 mod camera;
+mod frame_part;
 mod lights;
 mod picture_plane;
 mod query;
@@ -11,6 +12,7 @@ mod terrain;
 mod transparent;
 mod viewpoint;
 
+pub(crate) use frame_part::FramePart;
 pub(crate) use lights::LIGHTS_GLSL;
 pub(crate) use picture_plane::PicturePlane;
 pub(crate) use query::{Found, SceneQuery};

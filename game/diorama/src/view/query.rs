@@ -3,13 +3,18 @@
 use super::transparent::{is_custom, is_transparent};
 use crate::{
     Facing, Focus, Ground, GroundKind, Mark, Solid, Stage, ViewModel,
-    nodes::{graph::node_of, sprite::SpriteNode},
+    nodes::{
+        graph::{Nodes, READ_AHEAD, node_of},
+        sprite::SpriteNode,
+    },
     prelude::*,
 };
 use fyrox::{
+    core::arrayvec::ArrayVec,
     renderer::observer::ObserverPosition,
     scene::{camera::Camera, collider::BitMask, decal::Decal, light::BaseLight},
 };
+use std::hint::black_box;
 
 /// A card, a rig or a field, with what it takes from the nodes above it.
 #[derive(Clone, Copy, Debug)]
@@ -53,18 +58,13 @@ impl SceneQuery {
     /// sprites, it takes no sprite, mark or mesh.
     pub fn under(root: &Node, ctx: &RenderContext) -> Self {
         let mut query = Self::default();
-        for &node in root.children() {
-            let (is_nested, ground) = (false, Handle::NONE);
-            query.visit(
-                Found {
-                    node,
-                    is_nested,
-                    ground,
-                },
-                ctx.render_mask,
-                ctx,
-            );
-        }
+        let (node, is_nested, ground) = (Handle::NONE, false, Handle::NONE);
+        let above = Found {
+            node,
+            is_nested,
+            ground,
+        };
+        query.visit_children(root, above, ctx.render_mask, ctx);
         query
     }
 
@@ -120,8 +120,25 @@ impl SceneQuery {
         } else if drawn && base.cast_shadows() && !found.is_water(ctx.graph) {
             self.casters.push(found.node);
         }
-        for &node in base.children() {
-            self.visit(Found { node, ..found }, mask, ctx);
+        self.visit_children(base, found, mask, ctx);
+    }
+
+    fn visit_children(&mut self, parent: &Base, found: Found, mask: BitMask, ctx: &RenderContext) {
+        for children in parent.children().chunks(READ_AHEAD) {
+            let nodes = children.iter().filter_map(|&it| ctx.graph.node_at(it));
+            let nodes: ArrayVec<&Base, READ_AHEAD> = nodes.map(|node| &***node).collect();
+            for node in nodes {
+                let flags = (node.global_visibility(), node.is_globally_enabled());
+                black_box((
+                    flags,
+                    node.children().len(),
+                    node.lod_group(),
+                    *node.render_mask,
+                ));
+            }
+            for &node in children {
+                self.visit(Found { node, ..found }, mask, ctx);
+            }
         }
     }
 

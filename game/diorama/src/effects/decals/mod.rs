@@ -108,7 +108,7 @@ fn submit(ctx: &mut RenderContext, view: &View) {
         .collect();
     order.sort_unstable();
 
-    let mut mesh = BatchMesh::default();
+    let mut mesh = BatchMesh::new(order.len());
     let mut batches = List::<(Option<TextureResource>, Range<usize>)>::default();
     for mark in order.iter().filter_map(|&(.., handle)| mark(handle)) {
         let first = mesh.triangles.len();

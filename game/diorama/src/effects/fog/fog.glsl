@@ -10,17 +10,20 @@ float D_MistUnder(float height) {
 
 // The share of a line that lies within the banks of mist.
 float D_InMistBanks(vec2 from, vec2 to) {
-    float share = 0.0;
+    vec2 line = to - from + 1e-2;
+    float squared = dot(line, line), perSquared = 1.0 / squared, share = 0.0;
     for (int i = 0; i < dioramaFog.bankCount; ++i) {
-        vec4 bank = dioramaFog.banks[i]; // its centre, and 1 / radius
-        vec2 start = (from - bank.xy) * bank.z, way = (to - from) * bank.z + 1e-3;
-        float nearest = -dot(start, way) / dot(way, way);
-        vec2 aside = start + way * nearest, closest = start + way * clamp(nearest, 0.0, 1.0);
-        if (dot(closest, closest) >= 1.0) continue;
-        float halfChord = sqrt(max(1.0 - dot(aside, aside), 0.0) / dot(way, way));
+        vec4 bank = dioramaFog.banks[i]; // its centre, its radius squared, and 1 / that
+        vec2 start = bank.xy - from;
+        float nearest = dot(start, line) * perSquared;
+        // What the square of the radius has to spare, where the line passes nearest the centre.
+        float spare = bank.z - dot(start, start) + nearest * nearest * squared;
+        float beyond = nearest - clamp(nearest, 0.0, 1.0);
+        if (spare <= beyond * beyond * squared) continue;
+        float halfChord = sqrt(spare * perSquared);
         vec2 ends = clamp(nearest + vec2(-halfChord, halfChord), 0.0, 1.0);
         vec3 at = vec3(ends.x, 0.5 * (ends.x + ends.y), ends.y) - nearest;
-        vec3 thickness = smoothstep(0.0, 0.85, 1.0 - dot(aside, aside) - at * at * dot(way, way));
+        vec3 thickness = smoothstep(0.0, 0.85, (spare - at * at * squared) * bank.w);
         share += dot(thickness, vec3(1.0, 4.0, 1.0) / 6.0) * (ends.y - ends.x); // Simpson's rule
     }
     return min(share, 1.0);

@@ -63,8 +63,9 @@ fn prepare(view: &View, graph: &Graph, uniforms: &mut ViewUniforms) {
         return;
     }
     let height = fog.mist_height - view.billboard.position.y;
+    let squaring = |bank: &Vec4| bank.with_z(bank.z.powi(2)).with_w(bank.z.powi(-2));
     let values = Uniforms::default()
-        .vec4s("banks", banks.iter().copied())
+        .vec4s("banks", banks.iter().map(squaring))
         .vec4("haze", linear(fog.colour).with_w(haze))
         .vec4("mist", linear(fog.mist_colour).with_w(mist))
         .with("start", fog.start)
@@ -77,7 +78,7 @@ fn prepare(view: &View, graph: &Graph, uniforms: &mut ViewUniforms) {
     uniforms.set("dioramaFog", values);
 }
 
-/// Each bank's centre over the ground, 1 / its radius, and how far its edge is from the focus.
+/// Each bank's centre over the ground, its radius, and how far its edge is from the focus.
 fn nearest_banks(fog: &Fog, view: &View, graph: &Graph) -> List<Vec4> {
     let origin = view.billboard.position;
     let focus = view.focus.unwrap_or(origin);
@@ -88,7 +89,7 @@ fn nearest_banks(fog: &Fog, view: &View, graph: &Graph) -> List<Vec4> {
         let away = (centre - focus).xz().length() - radius;
         let shows =
             node.global_visibility() && radius > 0.0 && is_in_view(fog, centre, radius, view);
-        shows.then(|| (centre - origin).xz().extend(1.0 / radius).extend(away))
+        shows.then(|| (centre - origin).xz().extend(radius).extend(away))
     };
     let mut banks: List<_> = fog.mist_banks.iter().filter_map(bank).collect();
     banks.sort_unstable_by(|a, b| a.w.total_cmp(&b.w));

@@ -56,19 +56,32 @@ float D_AfterStep(D_MirrorRay ray, float reach, int n) {
     return reach * share * ray.start.w / (ray.start.w + ray.onward.w * reach * (1.0 - share));
 }
 
-// A bit for each step that sees a surface near the ray. Most steps see none, and finding the others
-// first keeps neighbouring pixels from waiting on each other at every step.
-int D_LikelySteps(D_MirrorRay ray, float reach) {
-    vec2 first = D_PixelAlong(ray, 0.0), span = D_PixelAlong(ray, reach) - first;
+// The pixel that a texel of the overview stands for. See "Overview" in depth.shader.
+vec2 D_InOverview(vec2 pixel) {
+    return 2.0 * floor(0.5 * pixel) + 0.5;
+}
+
+// A bit for each step that sees a surface of the right kind near the ray. Most steps see none, and
+// finding the others first keeps neighbouring pixels from waiting on each other at every step.
+int D_LikelySteps(D_MirrorRay ray, bool findsSprites, float reach) {
+    vec2 size = D_FrameSize(), first = D_PixelAlong(ray, 0.0), span = D_PixelAlong(ray, reach) - first;
+    vec2 toOverview = 0.5 / floor(0.5 * size);
+    // These are D_SeenAt without its division, which every step would wait for.
+    vec4 toScale = vec4(0.0, 0.0, 0.0, 1.0) * dioramaView.fromNdc;
+    vec4 toAlong = vec4(ray.ahead, -dot(ray.from, ray.ahead)) * dioramaView.fromNdc;
+    vec4 toHeight = vec4(D_UP, -ray.from.y - D_MIRROR_LEAST) * dioramaView.fromNdc;
     int likely = 0;
     float metres = 0.0;
     for (int n = 1; n <= D_MIRROR_STEPS; ++n) {
         float stride = D_AfterStep(ray, reach, n) - metres;
         metres += stride;
-        vec2 seen = D_SeenAt(ray, first + span * D_ShareOfMarch(n));
-        vec3 margins = vec3(1.3 * metres + 1.5 * stride - seen.x, seen.x - metres + stride + D_MIRROR_THICKNESS, seen.y - D_MIRROR_LEAST);
+        vec2 pixel = D_InOverview(first + span * D_ShareOfMarch(n));
+        float depth = textureLod(dioramaOverview, pixel * toOverview, 0.0).r;
+        vec4 ndc = vec4(pixel * (2.0 / size) - 1.0, 2.0 * abs(depth) - 1.0, 1.0);
+        float scale = dot(toScale, ndc), along = dot(toAlong, ndc);
+        bool isNear = along <= (1.3 * metres + 1.5 * stride) * scale && along >= (metres - stride - D_MIRROR_THICKNESS) * scale;
         // With no branch, the reads of every step are waited for together.
-        likely |= int(all(greaterThanEqual(margins, vec3(0.0)))) << n;
+        likely |= int(all(bvec3(isNear, dot(toHeight, ndc) >= 0.0, depth < 0.0 == findsSprites))) << n;
     }
     return likely;
 }
@@ -77,11 +90,10 @@ int D_LikelySteps(D_MirrorRay ray, float reach) {
 float D_March(D_MirrorRay ray, bool findsSprites, float longest, float tolerance) {
     vec4 toEdges = (ray.start.w + vec4(ray.start.xy, -ray.start.xy)) / max(-ray.onward.w - vec4(ray.onward.xy, -ray.onward.xy), 1e-6);
     float reach = min(longest, min(min(toEdges.x, toEdges.y), min(toEdges.z, toEdges.w)));
-    for (int likely = D_LikelySteps(ray, reach); likely != 0; likely &= likely - 1) {
+    for (int likely = D_LikelySteps(ray, findsSprites, reach); likely != 0; likely &= likely - 1) {
         int n = int(log2(float(likely & -likely)) + 0.5);
         float metres = D_AfterStep(ray, reach, n), stride = metres - D_AfterStep(ray, reach, n - 1);
-        vec2 pixel = D_PixelAlong(ray, metres), seen = D_SeenAt(ray, pixel);
-        if (D_ShowsSprite(pixel) != findsSprites) continue;
+        vec2 pixel = D_InOverview(D_PixelAlong(ray, metres)), seen = D_SeenAt(ray, pixel);
         float guess = findsSprites ? seen.x : D_SeenAt(ray, D_PixelAlong(ray, seen.x)).x;
         vec2 crossing = D_PixelAlong(ray, guess), there = D_SeenAt(ray, crossing);
         bool agrees = abs(there.x - guess) < tolerance && abs(guess - seen.x) < stride + tolerance;

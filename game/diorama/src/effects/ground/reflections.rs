@@ -26,8 +26,10 @@ static RIPPLES_GLSL: Include = glsl!("ripples.glsl", NOISE_GLSL, VIEW_GLSL).read
     let scalars = ["strength", "ripples", "rippleSize", "deep", "foamWidth"].map(P::new_float);
     vec![group("dioramaWater", colours.into_iter().chain(scalars))]
 });
-static MIRROR_GLSL: Include = glsl!("mirror.glsl", SCENE_GLSL)
-    .reading(|| vec![texture("dioramaNormals", SamplerFallback::White)]);
+static MIRROR_GLSL: Include = glsl!("mirror.glsl", SCENE_GLSL).reading(|| {
+    let textures = ["dioramaNormals", "dioramaOverview"];
+    Vec::from(textures.map(|name| texture(name, SamplerFallback::White)))
+});
 pub(crate) static SURFACE_GLSL: Include = glsl!(
     "surface.glsl",
     CLOUDS_GLSL,
@@ -45,9 +47,11 @@ static SURFACE: Program = Program::new(&SHADER, "Surface", replacing).wrapping(W
 static DEPTH_SHADER: ShaderFile = shader_file!("depth.shader", FULL_SCREEN_GLSL);
 static COPY_DEPTH: Program =
     Program::new(&DEPTH_SHADER, "Copy", no_depth_test).in_pass(EnginePass::Post);
+static OVERVIEW: Program =
+    Program::new(&DEPTH_SHADER, "Overview", no_depth_test).in_pass(EnginePass::Post);
 
 pub(crate) static REFLECTIONS: Effect = Effect {
-    programs: &[&BODY, &SURFACE, &COPY_DEPTH],
+    programs: &[&BODY, &SURFACE, &COPY_DEPTH, &OVERVIEW],
     serves: |node, _| node.cast().is_some_and(Ground::mirrors),
     ..Effect::NONE
 };
@@ -112,14 +116,20 @@ pub(crate) fn draw(canvas: &mut Canvas, surfaces: &[Draw], characters: &[Draw]) 
         canvas.draw_with_depth(&whole, characters, &depth)?;
         depth = colour(&whole).clone();
     }
+    let normals = canvas.ctx.normal_texture;
+    let overview = canvas.target("mirror overview", 1, PixelKind::R32F)?;
+    canvas.draw(&OVERVIEW, &overview, &[&depth, normals], &[])?;
     let copied = canvas.target("frame copy", 0, PixelKind::RGB10A2)?;
     copy(canvas.ctx.framebuffer, &copied);
-    let frame = canvas.as_resource(colour(&copied))?;
-    let normals = canvas.as_resource(canvas.ctx.normal_texture)?;
-    for surface in surfaces {
-        let mut material = surface.material.data_ref();
-        material.bind("dioramaFrame", frame.clone());
-        material.bind("dioramaNormals", normals.clone());
+    for (name, texture) in [
+        ("dioramaFrame", colour(&copied)),
+        ("dioramaNormals", normals),
+        ("dioramaOverview", colour(&overview)),
+    ] {
+        let texture = canvas.as_resource(texture)?;
+        for surface in surfaces {
+            surface.material.data_ref().bind(name, texture.clone());
+        }
     }
     canvas.draw_with_depth(canvas.ctx.framebuffer, surfaces, &depth)
 }

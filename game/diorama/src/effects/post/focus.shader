@@ -72,9 +72,12 @@
                     ivec2 first = ivec2(max(uv * size - around, 0.0)), last = ivec2(min(uv * size + around, size - 1.0));
                     float widest = 0.0;
                     for (int y = first.y; y <= last.y; y += 2) {
-                        for (int x = first.x; x <= last.x; x += 2) {
-                            float radius = abs(texelFetch(source, ivec2(x, y), 0).a);
-                            if (radius < 1e3) widest = max(widest, radius);
+                        // There are too few tiles to keep a GPU busy while it waits, so four are read at once.
+                        for (int x = first.x; x <= last.x; x += 8) {
+                            for (int i = 0; i < 8; i += 2) {
+                                float radius = abs(texelFetch(source, ivec2(min(x + i, last.x), y), 0).a);
+                                widest = max(widest, radius < 1e3 ? radius : 0.0);
+                            }
                         }
                     }
                     colour = vec4(widest / defocus.radius);

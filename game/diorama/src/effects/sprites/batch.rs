@@ -69,7 +69,7 @@ pub(super) struct Batch {
 }
 
 /// One surface, its instance data, and the batches that divide it.
-pub(crate) struct Batches {
+pub(super) struct Batches {
     pub(super) surface: SurfaceResource,
     pub(super) instances: TextureResource,
     pub(super) list: List<Batch>,
@@ -113,7 +113,7 @@ impl Batches {
             view,
             graph: ctx.graph,
             sprites,
-            mesh: BatchMesh::default(),
+            mesh: BatchMesh::new(entries.len()),
             list: List::default(),
             written: sprites.styles.iter().map(|_| None).collect(),
             open_style: None,
@@ -159,12 +159,14 @@ impl Batches {
                 .mesh
                 .add_instance(lights.take(MOST_BACK_LIGHTS).flatten());
         }
+        let lights = first_light..builder.mesh.instances.len() as i32;
+        let boxes = first_box..builder.mesh.triangles.len();
         let (surface, instances) = builder.mesh.finish();
         Some(Self {
             surface,
             instances,
-            lights: first_light..builder.mesh.instances.len() as i32,
-            boxes: first_box..builder.mesh.triangles.len(),
+            lights,
+            boxes,
             list: builder.list,
         })
     }
@@ -261,11 +263,10 @@ impl BatchBuilder<'_> {
             .map(|corner| sprite.to_plane.transform_point2(corner));
         let min = corners.into_iter().fold(Vec2::INFINITY, Vec2::min);
         let max = corners.into_iter().fold(Vec2::NEG_INFINITY, Vec2::max);
-        let first = self.mesh.vertices.len() as u32;
         let last_layer = self.layer - 1.0;
-        self.mesh
-            .vertices
-            .extend(
+        let first = self
+            .mesh
+            .add_vertices(
                 [[0, 0], [255, 0], [255, 255], [0, 255]].map(|[x, y]| BatchVertex {
                     position: [
                         if x > 0 { max.x } else { min.x },
@@ -311,12 +312,7 @@ impl BatchBuilder<'_> {
             };
         self.layer += 1.0;
         if layer > 0.0 {
-            for &vertex in self.mesh.triangles[triangles]
-                .iter()
-                .flat_map(|triangle| &triangle.0)
-            {
-                self.mesh.vertices[vertex as usize].position[2] = layer;
-            }
+            self.mesh.set_layer(triangles, layer);
         }
     }
 

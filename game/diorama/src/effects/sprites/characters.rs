@@ -7,23 +7,24 @@
 
 use super::{
     CHECKERBOARD_GLSL, SHADER,
-    batch::{Batch, Batches},
+    batch::Batches,
     draws::BatchDraws,
-    style::{Class, Route},
+    placed::Sprites,
+    style::{Class, Route, Style},
 };
 use crate::{
     assets::skeleton::layers::LayerBlend,
     effects::Effect,
     gpu::{
         Draw, EnginePass, FULL_SCREEN_GLSL, Program, ShaderFile, Step,
-        canvas::{Canvas, Outcome, area, colour, copy},
+        canvas::{Canvas, Outcome, area, colour, copy_part},
         invisible, no_depth_test, over, shader_file,
         stencil::{CHARACTER, NO_OUTLINE, Stencil, TOOL, write_stencil},
         writing_depth,
     },
     nodes::sprite::SpriteNode,
     prelude::*,
-    view::View,
+    view::{FramePart, View, Viewpoint},
 };
 use fyrox::graphics::{DrawParameters, gpu_texture::PixelKind};
 
@@ -44,6 +45,8 @@ static COVERAGE: Program = Program::new(&SHADER, "Coverage", |state| no_depth_te
 
 static RESOLVE_SHADER: ShaderFile =
     shader_file!("resolve.shader", FULL_SCREEN_GLSL, CHECKERBOARD_GLSL);
+static CLEAR: Program =
+    Program::new(&RESOLVE_SHADER, "Clear", no_depth_test).in_pass(EnginePass::Post);
 static RESOLVE: Program =
     Program::new(&RESOLVE_SHADER, "Resolve", no_depth_test).in_pass(EnginePass::Post);
 
@@ -59,11 +62,21 @@ pub(crate) static CHARACTERS: Effect = Effect {
         &NO_OUTLINE_STENCIL,
         &DEPTH,
         &COVERAGE,
+        &CLEAR,
         &RESOLVE,
     ],
     serves: |node, _| SpriteNode::of(node).is_some(),
     ..Effect::NONE
 };
+
+/// What the render pass needs to resolve the checkerboard.
+#[derive(Default)]
+pub(crate) struct Checkerboard {
+    /// Where in the frame it is, if anywhere.
+    pub(super) part: Option<FramePart>,
+    /// The draws that [`coverage`] made.
+    pub(super) coverage: List<Draw>,
+}
 
 /// Those that read the art of a character with a shader of its own.
 pub(super) static SHADED: [&Program; 4] = [&CORE[0], &RIM[0], &LAYERS[0], &COVERAGE];
@@ -127,25 +140,36 @@ pub(super) fn coverage(batch: &BatchDraws) -> Option<Draw> {
         .flatten()
 }
 
-pub(super) fn is_checkered(batch: &Batch) -> bool {
-    batch.key.route != Route::Forward
+/// The part of the frame that holds every character on the checkerboard. `None` if there is none.
+pub(super) fn checkered_part(
+    sprites: &Sprites,
+    ctx: &RenderContext,
+    view: &View,
+) -> Option<FramePart> {
+    let camera = Viewpoint::new(ctx.observer_position);
+    let part = |(foot, radius)| match camera.position == view.billboard.position {
+        true => camera.part_with(foot, radius),
+        // From the side, a sprite is drawn where it sorts, which may be far from its picture.
+        false => FramePart::WHOLE,
+    };
+    let is_checkered = |style: &Style| style.batch_key.route != Route::Forward;
+    let spheres = sprites.spheres(is_checkered, ctx.frustum);
+    spheres.map(part).reduce(FramePart::union)
 }
 
-/// Turns the checkerboard into plain blending. `coverage` holds the draws that [`coverage`] made.
-pub(crate) fn resolve(canvas: &mut Canvas, coverage: &[Draw]) -> Outcome<()> {
-    if coverage.is_empty() {
+/// Turns the checkerboard into plain blending.
+pub(crate) fn resolve(canvas: &mut Canvas, board: &Checkerboard) -> Outcome<()> {
+    let Some(part) = board.part else {
         return Ok(());
-    }
+    };
     let frame = canvas.ctx.framebuffer;
+    // A pixel reads its neighbours.
+    let part = part.pixels(area(frame).size, 2);
     let covered = canvas.target("coverage", 0, PixelKind::RGBA8)?;
-    covered.clear(area(&covered), Some(Color::TRANSPARENT), None, None);
-    canvas.draw_all(&covered, coverage)?;
+    canvas.draw_part(&CLEAR, (&covered, part), &[], &[])?;
+    canvas.draw_all(&covered, &board.coverage)?;
     let checkered = canvas.target("frame copy", 0, PixelKind::RGB10A2)?;
-    copy(frame, &checkered);
-    canvas.draw(
-        &RESOLVE,
-        frame,
-        &[colour(&checkered), colour(&covered)],
-        &[],
-    )
+    copy_part(frame, &checkered, part);
+    let sources = [colour(&checkered), colour(&covered)];
+    canvas.draw_part(&RESOLVE, (frame, part), &sources, &[])
 }

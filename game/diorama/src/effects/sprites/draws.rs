@@ -53,7 +53,12 @@ impl BatchDraws<'_> {
     }
 
     /// Some of the rectangles around lit characters, in place of its own triangles.
-    pub fn boxes(&self, boxes: Range<usize>, program: &'static Program, step: Step) -> Option<Draw> {
+    pub fn boxes(
+        &self,
+        boxes: Range<usize>,
+        program: &'static Program,
+        step: Step,
+    ) -> Option<Draw> {
         let boxes = Some(boxes).filter(|boxes| !boxes.is_empty())?;
         Some(self.unshaded(program, step)?.triangles(boxes))
     }

@@ -25,21 +25,20 @@ mod style;
 mod warm_up;
 mod water;
 
-pub(crate) use batch::Batches;
 pub(crate) use characters::{CHARACTERS, resolve};
 pub(crate) use children::{CHILDREN, submit_children};
 pub use picking::{SpriteHit, SpritePart, pick_sprite, pick_sprites};
 pub(crate) use picking::{cutout_blocks, submit_for_picking};
 pub(crate) use placed::Sprites;
 pub(crate) use programs::{EFFECT, LAYER_BLENDS, SILHOUETTE, SOFT_FIELDS};
-pub(crate) use shadows::{batch_casters, submit_shadows};
+pub(crate) use shadows::Casters;
 pub(crate) use steps::{LateDraws, submit, submit_casters_as_cutouts, submit_on_tool};
 pub(crate) use warm_up::warm_up;
 pub(crate) use water::{MIRRORED, WATER};
 
 use super::{
-    clouds::CLOUDS_GLSL, decals::CIRCLES_GLSL, fog::FOG_GLSL, ground::reflections::SURFACE_GLSL, outline::RIM_GLSL,
-    status::STATUS_GLSL, sway::SWAY_GLSL,
+    clouds::CLOUDS_GLSL, decals::CIRCLES_GLSL, fog::FOG_GLSL, ground::reflections::SURFACE_GLSL,
+    outline::RIM_GLSL, status::STATUS_GLSL, sway::SWAY_GLSL,
 };
 use crate::{
     gpu::{INSTANCE_GLSL, Include, MIPMAPS_GLSL, SAMPLE_GLSL, ShaderFile, glsl, shader_file},

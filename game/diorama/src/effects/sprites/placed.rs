@@ -2,12 +2,13 @@
 //!
 //! The engine does not say when a node has changed, and comparing one with a kept copy costs as much
 //! as reading it. So every node is read, sprites that look alike share the work, and what is kept
-//! from frame to frame is on the GPU: see `BatchMesh::finish`.
+//! from frame to frame is the vertices: see `BatchMesh`.
 
 use super::style::{Class, Setting, Style, look_alike};
 use crate::{
     Picture, Rig,
     nodes::{
+        graph::READ_AHEAD,
         quad::{Quad, texture_size},
         sprite::{SpriteNode, attachment_offset},
     },
@@ -19,8 +20,6 @@ use glam::{Affine2, Mat3};
 
 /// A sprite is compared with this many of the latest styles.
 const RECENT: usize = 8;
-/// How many nodes are asked of memory at once.
-const READ_AHEAD: usize = 16;
 
 pub(super) struct PlacedSprite {
     pub node: Handle<Node>,
@@ -96,8 +95,17 @@ impl Sprites {
 
     /// The foot and radius of each one in view that has an x-ray colour.
     pub fn xrayed(&self, frustum: Option<&Frustum>) -> impl Iterator<Item = (Vec3, f32)> {
-        let xrayed = self.matching(|style| style.xray.a > 0, frustum);
-        xrayed.map(|index| (self.all[index].foot, self.all[index].radius))
+        self.spheres(|style| style.xray.a > 0, frustum)
+    }
+
+    /// The foot and radius of each one in view whose style is `wanted`.
+    pub(super) fn spheres(
+        &self,
+        wanted: impl Fn(&Style) -> bool,
+        frustum: Option<&Frustum>,
+    ) -> impl Iterator<Item = (Vec3, f32)> {
+        let matching = self.matching(wanted, frustum);
+        matching.map(|index| (self.all[index].foot, self.all[index].radius))
     }
 
     /// The index of each one within `frustum`.
@@ -210,8 +218,7 @@ impl Sprites {
     }
 }
 
-/// Reads a field from each part of a card. A crowd does not fit in the processor's cache, and these
-/// reads wait for memory side by side, where those of `place_one` would wait in turn.
+/// See [`READ_AHEAD`].
 fn read_ahead(sprite: SpriteNode) {
     if let SpriteNode::Card(card) = sprite {
         let (look, position) = (&card.look, card.global_position());

@@ -6,6 +6,15 @@
     ],
     passes: [
         (
+            // The engine can clear only the whole of a target.
+            name: "Clear",
+            vertex_shader: r#" #include "full_screen.glsl" "#,
+            fragment_shader: r#"
+                out vec4 colour;
+                void main() { colour = vec4(0.0); }
+            "#,
+        ),
+        (
             // A pixel holds either the character or what is behind it. Its neighbours give the other.
             name: "Resolve",
             vertex_shader: r#" #include "full_screen.glsl" "#,

@@ -26,12 +26,22 @@ void D_PlaceCaster() {
     if ((flags & D_FACING) != D_FLAT) D_TurnToLight(foot, right, up);
     point = foot + right * local.x + up * local.y;
     gl_Position = D_Clip(point);
-    for (int i = 0; i < dioramaShadow.boundCount; ++i) {
-        if (dot(dioramaShadow.bounds[i], vec4(foot, 1.0)) < -reach) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
-    }
     // A caster fills several large maps, so what can be is done here and not for each pixel.
     texel = clamp(texel, region.xy + 0.02, region.zw - 0.02);
     amounts.y /= max(tint.a * opacity, 1e-6);
+}
+
+// Whether a sun's shadow of the caster, down to the lowest thing that can take it, is out of view.
+// A map is a box around the view, most of which is in the air or under the ground.
+bool D_IsShadowUnseen() {
+    vec3 centre = D_Middle();
+    vec3 fall = dioramaView.forward * max(centre.y + reach - dioramaShadow.lowest, 0.0) / max(-dioramaView.forward.y, 1e-3);
+    bool isUnseen = false;
+    for (int i = 0; i < 6; ++i) {
+        vec4 side = dioramaShadow.sides[i];
+        isUnseen = isUnseen || dot(side, vec4(centre, 1.0)) + max(dot(side.xyz, fall), 0.0) < -reach;
+    }
+    return isUnseen;
 }
 #else
 // One texel is enough for a shadow, which is blurred anyway.

@@ -2,76 +2,98 @@
 
 use super::{batch::Batches, placed::Sprites, programs, sorting::SortFor};
 use crate::{
-    Technique,
+    CardField, Technique,
     assets::skeleton::layers::LayerBlend,
     gpu::{EnginePass, Step, Uniforms, ViewUniforms},
     prelude::*,
     view::{View, Viewpoint},
 };
+use fyrox::scene::{mesh::Mesh, terrain::Terrain};
 use std::cell::OnceCell;
 
 /// How far the engine may blur a sun's shadow, as a share of its map.
 const BLUR: f32 = 0.01;
+/// How far the art of a standing sprite may lie below its foot, on a slope, in metres.
+const BELOW_FOOT: f32 = 1.0;
 
-/// Batches every sprite that casts a shadow, in view or not.
-pub(crate) fn batch_casters(
-    ctx: &RenderContext,
-    view: &View,
-    sprites: &Sprites,
-) -> Option<Batches> {
-    view.on(Technique::CardShadows)
-        .then(|| Batches::new(sprites, sprites.casters(None), ctx, view, SortFor::Depth))?
+/// Every sprite that casts a shadow, in view or not. It serves all the shadow maps of a view.
+pub(crate) struct Casters {
+    batches: Batches,
+    /// The height of the lowest surface that a shadow can fall on. Only fields are culled by it.
+    lowest: f32,
 }
 
-/// Submits `batches` to the shadow map that the engine is drawing.
-pub(crate) fn submit_shadows(
-    ctx: &mut RenderContext,
-    view: &View,
-    batches: &Batches,
-    pass: EnginePass,
-) {
-    let light = Viewpoint::new(ctx.observer_position);
-    let (program, lamp) = match pass {
-        EnginePass::SpotShadow => (&programs::SPOT_SHADOW, Some(light.position)),
-        EnginePass::PointShadow => (&programs::POINT_SHADOW, Some(light.position)),
-        _ => (&programs::SUN_SHADOW, None),
-    };
-    // Most faces of a lamp's map have no sprite in them.
-    let uniforms = OnceCell::new();
-    for mut draws in batches.draws(view, ctx.frustum) {
-        // A layer that adds light or tints what is behind it casts nothing.
-        if draws.batch.key.blend == LayerBlend::Normal && draws.triangles().is_some() {
-            draws.uniforms = uniforms.get_or_init(|| seen_from(&light, lamp, view));
-            if let Some(draw) = draws.with_key(program, Step::Cutouts.key()) {
-                draw.submit(ctx.storage);
+impl Casters {
+    /// `None` if there are none.
+    pub fn new(ctx: &RenderContext, view: &View, sprites: &Sprites) -> Option<Self> {
+        let casters = view
+            .on(Technique::CardShadows)
+            .then(|| sprites.casters(None))?;
+        let batches = Batches::new(sprites, casters, ctx, view, SortFor::Depth)?;
+        let lowest = match batches.list.iter().any(|batch| batch.field.is_some()) {
+            true => lowest_surface(ctx.graph, view, sprites),
+            false => 0.0,
+        };
+        Some(Self { batches, lowest })
+    }
+
+    /// Submits them to the shadow map that the engine is drawing.
+    pub fn submit(&self, ctx: &mut RenderContext, view: &View, pass: EnginePass) {
+        let light = Viewpoint::new(ctx.observer_position);
+        let (program, lamp) = match pass {
+            EnginePass::SpotShadow => (&programs::SPOT_SHADOW, Some(light.position)),
+            EnginePass::PointShadow => (&programs::POINT_SHADOW, Some(light.position)),
+            _ => (&programs::SUN_SHADOW, None),
+        };
+        // Most faces of a lamp's map have no sprite in them.
+        let uniforms = OnceCell::new();
+        for mut draws in self.batches.draws(view, ctx.frustum) {
+            // A layer that adds light or tints what is behind it casts nothing.
+            if draws.batch.key.blend == LayerBlend::Normal && draws.triangles().is_some() {
+                draws.uniforms = uniforms.get_or_init(|| self.seen_from(&light, lamp, view));
+                if let Some(draw) = draws.with_key(program, Step::Cutouts.key()) {
+                    draw.submit(ctx.storage);
+                }
             }
         }
     }
+
+    /// The view's uniforms, with `light` as the observer. It is a sun, unless there is a `lamp`.
+    fn seen_from(&self, light: &Viewpoint, lamp: Option<Vec3>, view: &View) -> ViewUniforms {
+        let origin = view.billboard.position;
+        let zoom = Vec2::new(light.projection.x_axis.x, light.projection.y_axis.y);
+        let blur = BLUR * 2.0 / zoom.abs().min_element();
+        let sides = view.frustum.iter().flat_map(|frustum| frustum.planes());
+        let sides =
+            sides.map(|side| Vec3::from(side.normal).extend(side.dot(&origin.into()) + blur));
+        let shadow = Uniforms::default()
+            .vec4s("sides", sides)
+            .with("lowest", self.lowest - origin.y - blur)
+            .with("bias", view.lights.shadow_bias(lamp));
+        let mut uniforms = view.uniforms.clone();
+        uniforms.set("dioramaView", light.uniforms(&view.billboard, view.time));
+        uniforms.set("dioramaShadow", shadow);
+        uniforms
+    }
 }
 
-/// The view's uniforms, with `light` as the observer. It is a sun, unless there is a `lamp`.
-fn seen_from(light: &Viewpoint, lamp: Option<Vec3>, view: &View) -> ViewUniforms {
-    let bounds = bounds_of_casters(light, view).filter(|_| lamp.is_none());
-    let bounds: List<_> = bounds.collect();
-    let shadow = Uniforms::default()
-        .vec4s("bounds", bounds.iter().copied())
-        .with("boundCount", bounds.len() as i32)
-        .with("bias", view.lights.shadow_bias(lamp));
-    let mut uniforms = view.uniforms.clone();
-    uniforms.set("dioramaView", light.uniforms(&view.billboard, view.time));
-    uniforms.set("dioramaShadow", shadow);
-    uniforms
-}
-
-/// The sides of the view through which sunlight leaves it. Whatever is outside one of them casts its
-/// shadow further out still. A map is a box around the view, and so holds much that is.
-fn bounds_of_casters(sun: &Viewpoint, view: &View) -> impl Iterator<Item = Vec4> {
-    let zoom = Vec2::new(sun.projection.x_axis.x, sun.projection.y_axis.y);
-    let margin = BLUR * 2.0 / zoom.abs().min_element();
-    let planes = view.frustum.iter().flat_map(|frustum| frustum.planes());
-    planes
-        .filter(|plane| sun.forward().dot(plane.normal.into()) <= 0.0)
-        .map(move |plane| {
-            Vec3::from(plane.normal).extend(plane.dot(&view.billboard.position.into()) + margin)
-        })
+fn lowest_surface(graph: &Graph, view: &View, sprites: &Sprites) -> f32 {
+    let is_solid = |node: &&Node| node.cast::<Mesh>().is_some() || node.cast::<Terrain>().is_some();
+    let custom = view.nodes.custom.iter().map(|&node| &graph[node]);
+    let others = graph.linear_iter().filter(is_solid).chain(custom);
+    let others = others.filter(|node| node.global_visibility());
+    let others = others.map(|node| node.world_bounding_box().min.y);
+    let sprites = sprites.all.iter().map(|sprite| {
+        // Art below the foot of one that stands takes the ground's depth.
+        let stands = sprites.style(sprite).facing.stands() && view.on(Technique::Ground);
+        match graph[sprite.node].cast::<CardField>() {
+            Some(field) if stands => field.lowest_foot() - BELOW_FOOT,
+            Some(field) => NodeTrait::world_bounding_box(field).min.y,
+            None if stands => sprite.foot.y - BELOW_FOOT,
+            None => sprite.foot.y - sprite.radius,
+        }
+    });
+    let lowest = others.chain(sprites).fold(f32::MAX, f32::min);
+    // A box may be endless, which the shader's sums could not take.
+    lowest.max(-1e9)
 }

@@ -28,9 +28,9 @@
         (
             name: "dioramaShadow",
             kind: PropertyGroup([
-                // See `bounds_of_casters` in shadows.rs.
-                (name: "bounds", kind: Vector4Array(value: [], max_len: 6)),
-                (name: "boundCount", kind: Int()),
+                // The sides of the camera's view, and the height of the lowest thing in it. See shadows.rs.
+                (name: "sides", kind: Vector4Array(value: [], max_len: 6)),
+                (name: "lowest", kind: Float()),
                 (name: "bias", kind: Float()),
             ]),
             binding: 2,
@@ -289,7 +289,7 @@
                 #include "vertex.glsl"
                 void main() {
                     D_ReadSprite();
-                    D_PlaceSprite(D_IsNearDecal(foot, reach));
+                    D_PlaceSprite(D_IsNearDecal(D_Middle(), reach));
                 }
             "#,
             fragment_shader: "void main() {}",
@@ -513,6 +513,7 @@
                 flat out float depthPerMetre;
                 void main() {
                     D_PlaceCaster();
+                    if (D_IsShadowUnseen()) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
                     mat3 rows = transpose(mat3(dioramaView.toClip));
                     gaps = D_Gaps(point, plane, amounts.z, ground);
                     acrossMap = gl_Position.x / min(length(rows[0]), length(rows[1]));

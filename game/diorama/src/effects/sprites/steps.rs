@@ -2,7 +2,7 @@
 
 use super::{
     batch::{Batch, Batches},
-    characters,
+    characters::{self, Checkerboard},
     draws::BatchDraws,
     placed::Sprites,
     programs::{self, Depth},
@@ -23,8 +23,7 @@ use fyrox::scene::mesh::RenderPath;
 #[derive(Default)]
 pub(crate) struct LateDraws {
     pub glow: List<Draw>,
-    /// Empty unless a character is on the checkerboard.
-    pub coverage: List<Draw>,
+    pub checkerboard: Checkerboard,
     /// The surfaces of water that mirrors.
     pub mirrors: List<Draw>,
     /// The depth of the unlit characters that it may mirror.
@@ -37,7 +36,7 @@ pub(crate) fn submit(ctx: &mut RenderContext, view: &View, sprites: &Sprites) ->
     let Some(batches) = batch_in_view(ctx, view, &view.nodes, sprites) else {
         return late;
     };
-    let is_checkered = batches.list.iter().any(characters::is_checkered);
+    late.checkerboard.part = characters::checkered_part(sprites, ctx, view);
     let among_transparent = sprites.has_transparent() || view.nodes.may_draw_transparent();
     for draw in characters::shared_draws(&batches, view, among_transparent) {
         draw.submit(ctx.storage);
@@ -70,8 +69,10 @@ pub(crate) fn submit(ctx: &mut RenderContext, view: &View, sprites: &Sprites) ->
             late.mirrored.extend(water::mirror_depth(&draws, ctx.graph));
         }
         late.glow.extend(glow(&draws));
-        if is_checkered {
-            late.coverage.extend(characters::coverage(&draws));
+        if late.checkerboard.part.is_some() {
+            late.checkerboard
+                .coverage
+                .extend(characters::coverage(&draws));
         }
     }
     late

@@ -45,9 +45,9 @@ vec3 up;
 vec2 local;
 // The way in `local` by which this corner of a card moves to make the card larger.
 vec2 outward;
-// The height of its middle, along `up`.
-float middle;
-// How far a field's card reaches from its foot, in metres. Other sprites are culled before they get here.
+// Its middle, as `local` is measured. Only a field's card has the first of the two.
+vec2 middle = vec2(0.0);
+// How far a field's card reaches from there, in metres. Other sprites are culled before they get here.
 float reach = D_NEVER;
 float translucency;
 
@@ -78,7 +78,8 @@ void D_ReadFieldCard(int instance, mat3 basis, inout vec4 heights) {
     // Tiles overlap by a hair, so that no crack opens between them.
     vec2 hair = (flags & D_TILE) != 0 ? (side - 0.5) * 4e-4 : vec2(0.0);
     local = (mix(box.xy, box.zw, at) + hair) * scale.xy * place.w;
-    reach = length(max(abs(box.xy), abs(box.zw)) * scale.xy * place.w);
+    middle.x = 0.5 * (box.x + box.z) * scale.x * place.w;
+    reach = 0.5 * length((box.zw - box.xy) * scale.xy * place.w);
     heights.xy = box.yw * scale.y * place.w;
     heights.zw += vec2(scale.w * float(gl_VertexID >> 2 & 7), card.y);
 
@@ -122,7 +123,7 @@ void D_ReadSprite() {
     }
     inOwnHeights = (local - vec2(0.0, heights.x)) / max(heights.y - heights.x, 1e-4);
     if (batch.fieldInstance < 0) outward = sign(inOwnHeights - vec2(0.0, 0.5));
-    middle = (heights.x + heights.y) / 2.0;
+    middle.y = (heights.x + heights.y) / 2.0;
     #ifdef SNIPPET
     fromPivot = local;
     pivotAndProperties = vec4(foot + dioramaView.origin, last.z);
@@ -153,13 +154,21 @@ void D_ReadSprite() {
         plane = D_Plane(-dioramaView.ahead, foot);
     }
     bool stands = facing == D_UPRIGHT || facing == D_VERTICAL;
-    reach *= facing == D_FLAT ? length(vec2(length(right), length(up))) : 1.0 + abs(z.w);
-    if (stands && z.w != 0.0) local += D_Sway(foot) * z.w * max(local.y, 0.0);
+    if (facing == D_FLAT) reach *= length(vec2(length(right), length(up)));
+    if (stands && z.w != 0.0) {
+        vec2 lean = D_Sway(foot) * z.w;
+        local += lean * max(local.y, 0.0);
+        reach += length(lean) * max(max(heights.x, heights.y), 0.0);
+    }
+}
+
+vec3 D_Middle() {
+    return foot + right * middle.x + up * middle.y;
 }
 
 // For the programs that light a sprite. Call D_ReadSprite first.
 void D_LetLightThrough() {
-    if (translucency > 0.0) normal = D_Transmitting(normal, plane.xyz, foot + up * middle, translucency);
+    if (translucency > 0.0) normal = D_Transmitting(normal, plane.xyz, foot + up * middle.y, translucency);
 }
 
 // How much a plane's depth changes over a pixel of a small frame, and so at most in any.

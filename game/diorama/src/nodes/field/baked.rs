@@ -36,6 +36,8 @@ pub(crate) struct Baked {
     /// The triangles of each strip, and the box that holds its pivots.
     strips: Vec<(Range<usize>, AxisAlignedBoundingBox)>,
     largest_scale: f32,
+    /// In metres.
+    deepest_sinking: f32,
     source: Weak<Vec<FieldCard>>,
     /// The water that the cards were sunk in, and where the field then was.
     water: Option<(u64, Mat4)>,
@@ -75,6 +77,13 @@ impl CardField {
             .get_or_insert_with(|| Arc::new(Baked::new(&self.cards.0, water, sinking)))
             .clone()
     }
+
+    /// A height in the world that no card's foot is below.
+    pub(crate) fn lowest_foot(&self) -> f32 {
+        let baked = self.baked(None);
+        let pivots = baked.bounds(0.0).transform(&self.global_transform());
+        pivots.min.y - baked.deepest_sinking
+    }
 }
 
 impl Baked {
@@ -101,6 +110,7 @@ impl Baked {
                 ],
             ]
         });
+        let texels: Vec<[f32; 4]> = texels.collect();
         let per_strip = cards.len().div_ceil(MOST_STRIPS).max(SMALLEST_STRIP);
         let strips = cards.chunks(per_strip).enumerate().map(|(n, strip)| {
             let mut bounds = AxisAlignedBoundingBox::default();
@@ -111,7 +121,8 @@ impl Baked {
         });
         Self {
             surface: quads(cards.len()),
-            cards: scratch::lasting_data_texture(&texels.collect::<Vec<_>>()),
+            cards: scratch::lasting_data_texture(&texels),
+            deepest_sinking: texels.chunks(2).map(|card| card[1][3]).fold(0.0, f32::max),
             is_stacked: cards.iter().any(|card| card.order > 0),
             strips: strips.collect(),
             largest_scale: cards

@@ -74,7 +74,7 @@ pub(crate) fn submit_for_picking(
             let corner = |(at, texel): (Vec2, _)| {
                 vertex(centre + eye.right * at.x + eye.up * (at.y - 0.25), texel)
             };
-            let mut mesh = BatchMesh::default();
+            let mut mesh = BatchMesh::new(1);
             mesh.add(quad.corners().map(corner), &BatchMesh::QUAD);
             submit(mesh, &texture);
         }
@@ -87,7 +87,7 @@ pub(crate) fn submit_for_picking(
         )
     };
     let quads = |quads: &mut dyn Iterator<Item = (Vec3, Quad)>| {
-        let mut mesh = BatchMesh::default();
+        let mut mesh = BatchMesh::new(1);
         for (pivot, quad) in quads {
             let plane = target.plane(pivot);
             mesh.add(
@@ -120,7 +120,7 @@ pub(crate) fn submit_for_picking(
                         .vertices
                         .iter()
                         .map(|v| placed(&plane, (v.position, v.uv * size)));
-                    let mut mesh = BatchMesh::default();
+                    let mut mesh = BatchMesh::new(1);
                     mesh.add(vertices, &layers.triangles[batch.triangles.clone()]);
                     submit(mesh, &batch.texture);
                 }
