@@ -129,8 +129,8 @@ impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
         Ok(target.buffer.clone())
     }
 
-    /// A resource by which a material can read `texture`, unfiltered.
-    pub fn as_resource(&mut self, texture: &GpuTexture) -> Outcome<TextureResource> {
+    /// Lets `draws` read `texture` by this name, unfiltered.
+    pub fn bind(&mut self, draws: &[Draw], name: &str, texture: &GpuTexture) -> Outcome<()> {
         let all = &mut self.targets.stand_ins;
         let known = all
             .iter()
@@ -147,7 +147,10 @@ impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
         stand_in.used = self.targets.drawings;
         ctx.texture_cache
             .try_register(ctx.server, &stand_in.resource, texture.clone())?;
-        Ok(stand_in.resource.clone())
+        for draw in draws {
+            (draw.material.data_ref()).bind(name, stand_in.resource.clone());
+        }
+        Ok(())
     }
 
     /// The frame's depth, with what the forward pass wrote.

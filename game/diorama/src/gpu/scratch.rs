@@ -87,7 +87,7 @@ pub(crate) fn surface(
     })
 }
 
-/// A texture that nothing else holds, beginning with `texels`. One that already does is not uploaded.
+/// A texture that nothing else holds, beginning with `texels`.
 pub(crate) fn data_texture(texels: &[[f32; 4]]) -> TextureResource {
     let rows = texels.len().div_ceil(DATA_WIDTH).next_power_of_two();
     TEXTURES.with_borrow_mut(|textures| {
@@ -98,10 +98,7 @@ pub(crate) fn data_texture(texels: &[[f32; 4]]) -> TextureResource {
             textures.push(blank(DATA_WIDTH, rows, TexturePixelKind::RGBA32F));
             textures.len() - 1
         });
-        let bytes = bytemuck::cast_slice(texels);
-        if !textures[free].data_ref().data().starts_with(bytes) {
-            fill(&textures[free], bytes);
-        }
+        fill(&textures[free], bytemuck::cast_slice(texels));
         textures[free].clone()
     })
 }
@@ -141,9 +138,12 @@ pub(crate) fn blank(width: usize, height: usize, pixel: TexturePixelKind) -> Tex
     TextureResource::new_embedded(texture)
 }
 
-/// Overwrites the first of a texture's bytes.
+/// Overwrites the first of a texture's bytes. One that has them already is not uploaded again.
 pub(crate) fn fill(texture: &TextureResource, bytes: &[u8]) {
-    texture.data_ref().modify().data_mut()[..bytes.len()].copy_from_slice(bytes);
+    let mut texture = texture.data_ref();
+    if !texture.data().starts_with(bytes) {
+        texture.modify().data_mut()[..bytes.len()].copy_from_slice(bytes);
+    }
 }
 
 #[cfg(test)]

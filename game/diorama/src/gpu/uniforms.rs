@@ -121,17 +121,16 @@ pub(crate) struct ViewUniforms {
     revision: u64,
 }
 
-impl Clone for ViewUniforms {
-    fn clone(&self) -> Self {
-        Self {
-            groups: self.groups.iter().cloned().collect(),
-            textures: self.textures.iter().cloned().collect(),
-            revision: self.revision,
-        }
-    }
-}
-
 impl ViewUniforms {
+    /// A copy with its textures, and one of its groups.
+    pub fn with_only(&self, group: &str) -> Self {
+        let groups = self.groups.iter().filter(|(name, _)| *name == group);
+        let mut copy = Self::default();
+        groups.for_each(|(name, group)| copy.set(name, group.clone()));
+        copy.textures.extend_from_slice(&self.textures);
+        copy
+    }
+
     /// Adds a group, or replaces the one of that name.
     pub fn set(&mut self, name: &'static str, group: Uniforms) {
         static LATEST: AtomicU64 = AtomicU64::new(1);

@@ -199,8 +199,8 @@ impl NodeTrait for Ground {
     fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
         match (state::enter(self, ctx), *self.kind) {
             (Purpose::Camera(drawn), _) => {
-                let mut surfaces = ground::submit_children(self, ctx, &drawn.view);
-                drawn.late.borrow_mut().mirrors.append(&mut surfaces);
+                let mirrors = ground::submit_children(self, ctx, &drawn.view);
+                drawn.late.borrow_mut().mirrors.append(mirrors);
             }
             // Water casts no shadow.
             (Purpose::ShadowMap(..), GroundKind::Water) => {}

@@ -84,7 +84,7 @@ fn draw_view(ctx: &mut RenderContext) -> DrawnView {
 fn draw_shadow_map(ctx: &mut RenderContext, drawn: &DrawnView, pass: EnginePass) {
     let batch = || Casters::new(ctx, &drawn.view, &drawn.sprites);
     if let Some(casters) = drawn.casters.get_or_init(batch) {
-        casters.submit(ctx, &drawn.view, pass);
+        casters.submit(ctx, &drawn.view, &drawn.sprites, pass);
     }
     for effect in drawn.effects.iter() {
         (effect.submit_shadow)(ctx, &drawn.view, pass);

@@ -86,7 +86,7 @@ impl SceneRenderPass for Pass {
         let mut statistics = reported(panel::paint(&mut ctx));
         statistics += self.with_canvas(&mut ctx, |canvas, post, drawn| {
             let late = drawn.late.borrow();
-            reflections::draw(canvas, &late.mirrors, &late.mirrored)?;
+            reflections::draw(canvas, &late.mirrors)?;
             sprites::resolve(canvas, &late.checkerboard)?;
             post.before_tone_map(canvas, &drawn.view, &late.glow)
         });

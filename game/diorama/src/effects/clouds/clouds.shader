@@ -8,10 +8,12 @@
             fragment_shader: r#"
                 #include "scene.glsl"
                 #include "clouds.glsl"
+                in vec2 uv;
                 out vec4 colour;
                 void main() {
-                    if (D_SceneDepth(gl_FragCoord.xy) == 1.0) discard;
-                    colour = vec4(D_CloudShade(D_ScenePoint(gl_FragCoord.xy)), 1.0);
+                    float depth = D_SceneDepth(gl_FragCoord.xy);
+                    if (depth == 1.0) discard;
+                    colour = vec4(D_CloudShade(D_PointOfDepth(uv, depth)), 1.0);
                     if (colour == vec4(1.0)) discard;
                 }
             "#,

@@ -7,8 +7,9 @@
             vertex_shader: r#" #include "full_screen.glsl" "#,
             fragment_shader: r#"
                 #include "scene_fog.glsl"
+                in vec2 uv;
                 out vec4 colour;
-                void main() { colour = D_FogOver(vec4(0.0), gl_FragCoord.xy); }
+                void main() { colour = D_FogOver(vec4(0.0), uv); }
             "#,
         ),
     ],

@@ -56,44 +56,35 @@ float D_AfterStep(D_MirrorRay ray, float reach, int n) {
     return reach * share * ray.start.w / (ray.start.w + ray.onward.w * reach * (1.0 - share));
 }
 
-// The pixel that a texel of the overview stands for. See "Overview" in depth.shader.
-vec2 D_InOverview(vec2 pixel) {
-    return 2.0 * floor(0.5 * pixel) + 0.5;
+// How many of `longest` metres the ray goes before it leaves the frame.
+float D_ReachInFrame(D_MirrorRay ray, float longest) {
+    vec4 toEdges = (ray.start.w + vec4(ray.start.xy, -ray.start.xy)) / max(-ray.onward.w - vec4(ray.onward.xy, -ray.onward.xy), 1e-6);
+    return min(longest, min(min(toEdges.x, toEdges.y), min(toEdges.z, toEdges.w)));
 }
 
-// A bit for each step that sees a surface of the right kind near the ray. Most steps see none, and
-// finding the others first keeps neighbouring pixels from waiting on each other at every step.
-int D_LikelySteps(D_MirrorRay ray, bool findsSprites, float reach) {
-    vec2 size = D_FrameSize(), first = D_PixelAlong(ray, 0.0), span = D_PixelAlong(ray, reach) - first;
-    vec2 toOverview = 0.5 / floor(0.5 * size);
-    // These are D_SeenAt without its division, which every step would wait for.
-    vec4 toScale = vec4(0.0, 0.0, 0.0, 1.0) * dioramaView.fromNdc;
-    vec4 toAlong = vec4(ray.ahead, -dot(ray.from, ray.ahead)) * dioramaView.fromNdc;
-    vec4 toHeight = vec4(D_UP, -ray.from.y - D_MIRROR_LEAST) * dioramaView.fromNdc;
+// A bit for each step that sees a surface of the right kind near the ray. Most steps see none.
+int D_LikelySteps(D_MirrorRay ray, bool findsSprites, float longest) {
+    float reach = D_ReachInFrame(ray, longest), metres = 0.0;
+    vec2 first = D_PixelAlong(ray, 0.0), span = D_PixelAlong(ray, reach) - first;
     int likely = 0;
-    float metres = 0.0;
     for (int n = 1; n <= D_MIRROR_STEPS; ++n) {
         float stride = D_AfterStep(ray, reach, n) - metres;
         metres += stride;
-        vec2 pixel = D_InOverview(first + span * D_ShareOfMarch(n));
-        float depth = textureLod(dioramaOverview, pixel * toOverview, 0.0).r;
-        vec4 ndc = vec4(pixel * (2.0 / size) - 1.0, 2.0 * abs(depth) - 1.0, 1.0);
-        float scale = dot(toScale, ndc), along = dot(toAlong, ndc);
-        bool isNear = along <= (1.3 * metres + 1.5 * stride) * scale && along >= (metres - stride - D_MIRROR_THICKNESS) * scale;
+        vec2 pixel = first + span * D_ShareOfMarch(n), seen = D_SeenAt(ray, pixel);
+        bool isNear = seen.x <= 1.3 * metres + 1.5 * stride && seen.x >= metres - stride - D_MIRROR_THICKNESS;
         // With no branch, the reads of every step are waited for together.
-        likely |= int(all(bvec3(isNear, dot(toHeight, ndc) >= 0.0, depth < 0.0 == findsSprites))) << n;
+        likely |= int(all(bvec3(isNear, seen.y >= D_MIRROR_LEAST, D_ShowsSprite(pixel) == findsSprites))) << n;
     }
     return likely;
 }
 
 // The metres after which the ray meets a sprite, or else a mesh. `longest` if it meets none before that.
-float D_March(D_MirrorRay ray, bool findsSprites, float longest, float tolerance) {
-    vec4 toEdges = (ray.start.w + vec4(ray.start.xy, -ray.start.xy)) / max(-ray.onward.w - vec4(ray.onward.xy, -ray.onward.xy), 1e-6);
-    float reach = min(longest, min(min(toEdges.x, toEdges.y), min(toEdges.z, toEdges.w)));
-    for (int likely = D_LikelySteps(ray, findsSprites, reach); likely != 0; likely &= likely - 1) {
+float D_March(D_MirrorRay ray, bool findsSprites, int likely, float longest, float tolerance) {
+    float reach = D_ReachInFrame(ray, longest);
+    for (; likely != 0; likely &= likely - 1) {
         int n = int(log2(float(likely & -likely)) + 0.5);
         float metres = D_AfterStep(ray, reach, n), stride = metres - D_AfterStep(ray, reach, n - 1);
-        vec2 pixel = D_InOverview(D_PixelAlong(ray, metres)), seen = D_SeenAt(ray, pixel);
+        vec2 pixel = D_PixelAlong(ray, metres), seen = D_SeenAt(ray, pixel);
         float guess = findsSprites ? seen.x : D_SeenAt(ray, D_PixelAlong(ray, seen.x)).x;
         vec2 crossing = D_PixelAlong(ray, guess), there = D_SeenAt(ray, crossing);
         bool agrees = abs(there.x - guess) < tolerance && abs(guess - seen.x) < stride + tolerance;
@@ -106,19 +97,40 @@ float D_March(D_MirrorRay ray, bool findsSprites, float longest, float tolerance
     return longest;
 }
 
-// The pixel that shows what the ray from `surface` meets, and how much to trust it, from 0 to 1.
-// `tolerance` is about the size of a pixel, in metres.
-vec3 D_Mirror(vec3 surface, vec3 way, float tolerance) {
-    if (way.y < 0.001 || dot(way.xz, way.xz) < 0.001) return vec3(0.0);
-    float longest = min(D_MIRROR_HEIGHT / way.y, D_MIRROR_RANGE);
-    D_MirrorRay ray = D_MirrorRayAlong(surface, way, normalize(vec3(way.x, 0.0, way.z)));
-    float met = D_March(ray, false, longest, tolerance);
+bool D_CanMirror(vec3 way) {
+    return way.y >= 0.001 && dot(way.xz, way.xz) >= 0.001;
+}
 
+// The rays from `surface` for meshes and for sprites. Returns how far they are followed, in metres.
+float D_MirrorRays(vec3 surface, vec3 way, out D_MirrorRay ray, out D_MirrorRay inColumn) {
+    ray = D_MirrorRayAlong(surface, way, normalize(vec3(way.x, 0.0, way.z)));
     // Take out the drift across the frame that the ray would have on still water.
     vec4 still = dioramaView.toClip * vec4(reflect(D_Ray(surface), D_UP), 0.0);
     float drift = (still.x - still.w * ray.start.x / ray.start.w) / (dioramaView.toClip * vec4(D_LevelRight(), 0.0)).x;
-    D_MirrorRay inColumn = D_MirrorRayAlong(surface, way - D_LevelRight() * drift, dioramaView.ahead);
-    float sprite = D_March(inColumn, true, longest, tolerance);
+    inColumn = D_MirrorRayAlong(surface, way - D_LevelRight() * drift, dioramaView.ahead);
+    return min(D_MIRROR_HEIGHT / way.y, D_MIRROR_RANGE);
+}
+
+// The likely steps of both rays, as a texel of `dioramaSteps`. Finding them is most of the march, and
+// four pixels share them, so they are drawn first, at half the frame's size.
+vec4 D_MirrorSteps(vec3 surface, vec3 way) {
+    if (!D_CanMirror(way)) return vec4(0.0);
+    D_MirrorRay ray, inColumn;
+    float longest = D_MirrorRays(surface, way, ray, inColumn);
+    ivec2 likely = ivec2(D_LikelySteps(ray, false, longest), D_LikelySteps(inColumn, true, longest));
+    return vec4(likely & 255, likely >> 8) / 255.0;
+}
+
+// The pixel that shows what the ray from `surface` meets, and how much to trust it, from 0 to 1.
+// `tolerance` is about the size of a pixel, in metres.
+vec3 D_Mirror(vec3 surface, vec3 way, float tolerance) {
+    ivec4 bytes = ivec4(textureLod(dioramaSteps, gl_FragCoord.xy / D_FrameSize(), 0.0) * 255.0 + 0.5);
+    if (bytes == ivec4(0) || !D_CanMirror(way)) return vec3(0.0);
+    ivec2 likely = bytes.xy | bytes.zw << 8;
+    D_MirrorRay ray, inColumn;
+    float longest = D_MirrorRays(surface, way, ray, inColumn);
+    float met = D_March(ray, false, likely.x, longest, tolerance);
+    float sprite = D_March(inColumn, true, likely.y, longest, tolerance);
     vec2 pixel = sprite < met ? D_PixelAlong(inColumn, sprite) : D_PixelAlong(ray, met);
 
     // What is about to leave the frame, or the ray's reach, fades first.

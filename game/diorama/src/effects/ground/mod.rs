@@ -3,11 +3,12 @@
 
 pub(crate) mod reflections;
 
+use self::reflections::Mirrors;
 use super::{Effect, clouds::CLOUDS_GLSL, fog::FOG_GLSL, stencil};
 use crate::{
     Ground, GroundKind, Technique,
     gpu::{
-        Draw, Program, ShaderFile, Step, Uniforms, Wraps, linear, over, shader_file,
+        Program, ShaderFile, Step, Uniforms, Wraps, linear, over, shader_file,
         stencil::{GROUND, write_stencil},
     },
     prelude::*,
@@ -45,9 +46,9 @@ fn is_of(kind: GroundKind, node: &Node) -> bool {
 }
 
 /// Submits the children of `ground`. Returns the draws of its water for [`reflections::draw`].
-pub(crate) fn submit_children(ground: &Ground, ctx: &mut RenderContext, view: &View) -> List<Draw> {
+pub(crate) fn submit_children(ground: &Ground, ctx: &mut RenderContext, view: &View) -> Mirrors {
     let mirrors = ground.mirrors() && view.on(Technique::Reflections);
-    let mut surfaces = List::default();
+    let mut late = Mirrors::default();
     for draw in view.draws_under(ctx, ground).take_all() {
         let is_mesh = draw.key.is_engine_sorted() && draw.placed_by_matrix;
         let (ours, own) = match *ground.kind {
@@ -55,11 +56,7 @@ pub(crate) fn submit_children(ground: &Ground, ctx: &mut RenderContext, view: &V
                 draw.wrap(&STENCIL, Step::GroundStencil.key(), &view.uniforms),
                 Some(draw),
             ),
-            GroundKind::Water if is_mesh && mirrors => {
-                let [body, surface] = reflections::draws(ground, &draw, view);
-                surfaces.extend(surface);
-                (body, None)
-            }
+            GroundKind::Water if is_mesh && mirrors => (late.add_mesh(ground, &draw, view), None),
             GroundKind::Water if is_mesh => {
                 let colours = Uniforms::default()
                     .vec4("body", linear(*ground.water_colour))
@@ -73,5 +70,5 @@ pub(crate) fn submit_children(ground: &Ground, ctx: &mut RenderContext, view: &V
             .chain(own)
             .for_each(|draw| draw.submit(ctx.storage));
     }
-    surfaces
+    late
 }

@@ -44,6 +44,22 @@
             "#,
         ),
         (
+            // See D_MirrorSteps in mirror.glsl.
+            name: "Steps",
+            vertex_shader: r#"
+                #include <base>
+                void main() { baseMain(); }
+            "#,
+            fragment_shader: r#"
+                #include "surface.glsl"
+                out vec4 dioramaColour;
+                void main() {
+                    vec3 surface = D_PointOfDepth(gl_FragCoord.xy / floor(0.5 * D_FrameSize()), gl_FragCoord.z);
+                    dioramaColour = D_MirrorSteps(surface, D_MirroredWay(surface, D_Ripples(surface)));
+                }
+            "#,
+        ),
+        (
             // In the render pass. See surface.glsl.
             name: "Surface",
             vertex_shader: r#"

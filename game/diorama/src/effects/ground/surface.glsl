@@ -32,14 +32,19 @@ vec3 D_Glints(vec3 surface, vec3 way) {
     return glints * min(dioramaWater.ripples * 2.0, 1.0);
 }
 
+// The way in which the eye's ray leaves the surface.
+vec3 D_MirroredWay(vec3 surface, vec3 ripples) {
+    return reflect(D_Ray(surface), normalize(vec3(-ripples.x, 1.0, -ripples.y)));
+}
+
 // The colour of this pixel, whose copy is `frame`. `pixelSize` is its width in metres, and ripples
 // bend what lies `gap` metres under it.
 vec4 D_WaterSurface(vec4 frame, vec3 surface, vec3 ripples, float pixelSize, float gap, float foam) {
     vec4 bent = D_Frame(gl_FragCoord.xy + ripples.xy * min(gap, 0.6) * 2.5 / pixelSize);
     vec3 colour = bent.a + frame.a == 0.0 ? bent.rgb : frame.rgb;
 
-    vec3 ray = D_Ray(surface), way = reflect(ray, normalize(vec3(-ripples.x, 1.0, -ripples.y)));
-    vec3 met = D_Mirror(surface, way, 0.02 + 2.0 * pixelSize);
+    vec3 ray = D_Ray(surface);
+    vec3 met = D_Mirror(surface, D_MirroredWay(surface, ripples), 0.02 + 2.0 * pixelSize);
     float open = 1.0 - frame.a, reflectance = D_Reflectance(ray) * open;
     colour = mix(colour, D_Frame(met.xy).rgb, met.z * reflectance);
 

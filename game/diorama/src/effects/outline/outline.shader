@@ -22,10 +22,11 @@
             fragment_shader: r#"
                 #include "outline.glsl"
                 #include "scene_fog.glsl"
+                in vec2 uv;
                 out vec4 colour;
                 void main() {
                     float nearest;
-                    colour = D_FogOver(D_Outline(gl_FragCoord.xy, nearest), gl_FragCoord.xy);
+                    colour = D_FogOver(D_Outline(gl_FragCoord.xy, nearest), uv);
                     gl_FragDepth = nearest;
                 }
             "#,

@@ -40,11 +40,11 @@
                 #include "slice.glsl"
                 out vec4 colour;
                 void main() {
-                    ivec2 corner = ivec2(gl_FragCoord.xy) * 2, last = textureSize(source, 0) - 1;
+                    ivec2 corner = ivec2(gl_FragCoord.xy) * 2;
                     vec3 sum = vec3(0.0);
                     float weights = 0.0, nearest = 0.0, furthest = 0.0;
                     for (int i = 0; i < 4; ++i) {
-                        ivec2 pixel = min(corner + ivec2(i & 1, i >> 1), last);
+                        ivec2 pixel = corner + ivec2(i & 1, i >> 1);
                         float depth = texelFetch(second, pixel, 0).r;
                         float radius = depth < D_TOOL_SLICE ? 0.0 : D_Confusion(depth);
                         float weight = depth < D_TOOL_SLICE ? 0.0 : abs(radius) + 0.01;
@@ -72,12 +72,9 @@
                     ivec2 first = ivec2(max(uv * size - around, 0.0)), last = ivec2(min(uv * size + around, size - 1.0));
                     float widest = 0.0;
                     for (int y = first.y; y <= last.y; y += 2) {
-                        // There are too few tiles to keep a GPU busy while it waits, so four are read at once.
-                        for (int x = first.x; x <= last.x; x += 8) {
-                            for (int i = 0; i < 8; i += 2) {
-                                float radius = abs(texelFetch(source, ivec2(min(x + i, last.x), y), 0).a);
-                                widest = max(widest, radius < 1e3 ? radius : 0.0);
-                            }
+                        for (int x = first.x; x <= last.x; x += 2) {
+                            float radius = abs(texelFetch(source, ivec2(x, y), 0).a);
+                            if (radius < 1e3) widest = max(widest, radius);
                         }
                     }
                     colour = vec4(widest / defocus.radius);

@@ -33,10 +33,10 @@
                 in vec2 uv;
                 out vec4 colour;
                 void main() {
-                    ivec2 corner = ivec2(gl_FragCoord.xy) * 2, last = textureSize(source, 0) - 1;
+                    ivec2 corner = ivec2(gl_FragCoord.xy) * 2;
                     vec4 emissions;
                     for (int i = 0; i < 4; ++i) {
-                        vec3 emission = texelFetch(second, min(corner + ivec2(i & 1, i >> 1), last), 0).rgb;
+                        vec3 emission = texelFetch(second, corner + ivec2(i & 1, i >> 1), 0).rgb;
                         emissions[i] = max(emission.r, max(emission.g, emission.b));
                     }
                     colour = vec4(0.0);
@@ -44,13 +44,13 @@
                     // The brightest of the four says what surface this is, and whether it shows.
                     vec2 columns = max(emissions.xy, emissions.zw);
                     ivec2 brightest = ivec2(columns.y > columns.x, max(emissions.z, emissions.w) > max(emissions.x, emissions.y));
-                    brightest = min(corner + brightest, last);
+                    brightest += corner;
                     float depth = texelFetch(gBufferDepth, brightest, 0).r, nearest = texelFetch(frameDepth, brightest, 0).r;
                     bool isMesh = texelFetch(third, brightest, 0).a > 0.5;
                     emissions *= float(isMesh && (nearest < D_TOOL_SLICE || nearest >= depth)) / 4.0;
                     vec3 fog = D_Fog(D_PointOfDepth(uv, depth)).rgb;
                     for (int i = 0; i < 4; ++i) {
-                        colour.rgb += max(texelFetch(source, min(corner + ivec2(i & 1, i >> 1), last), 0).rgb - fog, 0.0) * emissions[i];
+                        colour.rgb += max(texelFetch(source, corner + ivec2(i & 1, i >> 1), 0).rgb - fog, 0.0) * emissions[i];
                     }
                 }
             "#,
@@ -62,7 +62,7 @@
                 in vec2 uv;
                 out vec4 colour;
                 void main() {
-                    vec2 texel = 1.0 / vec2(textureSize(source, 0));
+                    vec2 texel = 0.5 * fwidth(uv);
                     colour = vec4(0.0);
                     for (int i = 0; i < 4; ++i) {
                         colour.rgb += textureLod(source, uv + (vec2(i & 1, i >> 1) * 2.0 - 1.0) * texel, 0.0).rgb / 4.0;
@@ -79,7 +79,7 @@
                 out vec4 colour;
                 void main() {
                     const float SPREAD = 0.68;
-                    vec2 texel = 1.0 / vec2(textureSize(source, 0));
+                    vec2 texel = 2.0 * fwidth(uv);
                     colour = vec4(0.0, 0.0, 0.0, SPREAD);
                     for (int i = 0; i < 4; ++i) {
                         colour.rgb += textureLod(source, uv + (vec2(i & 1, i >> 1) - 0.5) * 1.4 * texel, 0.0).rgb * SPREAD / 4.0;

@@ -45,16 +45,16 @@ vec2 texelPerY = vec2(0.0);
 vec3 pointPerX;
 vec3 pointPerY;
 
-// The pixel's size in texels of the art.
-vec2 D_Footprint() {
-    vec2 footprint = sqrt(texelPerX * texelPerX + texelPerY * texelPerY);
-    return (flags & D_PIXEL_ART) == 0 ? max(footprint, 1.0) : footprint;
+// The square of the pixel's size in texels of the art.
+vec2 D_FootprintSquared() {
+    vec2 squared = texelPerX * texelPerX + texelPerY * texelPerY;
+    return (flags & D_PIXEL_ART) == 0 ? max(squared, 1.0) : squared;
 }
 
 // A map may be finer or coarser than the art. It changes slowly, so four of its texels will do.
 vec4 D_ReadMap(sampler2D map) {
     vec2 scale = vec2(textureSize(map, 0)) / vec2(textureSize(art, 0));
-    return D_SampleNear(map, texel * scale, D_Footprint() * scale, region * scale.xyxy, false);
+    return D_SampleNear(map, texel * scale, sqrt(D_FootprintSquared()) * scale, region * scale.xyxy, false);
 }
 
 float D_PaintedEmission() {
@@ -66,22 +66,24 @@ float D_PaintedEmission() {
 #include "own_shader.glsl"
 
 // The atlas itself where the art is near its own size or larger, and its mipmaps where it is shrunk.
-vec4 D_Filtered(vec2 footprint) {
+vec4 D_Filtered() {
     bool premultiplied = D_EXTRAS && batch.premultiplied;
-    if (D_EXTRAS && batch.mipmapSizes.x == 0.0) return D_Sample(art, texel, footprint, region, premultiplied);
-    float across = max(sqrt(footprint.x * footprint.y), max(footprint.x, footprint.y) / 2.0);
-    float lastLevel = D_LastLevel(region);
-    float level = min(log2(across), lastLevel);
+    vec2 squared = D_FootprintSquared();
+    if (D_EXTRAS && batch.mipmapSizes.x == 0.0) return D_Sample(art, texel, sqrt(squared), region, premultiplied);
+    // How often the art is halved: by the mean of the pixel's sides, or by half of the longer one.
+    float longer = max(squared.x, squared.y) / 4.0;
+    float shrunk = 0.25 * log2(max(squared.x * squared.y, longer * longer));
+    float level = min(shrunk, D_LastLevel(region));
     vec4 painted = vec4(0.0);
-    if (level < 1.0) painted = D_SampleNear(art, texel, footprint, region, premultiplied);
-    if (lastLevel < 1.0 || across <= 1.0) return painted;
+    if (level < 1.0) painted = D_SampleNear(art, texel, sqrt(squared), region, premultiplied);
+    if (level <= 0.0) return painted;
 
     // Every read is begun before any is used, so that they are waited for together.
-    float last = max(ceil(level), 1.0), toFiner = last - max(level, 1.0);
-    vec2 at = D_InMipmaps(batch.mipmapSizes.xy, last, texel, region);
+    float last = ceil(level), toFiner = last - max(level, 1.0), scale = D_ScaleOfLevel(last);
+    vec2 at = D_InMipmaps(batch.mipmapSizes.xy, scale, texel, region);
     vec4 coarser = textureLod(mipmaps, at * batch.mipmapSizes.zw, 0.0), finer = vec4(0.0);
     float nearestAlpha = D_CUTOUTS ? texelFetch(mipmaps, ivec2(at), 0).a : 0.0;
-    if (level > 1.0) finer = textureLod(mipmaps, D_InMipmaps(batch.mipmapSizes.xy, last - 1.0, texel, region) * batch.mipmapSizes.zw, 0.0);
+    if (level > 1.0) finer = textureLod(mipmaps, D_InMipmaps(batch.mipmapSizes.xy, 2.0 * scale, texel, region) * batch.mipmapSizes.zw, 0.0);
 
     // Squared, so that art which is only a little shrunk stays sharp.
     vec4 mixed = mix(vec4(painted.rgb, 1.0) * painted.a, mix(coarser, finer, toFiner), min(level * level, 1.0));
@@ -89,9 +91,9 @@ vec4 D_Filtered(vec2 footprint) {
     // Blades narrower than a pixel are too faint for any cutoff. So a cut-out keeps its share of
     // their pixels, by a pattern that is fixed to the art.
     if (D_CUTOUTS && (flags & D_CUT_OUT) != 0 && painted.a < D_OPAQUE && D_IsThin(nearestAlpha)) {
-        vec2 cell = floor(texel / exp2(round(log2(across))));
+        vec2 cell = floor(texel * D_ScaleOfLevel(round(shrunk)));
         float pattern = fract(dot(cell, vec2(0.7548777, 0.5698403)));
-        painted.a = mix(painted.a, float(painted.a > pattern), min(2.0 * across - 2.0, 1.0));
+        painted.a = mix(painted.a, float(painted.a > pattern), min(2.0 * exp2(shrunk) - 2.0, 1.0));
     }
     return painted;
 }
@@ -104,7 +106,7 @@ vec4 D_ArtUnless(bool hidden) {
     pointPerX = dFdx(point);
     pointPerY = dFdy(point);
     vec4 painted = vec4(0.0);
-    if (!hidden) painted = D_Filtered(D_Footprint());
+    if (!hidden) painted = D_Filtered();
     return D_Shaded(painted) * float(!hidden);
 }
 

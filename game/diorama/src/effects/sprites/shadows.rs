@@ -8,7 +8,10 @@ use crate::{
     prelude::*,
     view::{View, Viewpoint},
 };
-use fyrox::scene::{mesh::Mesh, terrain::Terrain};
+use fyrox::{
+    core::math::plane::Plane,
+    scene::{mesh::Mesh, terrain::Terrain},
+};
 use std::cell::OnceCell;
 
 /// How far the engine may blur a sun's shadow, as a share of its map.
@@ -20,7 +23,7 @@ const BELOW_FOOT: f32 = 1.0;
 pub(crate) struct Casters {
     batches: Batches,
     /// The height of the lowest surface that a shadow can fall on. Only fields are culled by it.
-    lowest: f32,
+    lowest: OnceCell<f32>,
 }
 
 impl Casters {
@@ -30,15 +33,18 @@ impl Casters {
             .on(Technique::CardShadows)
             .then(|| sprites.casters(None))?;
         let batches = Batches::new(sprites, casters, ctx, view, SortFor::Depth)?;
-        let lowest = match batches.list.iter().any(|batch| batch.field.is_some()) {
-            true => lowest_surface(ctx.graph, view, sprites),
-            false => 0.0,
-        };
+        let lowest = OnceCell::new();
         Some(Self { batches, lowest })
     }
 
     /// Submits them to the shadow map that the engine is drawing.
-    pub fn submit(&self, ctx: &mut RenderContext, view: &View, pass: EnginePass) {
+    pub fn submit(
+        &self,
+        ctx: &mut RenderContext,
+        view: &View,
+        sprites: &Sprites,
+        pass: EnginePass,
+    ) {
         let light = Viewpoint::new(ctx.observer_position);
         let (program, lamp) = match pass {
             EnginePass::SpotShadow => (&programs::SPOT_SHADOW, Some(light.position)),
@@ -47,34 +53,47 @@ impl Casters {
         };
         // Most faces of a lamp's map have no sprite in them.
         let uniforms = OnceCell::new();
+        let has_field = self.batches.list.iter().any(|batch| batch.field.is_some());
+        let lowest = (has_field && lamp.is_none()).then(|| {
+            *self
+                .lowest
+                .get_or_init(|| lowest_surface(ctx.graph, view, sprites))
+        });
         for mut draws in self.batches.draws(view, ctx.frustum) {
             // A layer that adds light or tints what is behind it casts nothing.
             if draws.batch.key.blend == LayerBlend::Normal && draws.triangles().is_some() {
-                draws.uniforms = uniforms.get_or_init(|| self.seen_from(&light, lamp, view));
+                draws.uniforms = uniforms.get_or_init(|| seen_from(&light, lamp, lowest, view));
                 if let Some(draw) = draws.with_key(program, Step::Cutouts.key()) {
                     draw.submit(ctx.storage);
                 }
             }
         }
     }
+}
 
-    /// The view's uniforms, with `light` as the observer. It is a sun, unless there is a `lamp`.
-    fn seen_from(&self, light: &Viewpoint, lamp: Option<Vec3>, view: &View) -> ViewUniforms {
+/// The uniforms of a caster, with `light` as the observer. It is a sun, unless there is a `lamp`.
+/// Fields are culled if the height of the `lowest` surface is given.
+fn seen_from(
+    light: &Viewpoint,
+    lamp: Option<Vec3>,
+    lowest: Option<f32>,
+    view: &View,
+) -> ViewUniforms {
+    let mut shadow = Uniforms::default().with("bias", view.lights.shadow_bias(lamp));
+    if let (Some(lowest), Some(frustum)) = (lowest, &view.frustum) {
         let origin = view.billboard.position;
         let zoom = Vec2::new(light.projection.x_axis.x, light.projection.y_axis.y);
         let blur = BLUR * 2.0 / zoom.abs().min_element();
-        let sides = view.frustum.iter().flat_map(|frustum| frustum.planes());
-        let sides =
-            sides.map(|side| Vec3::from(side.normal).extend(side.dot(&origin.into()) + blur));
-        let shadow = Uniforms::default()
-            .vec4s("sides", sides)
-            .with("lowest", self.lowest - origin.y - blur)
-            .with("bias", view.lights.shadow_bias(lamp));
-        let mut uniforms = view.uniforms.clone();
-        uniforms.set("dioramaView", light.uniforms(&view.billboard, view.time));
-        uniforms.set("dioramaShadow", shadow);
-        uniforms
+        let widened =
+            |side: &Plane| Vec3::from(side.normal).extend(side.dot(&origin.into()) + blur);
+        shadow = shadow
+            .vec4s("sides", frustum.planes().iter().map(widened))
+            .with("lowest", lowest - origin.y - blur);
     }
+    let mut uniforms = view.uniforms.with_only("dioramaWind");
+    uniforms.set("dioramaView", light.uniforms(&view.billboard, view.time));
+    uniforms.set("dioramaShadow", shadow);
+    uniforms
 }
 
 fn lowest_surface(graph: &Graph, view: &View, sprites: &Sprites) -> f32 {

@@ -387,6 +387,23 @@
             "#,
         ),
         (
+            // See D_MirrorSteps in mirror.glsl.
+            name: "WaterSteps",
+            vertex_shader: r#"
+                #include "vertex.glsl"
+                void main() {
+                    D_ReadSprite();
+                    D_PlaceSprite(true);
+                }
+            "#,
+            fragment_shader: r#"
+                #include "surface.glsl"
+                in vec3 point;
+                out vec4 steps;
+                void main() { steps = D_MirrorSteps(point, D_MirroredWay(point, D_Ripples(point))); }
+            "#,
+        ),
+        (
             // The rest of its image, in the render pass. Its art has its depth and its foam.
             name: "WaterSurface",
             vertex_shader: r#"

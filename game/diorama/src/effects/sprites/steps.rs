@@ -13,6 +13,7 @@ use super::{
 use crate::{
     Technique,
     assets::skeleton::layers::LayerBlend,
+    effects::ground::reflections::Mirrors,
     gpu::{Draw, SortKey, Step},
     prelude::*,
     view::{SceneQuery, View},
@@ -24,10 +25,7 @@ use fyrox::scene::mesh::RenderPath;
 pub(crate) struct LateDraws {
     pub glow: List<Draw>,
     pub checkerboard: Checkerboard,
-    /// The surfaces of water that mirrors.
-    pub mirrors: List<Draw>,
-    /// The depth of the unlit characters that it may mirror.
-    pub mirrored: List<Draw>,
+    pub mirrors: Mirrors,
 }
 
 /// Submits the world's sprites that are in view.
@@ -61,12 +59,11 @@ pub(crate) fn submit(ctx: &mut RenderContext, view: &View, sprites: &Sprites) ->
         {
             submit(&mut [draws.at(&programs::SILHOUETTE, Step::Xray)]);
         }
-        if let Some([body, surface]) = water::draws(&draws, ctx.graph) {
-            body.submit(ctx.storage);
-            late.mirrors.push(surface);
-        }
+        submit(&mut [water::body(&draws, ctx.graph, &mut late.mirrors)]);
         if key.route != Route::Deferred && draws.batch.writes_depth() {
-            late.mirrored.extend(water::mirror_depth(&draws, ctx.graph));
+            late.mirrors
+                .characters
+                .extend(water::mirror_depth(&draws, ctx.graph));
         }
         late.glow.extend(glow(&draws));
         if late.checkerboard.part.is_some() {

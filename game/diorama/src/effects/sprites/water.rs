@@ -5,7 +5,7 @@ use crate::{
     Facing, Ground, GroundKind, Technique,
     effects::{
         Effect,
-        ground::reflections::{REFLECTIONS, replacing, uniforms, zeroing_alpha},
+        ground::reflections::{Mirrors, REFLECTIONS, replacing, zeroing_alpha},
     },
     gpu::{
         Draw, Program, Step, no_depth_test,
@@ -22,11 +22,18 @@ static BODY: Program = Program::new(&SHADER, "WaterBody", |state| {
     zeroing_alpha(state).never_on(TOOL)
 })
 .defining("PLANAR");
+static STEPS: Program = Program::new(&SHADER, "WaterSteps", replacing);
 static SURFACE: Program = Program::new(&SHADER, "WaterSurface", replacing);
 static MIRROR_DEPTH: Program = Program::new(&SHADER, "MirrorDepth", no_depth_test);
 
 pub(crate) static WATER: Effect = Effect {
-    programs: &[&programs::WATER, &programs::PLAIN_WATER, &BODY, &SURFACE],
+    programs: &[
+        &programs::WATER,
+        &programs::PLAIN_WATER,
+        &BODY,
+        &STEPS,
+        &SURFACE,
+    ],
     serves: |node, graph| {
         let mut grounds = ancestors(graph, node).filter_map(Node::cast::<Ground>);
         SpriteNode::of(node).is_some_and(|sprite| sprite.facing() == Facing::Flat)
@@ -43,14 +50,11 @@ pub(crate) static MIRRORED: Effect = Effect {
     ..Effect::NONE
 };
 
-/// A batch's draw among the forward steps, and its draw for the render pass. `None` unless it mirrors.
-pub(super) fn draws(batch: &BatchDraws, graph: &Graph) -> Option<[Draw; 2]> {
-    let values = uniforms(node_of::<Ground>(graph, batch.batch.key.mirror)?);
-    let draw = |program| {
-        let draw = batch.unshaded(program, Step::OpenWater)?;
-        Some(draw.set("dioramaWater", &values))
-    };
-    Some([draw(&BODY)?, draw(&SURFACE)?])
+/// A batch's draw among the forward steps, if it is water that mirrors. Its others go to `mirrors`.
+pub(super) fn body(batch: &BatchDraws, graph: &Graph, mirrors: &mut Mirrors) -> Option<Draw> {
+    let water = node_of::<Ground>(graph, batch.batch.key.mirror)?;
+    let draw = |program| batch.unshaded(program, Step::OpenWater);
+    mirrors.add(water, [&BODY, &STEPS, &SURFACE].map(draw))
 }
 
 /// The draw that lets water mirror a batch of unlit characters, if the scene has such water.

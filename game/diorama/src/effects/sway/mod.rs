@@ -41,14 +41,14 @@ pub(crate) static EFFECT: Effect = Effect {
 };
 
 thread_local! {
-    /// Painted afresh for each view, and kept only to save allocating it.
+    /// Painted afresh for each view, and uploaded if it has changed.
     static BUFFER: TextureResource = scratch::blank(SIDE, SIDE, TexturePixelKind::RGBA8);
 }
 
-/// Paints the square that begins at `corner`: red and green are the way to bend along X and Z,
+/// The square that begins at `corner`: red and green are the way to bend along X and Z,
 /// and blue is how hard.
-fn paint(trail: &Trail, corner: Vec2, texels: &mut [[u8; 4]]) {
-    texels.fill([128, 128, 0, 255]);
+fn painted(trail: &Trail, corner: Vec2) -> List<[u8; 4]> {
+    let mut texels = List::from_iter(std::iter::repeat_n([128, 128, 0, 255], SIDE * SIDE));
     for (place, strength) in trail.presses() {
         let centre = (place - corner) / TEXEL;
         let reach = FOOT_RADIUS / TEXEL;
@@ -66,6 +66,7 @@ fn paint(trail: &Trail, corner: Vec2, texels: &mut [[u8; 4]]) {
             }
         }
     }
+    texels
 }
 
 /// Gives the view its wind and its trail.
@@ -82,11 +83,7 @@ fn prepare(view: &View, graph: &Graph, uniforms: &mut ViewUniforms) {
     let corner = (centre / TEXEL).round() * TEXEL - width / 2.0;
     if stage.wind.trample > 0.0 && stage.trail.presses().next().is_some() {
         let buffer = BUFFER.with(Clone::clone);
-        paint(
-            &stage.trail,
-            corner,
-            bytemuck::cast_slice_mut(buffer.data_ref().modify().data_mut()),
-        );
+        scratch::fill(&buffer, painted(&stage.trail, corner).as_flattened());
         uniforms.bind("dioramaTrail", buffer);
     }
     let wind = Uniforms::default()
