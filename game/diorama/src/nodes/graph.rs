@@ -7,9 +7,19 @@ use fyrox::scene::mesh::{
 };
 use fyrox::scene::{camera::Camera, graph::NodePool};
 
-/// A crowd of nodes does not fit in the processor's cache. So a field from each part of this many is
-/// read before they are worked on: those reads wait for memory side by side, rather than in turn.
-pub(crate) const READ_AHEAD: usize = 16;
+/// How many nodes ahead of a walk [`prefetch`] is called.
+pub(crate) const LOOK_AHEAD: usize = 8;
+
+/// Asks for a node's memory before it is needed. A card is 18 lines of the processor's cache and a
+/// crowd does not fit in it, so a walk would otherwise spend most of its time waiting.
+pub(crate) fn prefetch(node: &Node) {
+    const LINE: usize = 64;
+    const SECOND_LEVEL: i32 = 1;
+    let start = std::ptr::from_ref(&**node).cast::<u8>();
+    for offset in (0..size_of_val(&**node)).step_by(LINE) {
+        branches::prefetch_read_data::<_, SECOND_LEVEL>(start.wrapping_add(offset));
+    }
+}
 
 /// A scene's nodes: its graph, or the pool that a node is given while it updates.
 pub(crate) trait Nodes {

@@ -10,7 +10,10 @@ use crate::{
     Blend, Card, CardField, Focus, Ground, GroundKind, Mark, Panel, Rig, Solid, SpriteAnchor,
     Stage, ViewModel,
     effects::{anchor, ground, panel, see_through, sprites, view_model},
-    nodes::sprite::SpriteNode,
+    nodes::{
+        graph::{LOOK_AHEAD, prefetch},
+        sprite::SpriteNode,
+    },
     prelude::*,
 };
 use RdcControlFlow::{Break, Continue};
@@ -87,6 +90,10 @@ impl NodeTrait for Card {
     }
 
     fn update(&mut self, context: &mut UpdateContext) {
+        // The engine updates nodes in the order of their indices, and a card is seldom alone.
+        if let Ok(later) = context.nodes.at(self.handle().index() + LOOK_AHEAD as u32) {
+            prefetch(later);
+        }
         let needs_pass = *self.blend == Blend::Alpha || self.look.shader.is_some();
         if needs_pass && state::should_ask_for_pass() {
             pass::request(self);

@@ -4,17 +4,15 @@ use super::transparent::{is_custom, is_transparent};
 use crate::{
     Facing, Focus, Ground, GroundKind, Mark, Solid, Stage, ViewModel,
     nodes::{
-        graph::{Nodes, READ_AHEAD, node_of},
+        graph::{LOOK_AHEAD, node_of, prefetch},
         sprite::SpriteNode,
     },
     prelude::*,
 };
 use fyrox::{
-    core::arrayvec::ArrayVec,
     renderer::observer::ObserverPosition,
     scene::{camera::Camera, collider::BitMask, decal::Decal, light::BaseLight},
 };
-use std::hint::black_box;
 
 /// A card, a rig or a field, with what it takes from the nodes above it.
 #[derive(Clone, Copy, Debug)]
@@ -124,21 +122,14 @@ impl SceneQuery {
     }
 
     fn visit_children(&mut self, parent: &Base, found: Found, mask: BitMask, ctx: &RenderContext) {
-        for children in parent.children().chunks(READ_AHEAD) {
-            let nodes = children.iter().filter_map(|&it| ctx.graph.node_at(it));
-            let nodes: ArrayVec<&Base, READ_AHEAD> = nodes.map(|node| &***node).collect();
-            for node in nodes {
-                let flags = (node.global_visibility(), node.is_globally_enabled());
-                black_box((
-                    flags,
-                    node.children().len(),
-                    node.lod_group(),
-                    *node.render_mask,
-                ));
+        let children = parent.children();
+        for (n, &node) in children.iter().enumerate() {
+            if let Some(&later) = children.get(n + LOOK_AHEAD)
+                && let Ok(later) = ctx.graph.try_get_node(later)
+            {
+                prefetch(later);
             }
-            for &node in children {
-                self.visit(Found { node, ..found }, mask, ctx);
-            }
+            self.visit(Found { node, ..found }, mask, ctx);
         }
     }
 

@@ -8,7 +8,7 @@ use super::style::{Class, Setting, Style, look_alike};
 use crate::{
     Picture, Rig,
     nodes::{
-        graph::READ_AHEAD,
+        graph::{LOOK_AHEAD, prefetch},
         quad::{Quad, texture_size},
         sprite::{SpriteNode, attachment_offset},
     },
@@ -79,16 +79,13 @@ impl Sprites {
             view,
             on_tool,
         };
-        for chunk in nodes.sprites.chunks(READ_AHEAD) {
-            let nodes = chunk
-                .iter()
-                .filter_map(|&it| Some((it, SpriteNode::of(&graph[it.node])?)));
-            let nodes: ArrayVec<_, READ_AHEAD> = nodes.collect();
-            nodes.iter().for_each(|&(_, sprite)| read_ahead(sprite));
-            for (found, sprite) in nodes {
-                let placed = sprites.place_one(found, sprite, setting, &mut recent);
-                sprites.all.extend(placed);
+        for (n, &found) in nodes.sprites.iter().enumerate() {
+            if let Some(later) = nodes.sprites.get(n + LOOK_AHEAD) {
+                prefetch(&graph[later.node]);
             }
+            let placed = SpriteNode::of(&graph[found.node])
+                .and_then(|sprite| sprites.place_one(found, sprite, setting, &mut recent));
+            sprites.all.extend(placed);
         }
         sprites
     }
@@ -215,23 +212,5 @@ impl Sprites {
             radius: radius * scale * (1.0 + sway.abs()) + offset.length(),
             tint: [r, g, b, alpha],
         })
-    }
-}
-
-/// See [`READ_AHEAD`].
-fn read_ahead(sprite: SpriteNode) {
-    if let SpriteNode::Card(card) = sprite {
-        let (look, position) = (&card.look, card.global_position());
-        let cell = (card.region.x(), card.flipbook.grid, card.has_views());
-        std::hint::black_box((
-            position,
-            card.cast_shadows(),
-            card.picture.pixel_art,
-            look.tint,
-            look.properties.len(),
-            cell,
-            *card.angle,
-            *card.pivot,
-        ));
     }
 }
