@@ -13,6 +13,7 @@ pub const CHECKS: &[Check] = &[
     Check::new("dof-depth", depth_of_field, "of the tower are blurred"),
     Check::new("dof-tool", sharp_tool, "of the tool's pixels are blurred"),
     Check::new("reflections", reflections, "px from its mirror image"),
+    Check::new("mirror-edges", mirror_edges, "mirror nothing"),
     Check::without_control(
         "air-off",
         costs_nothing_off,
@@ -55,6 +56,31 @@ fn pool(set: &mut Set, level: f32, strength: f32) -> Id {
     let water = set.add(water, Vec3::Y * level);
     set.add_under(water, block(vec3(14.0, 0.0, 14.0), BLUE), Vec3::ZERO);
     water
+}
+
+/// A pond mirrors a wall right up to its edges, wherever they fall among the pixels, though a sea is
+/// drawn after it, under the land.
+fn mirror_edges(control: bool) -> Verdict {
+    let mut set = Set::tilted(true);
+    set.add(block(vec3(30.0, 0.1, 30.0), GREY), Vec3::Y * -0.3);
+    set.add(block(vec3(30.0, 5.0, 0.2), RED), vec3(0.0, 2.5, -1.0));
+    let waters = [0.0, -6.0].map(|level| pool(&mut set, level, 1.0));
+    for water in waters {
+        let water = set.node::<Ground>(water);
+        (*water.water_colour, water.reflections.deep_colour) = (BLUE, BLUE);
+    }
+    let pond = waters[0];
+    set.scale(pond, vec3(0.2, 1.0, 0.08));
+    for step in 0..4 {
+        set.place(pond, vec3(1.0, 0.0, 1.3) * step as f32 / 64.0);
+        set.switch(Technique::Reflections, false);
+        let water = set.shoot().unlike(&set.shoot_without(&[pond]));
+        set.switch(Technique::Reflections, !control);
+        let blank = water.without(&set.shoot().of(RED)).len();
+        ensure!(water.len() > 1000, "the pond has {} pixels", water.len());
+        ensure!(blank == 0, "{blank} pixels of the pond mirror nothing");
+    }
+    Ok(())
 }
 
 /// Puts a surface at the point that it is given.

@@ -138,6 +138,7 @@ impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
         let index = known.unwrap_or_else(|| {
             all.push(StandIn {
                 texture: texture.clone(),
+                // A blank of floats has the nearest sampler.
                 resource: scratch::blank(1, 1, TexturePixelKind::RGBA32F),
                 used: 0,
             });

@@ -14,7 +14,7 @@ use fyrox::{
     graphics::error::FrameworkError,
     plugin::{PluginRegistrationContext, error::GameResult},
     renderer::{RenderPassStatistics, Renderer, SceneRenderPass, SceneRenderPassContext},
-    scene::camera::Camera,
+    scene::camera::{Camera, Exposure},
     script::{ScriptContext, ScriptTrait},
 };
 use std::{any::TypeId, cell::RefCell, rc::Rc};
@@ -90,7 +90,9 @@ impl SceneRenderPass for Pass {
             sprites::resolve(canvas, &late.checkerboard)?;
             post.before_tone_map(canvas, &drawn.view, &late.glow)
         });
-        if self.post.will_repaint() && state::is_only_pass(ctx.elapsed_time) {
+        // An automatic exposure goes on adapting, for whenever the engine's tone map is next seen.
+        let adapts = !matches!(ctx.observer.exposure, Exposure::Manual(_));
+        if self.post.will_repaint() && !adapts && state::is_only_pass(ctx.elapsed_time) {
             self.bypass.begin(ctx.server);
         }
         Ok(statistics)

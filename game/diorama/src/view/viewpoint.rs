@@ -220,7 +220,7 @@ impl Viewpoint {
     }
 
     /// The way in which depth grows. For a camera, that is away from `back`.
-    pub fn forward(&self) -> Vec3 {
+    fn forward(&self) -> Vec3 {
         self.back * self.projection.z_axis.z.signum()
     }
 }

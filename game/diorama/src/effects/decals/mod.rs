@@ -73,7 +73,7 @@ const BOX: [[u32; 3]; 12] = [
 /// The radius for which a circle's edge is as stated when `circle` is off, in metres.
 const PICTURED_RADIUS: f32 = 0.25;
 
-/// Gives the view a circle on the ground around each mark. Tiles write the stencil only there.
+/// Gives the view a circle on the ground around each mark. A field's tiles write the stencil only there.
 fn prepare(view: &View, graph: &Graph, uniforms: &mut ViewUniforms) {
     if view.decal_bounds.is_none() {
         return;

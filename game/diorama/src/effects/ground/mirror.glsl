@@ -112,21 +112,33 @@ float D_MirrorRays(vec3 surface, vec3 way, out D_MirrorRay ray, out D_MirrorRay 
 }
 
 // The likely steps of both rays, as a texel of `dioramaSteps`. Finding them is most of the march, and
-// four pixels share them, so they are drawn first, at half the frame's size.
+// four pixels share them, so they are drawn first, at half the frame's size. There is no step 0, and
+// its bit says that the texel was drawn.
 vec4 D_MirrorSteps(vec3 surface, vec3 way) {
-    if (!D_CanMirror(way)) return vec4(0.0);
     D_MirrorRay ray, inColumn;
     float longest = D_MirrorRays(surface, way, ray, inColumn);
-    ivec2 likely = ivec2(D_LikelySteps(ray, false, longest), D_LikelySteps(inColumn, true, longest));
+    // Water that is hidden must leave the texel to any that lies over it.
+    if (!D_CanMirror(way) || D_SeenAt(ray, 2.0 * gl_FragCoord.xy - 0.5).y > 0.05) discard;
+    ivec2 likely = ivec2(D_LikelySteps(ray, false, longest), D_LikelySteps(inColumn, true, longest)) | 1;
     return vec4(likely & 255, likely >> 8) / 255.0;
+}
+
+// Those of this pixel. At the water's edge its own texel may not be drawn, and it takes the next one's.
+ivec2 D_StepsOfPixel() {
+    vec2 outward = sign(fract(0.5 * gl_FragCoord.xy) - 0.5);
+    vec4 bytes = vec4(0.0);
+    for (int i = 0; i < 4 && bytes.x == 0.0; ++i) {
+        bytes = textureLod(dioramaSteps, (gl_FragCoord.xy + outward * vec2(i & 1, i >> 1)) / D_FrameSize(), 0.0);
+    }
+    ivec4 whole = ivec4(bytes * 255.0 + 0.5);
+    return (whole.xy | whole.zw << 8) & ~1;
 }
 
 // The pixel that shows what the ray from `surface` meets, and how much to trust it, from 0 to 1.
 // `tolerance` is about the size of a pixel, in metres.
 vec3 D_Mirror(vec3 surface, vec3 way, float tolerance) {
-    ivec4 bytes = ivec4(textureLod(dioramaSteps, gl_FragCoord.xy / D_FrameSize(), 0.0) * 255.0 + 0.5);
-    if (bytes == ivec4(0) || !D_CanMirror(way)) return vec3(0.0);
-    ivec2 likely = bytes.xy | bytes.zw << 8;
+    ivec2 likely = D_StepsOfPixel();
+    if (likely == ivec2(0) || !D_CanMirror(way)) return vec3(0.0);
     D_MirrorRay ray, inColumn;
     float longest = D_MirrorRays(surface, way, ray, inColumn);
     float met = D_March(ray, false, likely.x, longest, tolerance);

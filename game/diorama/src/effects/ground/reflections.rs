@@ -2,7 +2,7 @@
 //!
 //! A forward shader cannot read the frame, so the surface is drawn again. Among the forward steps it
 //! tints its bed and zeroes the frame's alpha, which whatever is then blended over it raises again.
-//! The render pass draws it once more from a copy of the frame, and that alpha says how much of
+//! The render pass then draws it from a copy of the frame, and that alpha says how much of
 //! each pixel is still open water.
 
 use crate::{

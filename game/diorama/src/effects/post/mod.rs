@@ -1,8 +1,8 @@
 //! What a `Stage` does to the finished frame: glow, depth of field, the grade, and buffer views.
 //!
 //! The engine's tone map moves an artist's colours by up to 41 of 255, and cannot be switched off.
-//! So its result is painted over with ours, made from the same linear frame. A stage that keeps
-//! the engine's tone map grades the linear frame in place, before it.
+//! So ours is painted over it, from the same linear frame, and `pipeline/bypass.rs` makes it cost
+//! little. A stage that keeps the engine's tone map grades the linear frame in place, before it.
 
 mod focus;
 mod glow;
@@ -42,7 +42,7 @@ static SHADER: ShaderFile = shader_file!(
     SWAY_GLSL
 );
 static GRADE: Program = program("Grade", no_depth_test);
-/// The engine's own FXAA runs on the picture that we replace, and would round the corners of pixel art.
+/// The engine's own FXAA is for the picture that we replace, and would round the corners of pixel art.
 static SMOOTH_GRADE: Program = program("Grade", no_depth_test).defining("FXAA");
 
 /// The render pass draws it, through [`Post`].

@@ -147,12 +147,14 @@ pub(super) fn checkered_part(
     view: &View,
 ) -> Option<FramePart> {
     let camera = Viewpoint::new(ctx.observer_position);
-    let part = |(foot, radius)| match camera.position == view.billboard.position {
-        true => camera.part_with(foot, radius),
-        // From the side, a sprite is drawn where it sorts, which may be far from its picture.
-        false => FramePart::WHOLE,
-    };
     let is_checkered = |style: &Style| style.batch_key.route != Route::Forward;
+    // A sprite may be drawn outside its sphere when it is seen from the side, or trampled.
+    let strays = camera.position != view.billboard.position
+        || (sprites.styles.iter()).any(|style| is_checkered(style) && style.sway != 0.0);
+    let part = |(foot, radius)| match strays {
+        true => FramePart::WHOLE,
+        false => camera.part_with(foot, radius),
+    };
     let spheres = sprites.spheres(is_checkered, ctx.frustum);
     spheres.map(part).reduce(FramePart::union)
 }

@@ -7,7 +7,7 @@
 
 in vec3 point;
 in vec2 texel;
-in vec4 tint;
+flat in vec4 tint;
 flat in vec3 darkTint;
 in vec2 inOwnHeights;
 in vec2 nearnesses;

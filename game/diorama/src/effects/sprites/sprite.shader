@@ -28,7 +28,7 @@
         (
             name: "dioramaShadow",
             kind: PropertyGroup([
-                // The sides of the camera's view, and the height of the lowest thing in it. See shadows.rs.
+                // The sides of the camera's view, and the height of the scene's lowest surface. See shadows.rs.
                 (name: "sides", kind: Vector4Array(value: [], max_len: 6)),
                 (name: "lowest", kind: Float()),
                 (name: "bias", kind: Float()),

@@ -16,7 +16,7 @@ invariant gl_Position;
 #endif
 out vec3 point;
 out vec2 texel;
-out vec4 tint;
+flat out vec4 tint;
 // The sRGB that black in the art becomes, as white becomes `tint`.
 flat out vec3 darkTint;
 out vec2 inOwnHeights;
@@ -206,10 +206,9 @@ void D_PlaceSprite(bool wanted) {
         if (dot(ray, ground.xyz) < 0.0) along = min(along, D_Meet(point, ray, ground));
         point += ray * (along < D_NEVER ? along : 0.0);
     }
-    // With neither plane in sight, the picture keeps its own depth.
+    // Seen from behind its own plane, the picture keeps its own depth.
     float ofPicture = dioramaView.orthographic ? dot(dioramaView.eye - point, dioramaView.forward) : 1.0;
-    nearnesses.y = D_Nearness(point, ground, -D_NEVER);
-    nearnesses.x = D_Nearness(point, plane, nearnesses.y == -D_NEVER ? ofPicture : -D_NEVER);
+    nearnesses = vec2(D_Nearness(point, plane, ofPicture), D_Nearness(point, ground, -D_NEVER));
     gl_Position = wanted ? D_Clip(point) : vec4(2.0, 2.0, 2.0, 1.0);
     #ifdef PLANAR
     gl_Position.z = D_PlanarZ(gl_Position);
