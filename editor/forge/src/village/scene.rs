@@ -119,7 +119,7 @@ pub fn write(output: &mut Output) -> Result {
     let sun = level::sun(graph, Vec3::Y, Color::WHITE, 1.0);
     // The camera is 30 m away, and one cascade holds all that it sees. Each that is as fine would
     // draw the whole forest again, so the others are coarse.
-    level::cascades(graph, sun, [43.0, 300.0, 1000.0]).set_shadow_bias(0.0008);
+    level::cascades(graph, sun, [45.0, 300.0, 1000.0]).set_shadow_bias(0.0008);
     let mut stage = Stage::new(BaseBuilder::new().with_name("stage"));
     *stage.focus = player;
     stage.glow.strength = 1.0;

@@ -42,6 +42,11 @@ fn shoot(world: &mut World, element: Element, at: Vec2) -> Vec<Event> {
     wait(world, 0.4)
 }
 
+/// A foe of the breed's own stats.
+fn add(world: &mut World, breed: Breed, at: Vec2) -> &mut Foe {
+    world.add_foe(breed, FoeStats::of(breed), at, false)
+}
+
 #[test]
 fn a_dodge_neither_passes_a_wall_nor_leaves_the_island() {
     for (walk, stop) in [(Vec2::NEG_Y, vec2(0.0, -4.15)), (Vec2::X, vec2(19.8, 0.0))] {
@@ -114,12 +119,7 @@ fn storm_runs_through_sludge_further_than_it_leaps() {
         let mut world = field(0);
         world.send_wizard(vec2(-5.0, row));
         for x in [0.0, 9.0] {
-            world.add_foe(
-                Breed::Brute,
-                FoeStats::of(Breed::Brute),
-                vec2(x, row),
-                false,
-            );
+            add(&mut world, Breed::Brute, vec2(x, row));
         }
         shoot(&mut world, Element::Storm, vec2(0.0, row));
         assert_eq!(world.foes[1].body.health_share() < 1.0, conducts);
@@ -129,12 +129,7 @@ fn storm_runs_through_sludge_further_than_it_leaps() {
 #[test]
 fn a_stun_calls_off_the_blow() {
     let mut world = field(0);
-    world.add_foe(
-        Breed::Brute,
-        FoeStats::of(Breed::Brute),
-        vec2(2.0, 0.0),
-        false,
-    );
+    add(&mut world, Breed::Brute, vec2(2.0, 0.0));
     while world.hazards.is_empty() {
         wait(&mut world, TICK);
     }
@@ -146,14 +141,7 @@ fn a_stun_calls_off_the_blow() {
 #[test]
 fn a_brute_finds_its_way_round_a_wall() {
     let mut world = field(0);
-    world
-        .add_foe(
-            Breed::Brute,
-            FoeStats::of(Breed::Brute),
-            vec2(0.0, -7.0),
-            false,
-        )
-        .wake();
+    add(&mut world, Breed::Brute, vec2(0.0, -7.0)).wake();
     assert!(wait(&mut world, 8.0).contains(&Event::Hurt));
 }
 
@@ -180,12 +168,7 @@ fn the_gate_opens_only_when_the_last_wave_is_slain() {
 fn the_boss_roars_at_each_third_and_its_fall_wins() {
     let mut world = field(0);
     world.wizard.body.health = f32::MAX;
-    world.add_foe(
-        Breed::Boss,
-        FoeStats::of(Breed::Boss),
-        vec2(6.0, 0.0),
-        false,
-    );
+    add(&mut world, Breed::Boss, vec2(6.0, 0.0));
     for (phase, share) in [1.0, 0.6, 0.3].into_iter().enumerate() {
         world.foes[0].body.health = world.foes[0].body.full_health * share;
         let roars = wait(&mut world, 6.0)
@@ -206,12 +189,7 @@ fn a_defeat_returns_to_the_last_shrine_and_undoes_the_fight() {
         ThingKind::Shrine(Element::Frost),
         Footprint::disc(vec2(-12.0, 0.0), 0.5),
     );
-    world.add_foe(
-        Breed::Boss,
-        FoeStats::of(Breed::Boss),
-        vec2(12.0, 0.0),
-        false,
-    );
+    add(&mut world, Breed::Boss, vec2(12.0, 0.0));
     world.send_wizard(beside_shrine);
     once(&mut world, |orders| orders.interact = true);
     wait(&mut world, 2.0);
@@ -234,12 +212,7 @@ fn a_defeat_returns_to_the_last_shrine_and_undoes_the_fight() {
 #[test]
 fn a_boss_that_falls_after_the_wizard_must_be_fought_again() {
     let mut world = field(0);
-    world.add_foe(
-        Breed::Boss,
-        FoeStats::of(Breed::Boss),
-        vec2(6.0, 0.0),
-        false,
-    );
+    add(&mut world, Breed::Boss, vec2(6.0, 0.0));
     assert!((0..120 * 60).any(|_| {
         wait(&mut world, TICK);
         !world.wizard.body.is_alive()
@@ -254,12 +227,7 @@ fn a_boss_that_falls_after_the_wizard_must_be_fought_again() {
 fn a_final_defeat_ends_the_game() {
     let mut world = field(0);
     world.defeat_is_final = true;
-    world.add_foe(
-        Breed::Boss,
-        FoeStats::of(Breed::Boss),
-        vec2(6.0, 0.0),
-        false,
-    );
+    add(&mut world, Breed::Boss, vec2(6.0, 0.0));
     wait(&mut world, 90.0);
     assert!(world.is_over() && !world.is_won());
 }

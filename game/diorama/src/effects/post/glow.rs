@@ -39,9 +39,9 @@ pub(super) fn draw(
         let sources = [
             frame,
             ctx.ambient_texture,
-            ctx.normal_texture,
-            ctx.depth_texture,
             depth,
+            ctx.depth_texture,
+            ctx.normal_texture,
         ];
         canvas.draw(&MESH_GLOW, &levels[0], &sources, &[])?;
     } else {

@@ -221,7 +221,6 @@ impl<'a> Layers<'a> {
             self.glow.as_ref().unwrap_or(black),
             blurred,
             depth,
-            black,
             canvas.ctx.normal_texture,
         ];
         let smooths = canvas.ctx.quality_settings.fxaa

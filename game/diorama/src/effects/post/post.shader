@@ -5,8 +5,7 @@
         (name: "second", kind: Texture(kind: Sampler2D, fallback: Black), binding: 1),
         (name: "third", kind: Texture(kind: Sampler2D, fallback: Black), binding: 2),
         (name: "gBufferDepth", kind: Texture(kind: Sampler2D, fallback: Black), binding: 3),
-        (name: "frameDepth", kind: Texture(kind: Sampler2D, fallback: Black), binding: 4),
-        (name: "normals", kind: Texture(kind: Sampler2D, fallback: Black), binding: 5),
+        (name: "normals", kind: Texture(kind: Sampler2D, fallback: Black), binding: 4),
         (
             name: "grade",
             kind: PropertyGroup([
@@ -24,7 +23,7 @@
     ],
     passes: [
         (
-            // From the frame, the G-buffer's emission and its normals.
+            // From the frame, the G-buffer's emission, the frame's depth, and the G-buffer's depth and normals.
             name: "MeshGlow",
             vertex_shader: r#" #include "full_screen.glsl" "#,
             fragment_shader: r#"
@@ -45,8 +44,8 @@
                     vec2 columns = max(emissions.xy, emissions.zw);
                     ivec2 brightest = ivec2(columns.y > columns.x, max(emissions.z, emissions.w) > max(emissions.x, emissions.y));
                     brightest += corner;
-                    float depth = texelFetch(gBufferDepth, brightest, 0).r, nearest = texelFetch(frameDepth, brightest, 0).r;
-                    bool isMesh = texelFetch(third, brightest, 0).a > 0.5;
+                    float depth = texelFetch(gBufferDepth, brightest, 0).r, nearest = texelFetch(third, brightest, 0).r;
+                    bool isMesh = texelFetch(normals, brightest, 0).a > 0.5;
                     emissions *= float(isMesh && (nearest < D_TOOL_SLICE || nearest >= depth)) / 4.0;
                     vec3 fog = D_Fog(D_PointOfDepth(uv, depth)).rgb;
                     for (int i = 0; i < 4; ++i) {
