@@ -330,8 +330,9 @@ fn shadow(control: bool) -> Verdict {
 }
 
 /// The engine draws its kernel at random for each size of frame, and one kernel's answer varies by 2%.
+/// The mean is about -4.4%, so it takes this many to be sure of the bound.
 fn ssao(control: bool) -> Verdict {
-    const KERNELS: u32 = 24;
+    const KERNELS: u32 = 120;
     let (mut set, _) = armed(control);
     let corner = [
         wall(&mut set, 0.5),
@@ -339,7 +340,7 @@ fn ssao(control: bool) -> Verdict {
     ];
     let mut change = 0.0;
     for kernel in 0..KERNELS {
-        (set.size, set.quality.use_ssao) = ((160 + kernel, 90), false);
+        (set.size, set.quality.use_ssao) = ((160 + kernel % 24, 90), false);
         let tool = tool_pixels(&set.shoot_without(&corner)).shrunk(1);
         set.quality.use_ssao = true;
         let open = set.shoot_without(&corner).mean(&tool).y;
