@@ -29,6 +29,10 @@ inTab('sound starts with the first click', async (tab) => {
   // The driver's own scripts count as a gesture, so the browser's refusal is played here.
   await tab.page.evaluate(() => window.sound.suspend());
   await tab.page.mouse.click(5, 5);
+  await tab.until(() => window.sound.state === 'running');
+  // The first key after a click beside the menu may move nothing, and so make no sound.
+  await tab.page.keyboard.press('ArrowRight');
+  await tab.page.waitForTimeout(1500);
   await tab.page.keyboard.press('ArrowRight');
   await tab.until(() => window.heard);
 });
