@@ -133,7 +133,7 @@ impl ScriptTrait for AddPass {
             add_render_pass(&mut graphics.renderer);
             // A pass may be added at any time, so this holds only until the next tick is due.
             let is_alone = graphics.renderer.render_passes().len() == 1;
-            state::set_only_pass_until(is_alone.then(|| context.elapsed_time + 1.5 * context.dt));
+            state::set_only_pass_until(is_alone.then_some(context.elapsed_time + 1.5 * context.dt));
         }
         Ok(())
     }
