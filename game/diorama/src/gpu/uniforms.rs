@@ -123,10 +123,11 @@ pub(crate) struct ViewUniforms {
 
 impl ViewUniforms {
     /// A copy with its textures, and one of its groups.
-    pub fn with_only(&self, group: &str) -> Self {
-        let groups = self.groups.iter().filter(|(name, _)| *name == group);
+    pub fn with_only(&self, name: &'static str) -> Self {
         let mut copy = Self::default();
-        groups.for_each(|(name, group)| copy.set(name, group.clone()));
+        if let Some(group) = self.group(name) {
+            copy.set(name, group.clone());
+        }
         copy.textures.extend_from_slice(&self.textures);
         copy
     }

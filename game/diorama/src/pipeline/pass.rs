@@ -84,15 +84,17 @@ impl SceneRenderPass for Pass {
         warm_up::compile(&mut ctx);
         self.warn_of_viewport(&ctx);
         let mut statistics = reported(panel::paint(&mut ctx));
+        let mut repaints = false;
         statistics += self.with_canvas(&mut ctx, |canvas, post, drawn| {
             let late = drawn.late.borrow();
             reflections::draw(canvas, &late.mirrors)?;
             sprites::resolve(canvas, &late.checkerboard)?;
-            post.before_tone_map(canvas, &drawn.view, &late.glow)
+            repaints = post.before_tone_map(canvas, &drawn.view, &late.glow)?;
+            Ok(())
         });
         // An automatic exposure goes on adapting, for whenever the engine's tone map is next seen.
         let adapts = !matches!(ctx.observer.exposure, Exposure::Manual(_));
-        if self.post.will_repaint() && !adapts && state::is_only_pass(ctx.elapsed_time) {
+        if repaints && !adapts && state::is_only_pass(ctx.elapsed_time) {
             self.bypass.begin(ctx.server);
         }
         Ok(statistics)

@@ -17,7 +17,7 @@ pub(crate) use lights::LIGHTS_GLSL;
 pub(crate) use picture_plane::PicturePlane;
 pub(crate) use query::{Found, SceneQuery};
 pub(crate) use terrain::{Footing, Terrain};
-pub(crate) use viewpoint::{VIEW_GLSL, Viewpoint, frustum_of_box, in_view};
+pub(crate) use viewpoint::{VIEW_GLSL, Viewpoint, depth_of_nearness, frustum_of_box, in_view};
 
 use crate::{
     BufferView, Mark, Stage, Technique, ViewModel,

@@ -193,17 +193,8 @@ impl Viewpoint {
             .with("frozen", eye != Vec3::ZERO)
             .with("leans", Vector2::from(billboard.leans()))
             .with("frameInDepth", Vector2::from(self.frame_in_depth()))
-            .with("depthOf", Vector2::from(self.depth_of_nearness()))
+            .with("depthOf", Vector2::from(depth_of_nearness(self.projection)))
             .with("time", time)
-    }
-
-    /// The depth buffer holds `x`, plus `y` times a point's nearness. See sprites/planes.glsl.
-    fn depth_of_nearness(&self) -> Vec2 {
-        let (scale, offset) = (self.projection.z_axis.z.abs(), self.projection.w_axis.z);
-        match self.is_orthographic() {
-            true => Vec2::new(1.0 + offset, -scale) / 2.0,
-            false => Vec2::new(1.0 + scale, offset) / 2.0,
-        }
     }
 
     /// How much the depth buffer changes over a length as long as the frame is high there: `x`, plus
@@ -222,6 +213,16 @@ impl Viewpoint {
     /// The way in which depth grows. For a camera, that is away from `back`.
     fn forward(&self) -> Vec3 {
         self.back * self.projection.z_axis.z.signum()
+    }
+}
+
+/// The depth buffer holds `x`, plus `y` times a point's nearness. See sprites/planes.glsl.
+pub(crate) fn depth_of_nearness(projection: Mat4) -> Vec2 {
+    let (scale, offset) = (projection.z_axis.z.abs(), projection.w_axis.z);
+    let is_orthographic = projection.w_axis.w != 0.0;
+    match is_orthographic {
+        true => Vec2::new(1.0 + offset, -scale) / 2.0,
+        false => Vec2::new(1.0 + scale, offset) / 2.0,
     }
 }
 

@@ -74,7 +74,6 @@ pub(crate) struct Post {
     linear: Option<GpuTexture>,
     /// The glow, if it was drawn before the tone map.
     glow: Option<GpuTexture>,
-    repaints: bool,
 }
 
 /// What the grade puts together.
@@ -91,21 +90,21 @@ fn stage_of<'a>(ctx: &SceneRenderPassContext<'_, 'a>, view: &View) -> Option<&'a
 }
 
 impl Post {
+    /// Returns whether the result of the engine's tone map will be painted over.
     pub fn before_tone_map(
         &mut self,
         canvas: &mut Canvas,
         view: &View,
         sprite_glow: &[Draw],
-    ) -> Outcome<()> {
+    ) -> Outcome<bool> {
         (self.linear, self.glow) = (None, None);
         let Some(stage) = stage_of(canvas.ctx, view) else {
-            return Ok(());
+            return Ok(false);
         };
         let frame = canvas.ctx.framebuffer;
         let linear = self.linear.insert(colour(frame).clone());
         if !stage.grade.engine_tone_map {
-            self.repaints = true;
-            return Ok(());
+            return Ok(true);
         }
         let layers = Layers::draw(canvas, linear, stage, view, sprite_glow)?;
         let grade = &*stage.grade;
@@ -116,12 +115,7 @@ impl Post {
             copy(&graded, frame);
         }
         self.glow = layers.glow;
-        Ok(())
-    }
-
-    /// Whether the frame that is being drawn has no use for the engine's tone map. It answers once.
-    pub fn will_repaint(&mut self) -> bool {
-        std::mem::take(&mut self.repaints)
+        Ok(false)
     }
 
     pub fn after_tone_map(

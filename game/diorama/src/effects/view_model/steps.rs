@@ -9,7 +9,7 @@ use crate::{
     },
     nodes::view_model::lens::Lens,
     prelude::*,
-    view::View,
+    view::{View, depth_of_nearness},
 };
 use fyrox::{
     core::algebra::Matrix4,
@@ -92,8 +92,7 @@ pub(super) fn is_opaque(part: &Draw) -> bool {
 
 /// The values of lens.glsl that every step has.
 pub(super) fn depth_uniforms(lens: &Lens) -> Uniforms {
-    let (scale, offset) = (lens.projection.z_axis.z, lens.projection.w_axis.z);
-    Uniforms::default().with("depthOf", Vector2::new(1.0 - scale, offset) / 2.0)
+    Uniforms::default().with("depthOf", Vector2::from(depth_of_nearness(lens.projection)))
 }
 
 /// A tool that is drawn in first person.
